@@ -1,0 +1,49 @@
+"""Make, solve and measure mazes. Importing this loads no pygame and prints nothing."""
+
+from mazeviz.api import events, generate, load, measure, save, solve
+from mazeviz.model.errors import AlgorithmError, BadInput
+from mazeviz.model.events import (
+    Build,
+    Carve,
+    DeadEnd,
+    Drop,
+    Event,
+    Group,
+    Keep,
+    Move,
+    Number,
+    Plug,
+    Pop,
+    Push,
+    Retreat,
+    Visit,
+)
+from mazeviz.model.maze import Maze
+from mazeviz.playback.jobs import Result
+
+__all__ = [
+    "AlgorithmError",
+    "BadInput",
+    "Build",
+    "Carve",
+    "DeadEnd",
+    "Drop",
+    "Event",
+    "Group",
+    "Keep",
+    "Maze",
+    "Move",
+    "Number",
+    "Plug",
+    "Pop",
+    "Push",
+    "Result",
+    "Retreat",
+    "Visit",
+    "events",
+    "generate",
+    "load",
+    "measure",
+    "save",
+    "solve",
+]

@@ -1,0 +1,1 @@
+"""Measures of mazes, statistics over many, and checks of users' algorithms."""

@@ -1,0 +1,78 @@
+"""The functions of the Python interface."""
+
+import os
+from collections.abc import Iterator
+from itertools import chain
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from mazeviz.model.errors import BadInput, known
+from mazeviz.model.events import Event
+from mazeviz.model.maze import Maze
+from mazeviz.model.recipe import Recipe
+from mazeviz.playback import jobs
+from mazeviz.playback.catalogue import DEFAULT_SOLVER, checked, with_frontier
+
+if TYPE_CHECKING:
+    from mazeviz.analysis.measures import Measures
+
+PathLike = str | os.PathLike[str]
+Place = tuple[int, int]
+
+
+def _text(value: Any) -> Any:
+    return os.fspath(value) if isinstance(value, os.PathLike) else value
+
+
+def _recipe(algorithm: PathLike, options: dict[str, Any]) -> Recipe:
+    names = [*Recipe.__dataclass_fields__, "frontier"]
+    given = {known("option", k, names): _text(v) for k, v in options.items() if v is not None}
+    spec = _text(algorithm)
+    if "frontier" in given:
+        spec = with_frontier(spec, given.pop("frontier"))
+    return checked(Recipe(spec, **given))
+
+
+def generate(algorithm: PathLike = "mouse:stack", **recipe: Any) -> Maze:
+    """Make a maze.
+
+    The keywords are `size=(30, 20)`, `seed` (fresh if not given), `shape="square"`, `loops=0.0`,
+    `ends="edges"`, `mud=0.0`, `mask`, `text`, `frontier` and `switches`.
+    """
+    return jobs.carve(_recipe(algorithm, recipe))
+
+
+def events(algorithm: PathLike = "mouse:stack", **recipe: Any) -> Iterator[Event]:
+    """The events that make the maze that `generate` would return, lazily."""
+    return chain.from_iterable(jobs.drive(jobs.Carving(_recipe(algorithm, recipe)), size=512))
+
+
+def solve(maze: Maze, solver: PathLike = DEFAULT_SOLVER, seed: int | None = None) -> jobs.Result:
+    """Run a solver. Without a seed it uses the maze's own, as the window does."""
+    if not isinstance(maze, Maze):
+        raise BadInput(f"solve needs a maze from generate or load, not {maze!r:.40}")
+    return jobs.solve(maze, _text(solver), maze.seed if seed is None else Recipe(seed=seed).seed)
+
+
+def measure(maze: Maze) -> "Measures":
+    """A maze's measures, named as in the CSV of `mazeviz stats`."""
+    from mazeviz.analysis import measures
+
+    return measures.measure(maze)
+
+
+def load(
+    path: PathLike, *, start: Place | None = None, goal: Place | None = None, invert: bool = False
+) -> Maze:
+    """Open a saved maze, a text maze or a picture. `start` and `goal` are (column, row)."""
+    from mazeviz.files.opening import open_maze
+
+    return open_maze(Path(path), start=start, goal=goal, invert=invert).maze
+
+
+def save(maze: Maze, path: PathLike, *, force: bool = False) -> None:
+    """Write a maze; the extension picks the format. A file is replaced only with `force`."""
+    from mazeviz.export.formats import Order, export
+
+    for _ in export(Order(Path(path), maze=maze, force=force)):
+        pass

@@ -1,0 +1,64 @@
+"""The command line. Each command is a module with `configure(parser)` and `run(args)`."""
+
+import argparse
+import os
+import sys
+from importlib import import_module
+from typing import NoReturn
+
+from mazeviz.model.errors import BadInput
+
+# The command, its module and what it does. With no command, `watch` runs.
+COMMANDS = {
+    "compare": ("compare", "run two to six algorithms side by side"),
+    "make": ("make", "write a maze as a picture, an animation or data"),
+    "solve": ("solve", "solve the maze in a file"),
+    "stats": ("stats", "measure algorithms over many seeds"),
+    "worksheet": ("worksheet", "print a different maze for each pupil"),
+    "lesson": ("lesson", "open a lesson, or list them"),
+    "new": ("new", "start an algorithm of your own"),
+    "check": ("check", "test an algorithm of your own"),
+    "list": ("listing", "list the algorithms"),
+}
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise BadInput(f"{message}; see `{self.prog} --help`")
+
+
+def _run(words: list[str]) -> int:
+    formatter = argparse.RawDescriptionHelpFormatter
+    if words and words[0] in COMMANDS:
+        module, purpose = COMMANDS[words[0]]
+        parser = Parser(f"mazeviz {words.pop(0)}", description=purpose, formatter_class=formatter)
+    else:
+        module, purpose = "watch", "watch mazes being carved and solved"
+        others = "".join(f"\n  {name:<11}{what}" for name, (_, what) in COMMANDS.items())
+        parser = Parser(
+            "mazeviz", description=purpose, epilog=f"commands:{others}", formatter_class=formatter
+        )
+    command = import_module(f"{__name__}.{module}")
+    command.configure(parser)
+    status: int = command.run(parser.parse_intermixed_args(words))
+    sys.stdout.flush()
+    return status
+
+
+def main(argv: list[str] | None = None) -> int:
+    """Exit status: 0 done, 1 not solved or a failed check, 2 bad input."""
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    try:
+        return _run(list(sys.argv[1:] if argv is None else argv))
+    except BadInput as error:
+        print("mazeviz:", " ".join(str(error).splitlines()), file=sys.stderr)
+        return 2
+    except MemoryError:
+        print("mazeviz: out of memory; use a smaller size", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # Python flushes stdout once more on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141

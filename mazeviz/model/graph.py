@@ -1,0 +1,79 @@
+"""Connectivity, worked out in bulk.
+
+A *table* has a row per cell that lists the cells it leads to, with NOWHERE in unused places.
+"""
+
+from array import array
+from collections.abc import Iterable, Iterator
+
+import numpy as np
+
+from mazeviz.model.arrays import Bools, Ints
+from mazeviz.model.grid import NOWHERE, Grid, packed
+from mazeviz.model.sets import DisjointSets
+
+
+def pairs(table: Ints) -> Ints:
+    """Each link once, as an array of shape (n, 2), in order."""
+    places = np.flatnonzero(table > np.arange(len(table))[:, None])
+    return np.column_stack([places // table.shape[1], table.ravel()[places]])
+
+
+def regions(size: int, links: Ints) -> Ints:
+    """For each cell, the lowest cell that is connected to it."""
+    names = np.arange(size, dtype=np.int32)
+    first, second = links[:, 0], links[:, 1]
+    while len(first):
+        np.minimum.at(names, np.maximum(first, second), np.minimum(first, second).astype(np.int32))
+        while not np.array_equal(jumped := names[names], names):
+            names = jumped
+        first, second = names[first], names[second]
+        apart = first != second
+        first, second = first[apart], second[apart]
+    return names
+
+
+def distances(table: Ints, sources: Iterable[int]) -> Ints:
+    """The fewest moves to each cell from the nearest source; -1 where there is no way."""
+    links, sides = packed(table), table.shape[1]
+    moves = array("i", [-1]) * (len(table) + 1)
+    moves[NOWHERE] = 0
+    wave, count = list(sources), 0
+    for cell in wave:
+        moves[cell] = 0
+    while wave:
+        count += 1
+        reached = []
+        for cell in wave:
+            for other in links[cell * sides : cell * sides + sides]:
+                if moves[other] < 0:
+                    moves[other] = count
+                    reached.append(other)
+        wave = reached
+    return np.frombuffer(moves, np.int32)[:-1]
+
+
+def tunnels(grid: Grid, floor: Bools) -> Iterator[list[int]]:
+    """Short paths that together join all the separate regions of floor, shortest first."""
+    links = pairs(grid.table)
+    owner = np.where(floor, regions(grid.size, links[floor[links].all(axis=1)]), NOWHERE)
+    parent, depth = np.full(grid.size, NOWHERE), np.zeros(grid.size, int)
+    # All regions grow through the rock at once; tunnels go where two of them meet.
+    wave = np.flatnonzero(floor)
+    while len(wave):
+        sources, reached = np.repeat(wave, grid.sides), grid.table[wave].ravel()
+        fresh = (reached != NOWHERE) & (owner[reached] == NOWHERE)
+        wave, first = np.unique(reached[fresh], return_index=True)
+        parent[wave] = sources[fresh][first]
+        owner[wave], depth[wave] = owner[parent[wave]], depth[parent[wave]] + 1
+    meetings = links[owner[links[:, 0]] != owner[links[:, 1]]]
+    meetings = meetings[np.argsort(depth[meetings].sum(axis=1), kind="stable")]
+    joined, parents = DisjointSets(grid.size), packed(parent)
+    for ends, owners in zip(meetings.tolist(), owner[meetings].tolist()):
+        if not joined.same(*owners):
+            list(joined.merge(*owners))
+            halves = [[end] for end in ends]
+            for half in halves:
+                while parents[half[-1]] != NOWHERE:
+                    half.append(parents[half[-1]])
+            yield halves[0][::-1] + halves[1]

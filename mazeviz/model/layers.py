@@ -1,0 +1,111 @@
+"""The state of a field as planes of bytes, and how carving events change it."""
+
+from collections.abc import Iterator
+from enum import Enum, IntEnum
+
+import numpy as np
+
+from mazeviz.model import events as ev
+from mazeviz.model.arrays import Bools, Bytes, Ints
+from mazeviz.model.batch import Batch
+from mazeviz.model.box import Box
+from mazeviz.model.grid import Grid
+from mazeviz.model.maze import Maze
+
+
+class Field(Enum):
+    """What a generator starts from."""
+
+    WALLS = "walls"  # every wall stands
+    OPEN = "open"  # one room
+    ROCK = "rock"  # solid rock; neighbouring cells of floor have no wall between them
+
+
+class Mark(IntEnum):
+    """What an algorithm has made of a cell."""
+
+    NONE = 0
+    WAITING = 1
+    TRAIL = 2
+    ERASED = 3
+    EXPLORED = 4
+    FROM_GOAL = 5
+    PATH = 6
+    DEAD = 7
+    ROUTE = 8
+
+
+class Side(IntEnum):
+    """What is on one side of a cell. Odd values can be walked through."""
+
+    WALL = 0
+    OPEN = 1
+    TOUCHED = 2
+    ONCE = 3
+    WANDERED = 4
+    TWICE = 5
+    SEALED = 7
+    CUT = 9
+    ROUTE = 11
+
+
+FLOOR, MARK, NUMBER, SIDES = 0, 1, 2, 5  # the planes; a number takes three
+CARVING = (ev.Carve, ev.Extend, ev.Eat)
+SHAPING = (*CARVING, ev.Build, ev.Drop, ev.Dig, ev.Fill, ev.Room, ev.Ends)
+
+# For each write: the position of its event in the batch, its address, and the byte.
+Writes = tuple[Ints, Ints, Ints | Bools | int]
+
+
+class Layers:
+    def __init__(self, grid: Grid, field: Field = Field.WALLS) -> None:
+        self.grid = grid
+        self.planes: Bytes = np.zeros((SIDES + grid.sides, grid.size), np.uint8)
+        self.memory = self.planes.reshape(-1)
+        self.floor, self.marks = self.planes[FLOOR], self.planes[MARK]
+        self.sides = self.planes[SIDES:]
+        if field is not Field.WALLS:
+            self.sides[:] = (grid.table >= 0).T
+        if field is Field.OPEN:
+            self.floor[:] = grid.inside
+
+    @classmethod
+    def of(cls, maze: Maze) -> "Layers":
+        layers = cls(maze.grid)
+        layers.floor[:] = maze.floor
+        for side, plane in enumerate(layers.sides):
+            np.bitwise_and(maze.doors >> side, 1, out=plane)
+        return layers
+
+    def maze(self) -> Maze:
+        return Maze.of(self.grid, self.floor.astype(bool), (self.sides & 1).view(bool).T)
+
+    def numbers(self, cells: Ints | slice) -> Ints:
+        """The number on each cell, or -1."""
+        low, middle, high = (self.planes[NUMBER + i][cells].astype(np.int32) for i in range(3))
+        found: Ints = (low | middle << 8 | high << 16) - 1
+        return found
+
+
+def wall_writes(
+    grid: Grid, at: Ints, cells: Ints, others: Ints, values: Ints | Bools | int
+) -> Writes:
+    """Set both faces of the walls between pairs of neighbours, in order."""
+    addresses = np.empty(2 * len(at), np.intp)
+    addresses[0::2] = (SIDES + grid.sides_to(cells, others)) * grid.size + cells
+    addresses[1::2] = (SIDES + grid.sides_to(others, cells)) * grid.size + others
+    return at.repeat(2), addresses, values if isinstance(values, int) else values.repeat(2)
+
+
+def shaping_writes(grid: Grid, batch: Batch) -> Iterator[Writes]:
+    """The changes to floor and walls. They may be applied in the order given."""
+    at = batch.where(*CARVING, ev.Build)
+    yield wall_writes(grid, at, batch.cell[at], batch.other[at], batch.kind[at] != ev.Build.kind)
+    for index in batch.where(ev.Room):
+        cells = Box.between(grid, batch.cell[index], batch.other[index]).cells(grid).ravel()
+        yield np.full(len(cells), index), cells, 1
+    at = batch.where(*CARVING, ev.Drop, ev.Dig, ev.Fill, ev.Ends)
+    cells = np.empty(2 * len(at), np.intp)
+    cells[0::2] = cell = batch.cell[at]
+    cells[1::2] = np.where((other := batch.other[at]) < 0, cell, other)
+    yield at.repeat(2), cells, (batch.kind[at] != ev.Fill.kind).repeat(2)

@@ -1,0 +1,203 @@
+"""A finished maze."""
+
+from array import array
+from dataclasses import dataclass, fields, replace
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from mazeviz.model import graph
+from mazeviz.model.arrays import Bools, Bytes, Ints
+from mazeviz.model.errors import BadInput
+from mazeviz.model.grid import NOWHERE, Grid, packed
+from mazeviz.model.recipe import Recipe
+from mazeviz.model.shapes.square import EAST, NORTH, SOUTH, WEST
+
+MUD_COST = 5
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+class Verdict(NamedTuple):
+    """What the walls themselves say."""
+
+    loops: int
+    regions: int
+
+    @property
+    def perfect(self) -> bool:
+        return self == (0, 1)
+
+    def __str__(self) -> str:
+        if self.perfect:
+            return "Perfect: one path between any two cells"
+        regions = counted(self.regions, "separate region" if self.regions > 1 else "region")
+        return f"Not perfect: {counted(self.loops, 'loop')}, {regions}"
+
+
+class History(NamedTuple):
+    """What only the carving knew."""
+
+    first: int
+    steps: int
+    largest_frontier: int
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Maze:
+    """Never changed in place: `dataclasses.replace` makes a variant.
+
+    `floor` is False for rock and for cells outside the mask. Bit s of `doors[cell]` is set where
+    side s is a passage; both cells of a passage have their bit, and both are floor. `gaps` are
+    the openings in the outer wall, as (cell, side).
+    """
+
+    grid: Grid
+    floor: Bools
+    doors: Bytes
+    start: int
+    goals: tuple[int, ...]
+    gaps: tuple[tuple[int, int], ...] = ()
+    mud: Bools | None = None
+    recipe: Recipe | None = None
+    history: History | None = None
+
+    @classmethod
+    def of(cls, grid: Grid, floor: Bools, opened: Bools | None = None) -> "Maze":
+        """A maze with its ends on the first and last open cells.
+
+        `opened`, of shape (size, sides), says which sides have no wall; with None only rock
+        stands in the way. Sides that face rock or the outside are closed whatever it says.
+        """
+        cells = np.flatnonzero(floor)
+        if not len(cells):
+            raise BadInput("the maze has no open cell")
+        beyond, doors = np.append(floor, False), np.zeros(grid.size, np.uint8)
+        for side in range(grid.sides):
+            passable = floor & beyond.take(grid.table[:, side])
+            if opened is not None:
+                passable &= opened[:, side]
+            doors |= passable.view(np.uint8) << side
+        return cls(grid, floor, doors, int(cells[0]), (int(cells[-1]),))
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {field.name: getattr(self, field.name) for field in fields(self)}
+
+    def __repr__(self) -> str:
+        return f"<Maze {self.grid.shape} {self.grid.columns}x{self.grid.rows}>"
+
+    def with_ends(self, start: int | None = None, goals: tuple[int, ...] | None = None) -> "Maze":
+        """The same walls with other ends. A gap stays only at a cell that is still an end."""
+        start, goals = self.start if start is None else start, goals or self.goals
+        for what, cell in [("start", start), *(("goal", goal) for goal in goals)]:
+            if not self.floor[cell]:
+                place = "on rock" if self.grid.inside[cell] else "outside the mask"
+                raise BadInput(f"the {what} {self.grid.name(cell)} is {place}; choose an open cell")
+        gaps = tuple(gap for gap in self.gaps if gap[0] == start or gap[0] in goals)
+        return replace(self, start=start, goals=goals, gaps=gaps)
+
+    @property
+    def seed(self) -> int:
+        return self.recipe.seed if self.recipe else 0
+
+    @cached_property
+    def cells(self) -> list[int]:
+        """The open cells."""
+        cells: list[int] = np.flatnonzero(self.floor).tolist()
+        return cells
+
+    @property
+    def opened(self) -> Bools:
+        """`doors` as an array of shape (size, sides)."""
+        bits = np.unpackbits(self.doors, bitorder="little").reshape(-1, 8)
+        return np.ascontiguousarray(bits[:, : self.grid.sides]).view(bool)
+
+    @cached_property
+    def links(self) -> "array[int]":
+        """The grid's links, with NOWHERE behind each wall."""
+        return packed(np.where(self.opened, self.grid.table, NOWHERE))
+
+    @property
+    def table(self) -> Ints:
+        return np.frombuffer(self.links, np.int32).reshape(-1, self.grid.sides)
+
+    def passages(self) -> Ints:
+        """Each open pair of cells once, as an array of shape (n, 2)."""
+        return graph.pairs(self.table)
+
+    def partitions(self) -> Bools:
+        """Which sides are walls between two open cells: shape (size, sides)."""
+        beyond = np.append(self.floor, False)[self.grid.table]
+        walls: Bools = self.floor[:, None] & beyond & ~self.opened
+        return walls
+
+    def distances(self, *sources: int) -> Ints:
+        """The fewest moves to each cell; -1 where there is no way."""
+        return graph.distances(self.table, sources)
+
+    @cached_property
+    def regions(self) -> Ints:
+        """For each cell, the lowest cell that is connected to it."""
+        return graph.regions(self.grid.size, self.passages())
+
+    @cached_property
+    def verdict(self) -> Verdict:
+        regions = int(np.count_nonzero((self.regions == np.arange(self.grid.size)) & self.floor))
+        passages = int(np.bitwise_count(self.doors).sum()) // 2
+        return Verdict(passages - int(np.count_nonzero(self.floor)) + regions, regions)
+
+    @property
+    def solvable(self) -> bool:
+        return self.regions[self.start] in self.regions[list(self.goals)]
+
+    # What solvers ask
+
+    def exits(self, cell: int) -> list[int]:
+        """The neighbours with no wall in between, clockwise."""
+        sides = self.grid.sides
+        found = []
+        for other in self.links[cell * sides : cell * sides + sides]:
+            if other >= 0:
+                found.append(other)
+        return found
+
+    def through(self, cell: int, side: int) -> int:
+        """The neighbour on one side, or NOWHERE if a wall is there."""
+        return self.links[cell * self.grid.sides + side]
+
+    def cost(self, cell: int) -> int:
+        """What it costs to enter a cell."""
+        return MUD_COST if self.mud is not None and self.mud[cell] else 1
+
+    def estimate(self, cell: int) -> int:
+        """The moves to the nearest goal if there were no walls: never too high."""
+        return min([self.grid.least_moves(cell, goal) for goal in self.goals])
+
+    # The wall arrays of the exercise: row 1 is the bottom row; row 0 and column 0 are phantoms.
+
+    def walls_on(self, side: int) -> Bools:
+        """For a square grid, which cells have a wall on this side: shape (rows, columns)."""
+        if self.grid.shape != "square":
+            raise BadInput(f"wall arrays need square cells, and this maze is {self.grid.shape}")
+        walls = (self.doors >> side) & 1 == 0
+        walls[[cell for cell, gap in self.gaps if gap == side]] = False
+        # A gap in a mask's outline has a cell slot on its far side too.
+        outside = type(self.grid)(self.grid.columns, self.grid.rows)
+        for cell, gap in self.gaps if self.grid.mask is not None else ():
+            if gap == (side + 2) % 4 and outside.across(cell, gap) != NOWHERE:
+                walls[outside.across(cell, gap)] = False
+        shaped: Bools = walls.reshape(self.grid.rows, self.grid.columns)
+        return shaped
+
+    @property
+    def north_wall(self) -> Ints:
+        walls = np.vstack([self.walls_on(SOUTH)[-1:], self.walls_on(NORTH)[::-1]])
+        return np.pad(walls, ((0, 0), (1, 0))).astype(int)
+
+    @property
+    def east_wall(self) -> Ints:
+        walls = np.hstack([self.walls_on(WEST)[:, :1], self.walls_on(EAST)])[::-1]
+        return np.pad(walls, ((1, 0), (0, 0))).astype(int)

@@ -1,0 +1,50 @@
+"""Randomness that gives the same maze on every Python version."""
+
+import random
+from collections.abc import Iterable, Iterator, MutableSequence, Sequence
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+def fresh_seed() -> int:
+    """A seed that is short enough to read out to a class."""
+    return random.SystemRandom().randrange(1, 1_000_000)
+
+
+class Rng:
+    """One named stream of a seed.
+
+    Python promises a stable sequence only for `random()`, so everything is built on that.
+    """
+
+    __slots__ = ("random",)
+
+    def __init__(self, seed: int, stream: str) -> None:
+        self.random = random.Random(f"{seed}/{stream}").random
+
+    def chance(self, probability: float) -> bool:
+        return self.random() < probability
+
+    def between(self, low: int, high: int) -> int:
+        """A whole number from low to high, both included."""
+        return low + int(self.random() * (high - low + 1))
+
+    def choice(self, items: Sequence[T]) -> T:
+        return items[int(self.random() * len(items))]
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        result = list(items)
+        last = len(result) - 1
+        while last > 0:
+            pick = int(self.random() * (last + 1))
+            result[last], result[pick] = result[pick], result[last]
+            last -= 1
+        return result
+
+    def deal(self, deck: MutableSequence[T]) -> Iterator[T]:
+        """Empty the deck in random order, one item at a time."""
+        while deck:
+            pick = int(self.random() * len(deck))
+            deck[pick], deck[-1] = deck[-1], deck[pick]
+            yield deck.pop()

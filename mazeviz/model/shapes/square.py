@@ -1,0 +1,67 @@
+"""Square cells."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+import numpy as np
+
+from mazeviz.model.arrays import Bools, Floats, Ints
+from mazeviz.model.grid import NOWHERE, Grid
+
+NORTH, EAST, SOUTH, WEST = range(4)
+
+
+class SquareGrid(Grid):
+    shape = "square"
+    sides = 4
+
+    def __init__(self, columns: int, rows: int, mask: Bools | None = None) -> None:
+        super().__init__(columns, rows, mask)
+        self.width, self.height = columns, rows
+
+    def each_row(self) -> Iterator[range]:
+        return map(self.row, range(self.rows))
+
+    def least_moves(self, cell: int, other: int) -> int:
+        columns = self.columns
+        return abs(cell % columns - other % columns) + abs(cell // columns - other // columns)
+
+    def _link(self, table: Ints) -> None:
+        cells = np.arange(self.size, dtype=np.int32).reshape(self.rows, self.columns)
+        links = table.reshape(self.rows, self.columns, 4)
+        links[1:, :, NORTH], links[:-1, :, SOUTH] = cells[:-1], cells[1:]
+        links[:, 1:, WEST], links[:, :-1, EAST] = cells[:, :-1], cells[:, 1:]
+
+    @cached_property
+    def _side_by_gap(self) -> Ints:
+        sides = np.zeros(2 * self.columns + 1, np.intp)
+        sides[1], sides[-1] = EAST, WEST
+        sides[self.columns], sides[-self.columns] = SOUTH, NORTH
+        return sides
+
+    def sides_to(self, cells: Ints, others: Ints) -> Ints:
+        return self._side_by_gap.take(others - cells)
+
+    def centres(self, cells: Ints) -> tuple[Floats, Floats]:
+        rows, columns = np.divmod(cells, self.columns)
+        return columns + 0.5, rows + 0.5
+
+    def corners(self, cells: Ints, sides: Ints) -> tuple[Floats, Floats]:
+        x, y = self.centres(cells)
+        return x + np.take([-0.5, 0.5, 0.5, -0.5], sides), y + np.where(sides < SOUTH, -0.5, 0.5)
+
+    def locate(self, x: Floats, y: Floats) -> Ints:
+        within = (x >= 0) & (x < self.columns) & (y >= 0) & (y < self.rows)
+        return np.where(within, y.astype(int) * self.columns + x.astype(int), NOWHERE)
+
+    def clearances(self, cells: Ints, x: Floats, y: Floats) -> list[Floats]:
+        return [y % 1, 1 - x % 1, 1 - y % 1, x % 1]
+
+
+class RingGrid(SquareGrid):
+    """Rows that wrap from the bottom to the top, to hold the latest rows of an endless maze."""
+
+    def sides_to(self, cells: Ints, others: Ints) -> Ints:
+        half = self.size // 2
+        sides: Ints = self._side_by_gap.take((others - cells + half) % self.size - half)
+        return sides

@@ -1,0 +1,1 @@
+"""Running algorithms: at once, or recorded so that they can be played both ways."""

@@ -1,0 +1,135 @@
+"""Runs a generator function in another process, which can be killed."""
+
+import multiprocessing
+import os
+import queue
+import signal
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from typing import Any, Protocol
+
+from mazeviz.model.errors import BadInput
+
+
+class Source(Protocol):
+    def poll(self, wait: float = 0) -> Any:
+        """The next item, or None if it is not ready. Raises StopIteration after the last."""
+
+    def close(self) -> None: ...
+
+
+class Local:
+    """A source that runs in this process, when polled."""
+
+    def __init__(self, function: Callable[..., Iterator[Any]], *arguments: Any) -> None:
+        self._items = function(*arguments)
+
+    def poll(self, wait: float = 0) -> Any:
+        return next(self._items)
+
+    def close(self) -> None:
+        self._items = iter(())
+
+
+class Lost(BadInput):
+    """The process died, or was killed for saying nothing."""
+
+
+class Child:
+    """A source that runs a little ahead in its own process, and then waits to be polled."""
+
+    def __init__(
+        self, function: Callable[..., Iterator[Any]], *arguments: Any, patience: float | None = None
+    ) -> None:
+        self._items: queue.Queue[Any] = queue.Queue(maxsize=4)
+        self._closed = threading.Event()
+        # Starting a process and filling a pipe both block, so a thread does them.
+        job = (function, arguments)
+        self._thread = threading.Thread(target=self._tend, args=(job, patience), daemon=True)
+        self._thread.start()
+
+    def poll(self, wait: float = 0) -> Any:
+        try:
+            item = self._items.get(timeout=wait) if wait > 0 else self._items.get_nowait()
+        except queue.Empty:
+            return None
+        if isinstance(item, BaseException):
+            raise item
+        return item
+
+    def close(self) -> None:
+        self._closed.set()
+
+    def join(self) -> None:
+        """Wait until the process is gone."""
+        self._thread.join()
+
+    def _tend(self, job: Any, patience: float | None) -> None:
+        context = multiprocessing.get_context("spawn")
+        pipe, far_end = context.Pipe()
+        process = context.Process(target=_serve, args=(far_end,), daemon=True)
+        if self._closed.is_set():
+            return
+        process.start()
+        far_end.close()
+        try:
+            pipe.send(job)
+            item = None
+            while not isinstance(item, BaseException) and not self._closed.is_set():
+                item = self._receive(pipe, patience)
+                self._hand_on(item)
+        except (EOFError, OSError):
+            self._hand_on(Lost("the process that ran it stopped without a word"))
+        finally:
+            process.terminate()  # lets it clean up, as when it is writing a file
+            process.join(1)
+            process.kill()
+            process.join()
+            pipe.close()
+
+    def _receive(self, pipe: Connection, patience: float | None) -> Any:
+        began = time.monotonic()
+        while not pipe.poll(0.1):
+            if self._closed.is_set():
+                return None
+            if patience and time.monotonic() - began > patience:
+                return Lost(f"no yield for {patience:.0f} seconds; is there an endless loop?")
+        return pipe.recv()
+
+    def _hand_on(self, item: Any) -> None:
+        while not self._closed.is_set():
+            with suppress(queue.Full):
+                return self._items.put(item, timeout=0.1)
+
+
+def leave_with_parent() -> None:
+    """For a worker process: leave Ctrl+C to the parent, yield the CPU to it, never outlive it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(5)
+
+    def watch() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=watch, daemon=True).start()
+
+
+def _serve(pipe: Connection) -> None:
+    leave_with_parent()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt, EOFError, ConnectionError):
+        try:
+            function, arguments = pipe.recv()
+            for item in function(*arguments):
+                pipe.send(item)
+            ending: BaseException = StopIteration()
+        except Exception as error:
+            ending = error
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        pipe.send(ending)

@@ -1,0 +1,193 @@
+"""Everything that can be seen of a run at one moment."""
+
+from functools import cached_property
+
+import numpy as np
+
+from mazeviz.model import events as ev
+from mazeviz.model.arrays import Ints
+from mazeviz.model.layers import Layers, Mark
+from mazeviz.model.maze import Maze
+from mazeviz.model.shapes.square import SquareGrid
+from mazeviz.playback.chunks import JUMP
+from mazeviz.playback.endless import rotated
+from mazeviz.playback.entries import Entry
+from mazeviz.playback.jobs import Result
+from mazeviz.playback.run import Moment, Run
+from mazeviz.playback.tape import SolvingTape
+from mazeviz.playback.tracer import NO_PLACE, Listing
+
+LOOK_BACK = 4096
+
+
+class Scene:
+    """A scene shares its run's playhead, so it holds only until that run's next scene is made.
+
+    Cells are as drawn: in an endless maze, 0 is the top left cell in view.
+    """
+
+    def __init__(self, run: Run, moment: Moment) -> None:
+        self.run, self.moment = run, moment
+        self.tape, self.position = run.locate(moment)
+        self.spec, self.algorithm = self.tape.spec, self.tape.spec.algorithm
+        self._recording = self.tape.recording
+        self.tally = self._recording.tally(self.position)
+        self.solving = isinstance(self.tape, SolvingTape)
+        self.at_end = self.tape.complete and self.position == self._recording.total.position
+        self.error = self.tape.error if self.at_end else None
+        # The finished maze, from the moment that its ends appear.
+        self.maze: Maze | None = run.maze if self.solving or self.tally.count(ev.Ends) else None
+        self.scrolled = self.tally.count(ev.Scroll)
+        self.endless = bool(run.carving and run.carving.recipe.endless)
+        self.grid = run.carving.recipe.grid() if run.carving and self.endless else run.grid
+
+    @cached_property
+    def layers(self) -> Layers:
+        playhead = self.tape.playhead
+        playhead.seek(self.position)
+        if not self.endless:
+            return playhead.layers
+        rolled = Layers(SquareGrid(self.grid.columns, self.grid.rows))
+        rolled.planes[:] = np.roll(playhead.layers.planes, -self._shift, axis=1)
+        return rolled
+
+    @property
+    def _shift(self) -> int:
+        return self.scrolled * self.grid.columns % self.grid.size
+
+    def _drawn(self, cell: int) -> int:
+        return (cell - self._shift) % self.grid.size if cell >= 0 else cell
+
+    def name(self, cell: int) -> str:
+        column, row = self.grid.place(cell)
+        return f"{column},{row + self.scrolled}"
+
+    @property
+    def result(self) -> Result | None:
+        finished = self.tally.count(ev.Finish)
+        return self.tape.result if finished and isinstance(self.tape, SolvingTape) else None
+
+    def shows(self, *kinds: type[ev.Event]) -> bool:
+        """Whether the algorithm has yielded such events anywhere in the recording."""
+        return self._recording.total.count(*kinds) > 0
+
+    # The current step
+
+    @property
+    def mid_step(self) -> bool:
+        return self.position > self._recording.position(self.tally.steps)
+
+    def _events(self, first: int) -> list[ev.Event]:
+        spans = self._recording.spans(max(first, self.position - LOOK_BACK), self.position)
+        events = [chunk.batch.event(i) for chunk, start, stop in spans for i in range(start, stop)]
+        return [rotated(event, -self._shift, self.grid.size) for event in events]
+
+    @cached_property
+    def event(self) -> ev.Event | None:
+        """The latest event."""
+        return next(iter(self._events(self.position - 1)), None)
+
+    @cached_property
+    def in_step(self) -> Ints:
+        """How many events of each kind the current step has had."""
+        begun = self._recording.position(self.tally.steps - (not self.mid_step))
+        return self.tally.kinds - self._recording.tally(begun).kinds
+
+    def _of_step(self, back: int) -> tuple[int, int, int]:
+        """The kind, the flags and the actor's cell of a recent step."""
+        if found := self._recording.step_at(self.tally.steps - back):
+            chunk, index, _ = found
+            kind = int(chunk.batch.kind[chunk.steps[index]])
+            return kind, int(chunk.flags[index]), self._drawn(int(chunk.actors[index]))
+        return -1, 0, -1
+
+    def actor(self, back: int = 0) -> int:
+        """The cell where the algorithm is, or was so many steps ago; -1 if nowhere."""
+        return self._of_step(back)[2]
+
+    @property
+    def jumped(self) -> bool:
+        return bool(self._of_step(0)[1] & JUMP) and not self.mid_step
+
+    @property
+    def after_dead_end(self) -> bool:
+        return self._of_step(1)[0] == ev.DeadEnd.kind
+
+    @cached_property
+    def span(self) -> range:
+        """The cells of the current run or scan."""
+        if isinstance(self.event, ev.Scan):
+            return range(self.event.cell, self.event.other + 1)
+        if not self.shows(ev.Extend) or not isinstance(self.event, ev.Extend | ev.Carve):
+            return range(0)
+        # The step that closes a run still shows it.
+        stop = self.position - isinstance(self.event, ev.Carve)
+        spans = list(self._recording.spans(stop - LOOK_BACK, stop))
+        kinds = b"".join(chunk.batch.kind[a:b].tobytes() for chunk, a, b in spans)
+        kinds = kinds.replace(bytes([ev.Scroll.kind]), b"")
+        length = len(kinds) - len(kinds.rstrip(bytes([ev.Extend.kind])))
+        row = self.grid.row(self.grid.place(self.event.cell)[1])
+        if isinstance(self.event, ev.Extend):
+            return range(max(row.start, self.event.other - length), self.event.other + 1)
+        last = self.actor(1) if length and self.actor(1) in row else self.event.cell
+        return range(max(row.start, last - length), last + 1)
+
+    @cached_property
+    def hand(self) -> tuple[int, int] | None:
+        """The cell and side of the wall that was touched last."""
+        if not self.tally.count(ev.Touch):
+            return None
+        first = max(0, self.position - LOOK_BACK)
+        for chunk, start, stop in reversed(list(self._recording.spans(first, self.position))):
+            index = chunk.batch.kind[:stop].tobytes().rfind(ev.Touch.kind, start)
+            if index >= 0:
+                return int(chunk.batch.cell[index]), int(chunk.batch.value[index])
+        return None
+
+    @cached_property
+    def source(self) -> tuple[Listing, int] | None:
+        """The function that yielded the latest event, and the index of the line in it."""
+        for chunk, _, stop in self._recording.spans(self.position - 1, self.position):
+            if (place := int(chunk.places[stop - 1])) != NO_PLACE:
+                return chunk.listings[place >> 16], place & 0xFFFF
+        listings = self._recording.chunks[-1].listings if self._recording.chunks else []
+        return (listings[0], -1) if listings else None
+
+    # The frontier
+
+    @property
+    def order(self) -> str:
+        """How the frontier hands entries back now; "path" for a trail; empty if there is none."""
+        if self.spec.order:
+            return self.spec.order if self.solving else self.run.order_at(self.tally.steps)
+        return "path" if self.algorithm.trail else ""
+
+    @property
+    def order_of_step(self) -> str:
+        """The order that the current step's pops followed."""
+        switches = self.algorithm.switchable and not self.solving and not self.mid_step
+        return self.run.order_at(self.tally.steps - 1) if switches else self.order
+
+    def entries(self, most: int) -> list[Entry]:
+        """Up to `most` entries from each end of the frontier, in order."""
+        ranked = self.order == "priority"
+        return self._recording.entries.ends(self.tally.pushes, self.position, most, ranked)
+
+    def is_stale(self, entry: Entry) -> bool:
+        return self.order != "path" and self.layers.marks[entry.cell] != Mark.WAITING
+
+    # Counters
+
+    @cached_property
+    def reached(self) -> int:
+        """The cells carved, or explored, so far."""
+        layers = self.layers
+        return int(
+            np.count_nonzero(layers.marks > int(Mark.WAITING) if self.solving else layers.floor)
+        )
+
+    @property
+    def deepest(self) -> int:
+        """The greatest known depth of a carved cell."""
+        carving = self.run.carving
+        return carving.deepest(self.grid.size if self.maze else self.reached) if carving else 0

@@ -1,0 +1,1 @@
+"""State to pygame surfaces. No window and no input."""

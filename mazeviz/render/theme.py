@@ -1,0 +1,80 @@
+"""Colours by role. The themes themselves are TOML files among the assets."""
+
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from mazeviz.model.assets import ASSETS
+from mazeviz.model.errors import known
+
+Colour = tuple[int, int, int]
+THEMES = {"dark": "Dark", "light": "Light", "contrast": "High contrast"}
+PRINT = "print"  # black on white, for exports only
+
+
+@dataclass(frozen=True)
+class Theme:
+    name: str
+    # The window
+    background: Colour
+    panel: Colour
+    control: Colour
+    hover: Colour
+    line: Colour
+    text: Colour
+    muted: Colour
+    accent: Colour
+    on_accent: Colour
+    warning: Colour
+    # The maze
+    wall: Colour
+    rim: Colour
+    solid: Colour
+    floor: Colour
+    ink: Colour
+    mud: Colour
+    start: Colour
+    goal: Colour
+    # Working state
+    waiting: Colour
+    on_waiting: Colour
+    trail: Colour
+    erased: Colour
+    explored: Colour
+    from_goal: Colour
+    touched: Colour
+    path: Colour
+    dead: Colour
+    # Source code
+    keyword: Colour
+    literal: Colour
+    lit: Colour
+    # Scales
+    ramp: tuple[Colour, ...]
+    sets: tuple[Colour, ...]
+    series: tuple[Colour, ...]
+
+
+def _colours(value: Any) -> Any:
+    return tuple(bytes.fromhex(value[1:]) if isinstance(value, str) else map(_colours, value))
+
+
+@cache
+def load_theme(name: str) -> Theme:
+    name = known("theme", name, [*THEMES, PRINT])
+    roles = tomllib.loads((ASSETS / "themes" / f"{name}.toml").read_text(encoding="utf-8"))
+    if base := roles.pop("based_on", None):
+        return Theme(
+            **vars(load_theme(base)) | {k: _colours(v) for k, v in roles.items()} | {"name": name}
+        )
+    return Theme(name, **{role: _colours(value) for role, value in roles.items()})
+
+
+def mix(colour: Colour, other: Colour, share: float) -> Colour:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(colour, other))
+    return red, green, blue
+
+
+def hex_code(colour: Colour) -> str:
+    return f"#{bytes(colour).hex()}"

@@ -1,0 +1,39 @@
+from mazeviz.model.algorithm import Algorithm
+from mazeviz.model.events import Drop, Move, Search
+from mazeviz.model.maze import Maze
+from mazeviz.model.rng import Rng
+from mazeviz.model.search import Stuck
+from mazeviz.model.walk import Walk
+
+
+def random_mouse(maze: Maze, rng: Rng) -> Search:
+    """Take any way, again and again."""
+    patience = min(200 * len(maze.cells), 2_000_000)
+    cell, walk, moves = maze.start, Walk(maze.start), 0
+    yield Drop(cell)
+    while cell not in maze.goals:
+        ways = maze.exits(cell)
+        if not ways:
+            return None
+        if moves == patience:
+            raise Stuck("gave-up", f"Its limit is {patience:,} moves.")
+        ahead = rng.choice(ways)
+        yield Move(cell, ahead)
+        cell, moves = ahead, moves + 1
+        walk.step_to(cell)
+    return walk.cells
+
+
+RANDOM_MOUSE = Algorithm(
+    "random-mouse",
+    "Random mouse",
+    random_mouse,
+    rank=12,
+    family="solver",
+    mouse=True,
+    how="It takes a random passage at every cell and remembers nothing. It gives up after 200 "
+    "moves for each cell, or 2,000,000 moves if that is fewer.",
+    bias="It lingers near the start.",
+    cost="Up to about n² moves for n cells, and no memory.",
+    watch="How often it walks the same corridor.",
+)

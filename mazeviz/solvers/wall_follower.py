@@ -1,0 +1,84 @@
+import numpy as np
+
+from mazeviz.model.algorithm import Algorithm
+from mazeviz.model.events import Drop, Move, Search, Touch
+from mazeviz.model.graph import distances
+from mazeviz.model.grid import NOWHERE
+from mazeviz.model.maze import Maze
+from mazeviz.model.rng import Rng
+from mazeviz.model.search import Stuck
+
+
+def wall_follower(maze: Maze, rng: Rng, turn: int) -> Search:
+    """Keep one hand on the wall."""
+    grid, walk = maze.grid, [maze.start]
+    yield Drop(maze.start)
+    for cell in way_to_a_wall(maze):
+        yield Move(walk[-1], cell)
+        walk.append(cell)
+    cell, side = first = walk[-1], first_wall(maze, walk[-1])
+    while cell not in maze.goals:
+        ahead = maze.through(cell, side)
+        if ahead == NOWHERE:
+            yield Touch(cell, side)
+        else:
+            yield Move(cell, ahead)
+            walk.append(ahead)
+            cell, side = ahead, grid.side_to(ahead, cell)
+        side = (side + turn) % grid.sides
+        if (cell, side) == first:
+            lap = walk[walk.index(cell) :]
+            raise Stuck("trapped", island(maze, lap, turn))
+    return walk
+
+
+def walls_of(maze: Maze, cell: int) -> list[int]:
+    sides = np.arange(maze.grid.sides)
+    real = maze.grid.has_side(np.full_like(sides, cell), sides)
+    return [int(side) for side in sides[real] if maze.through(cell, side) == NOWHERE]
+
+
+def first_wall(maze: Maze, cell: int) -> int:
+    """The side to put a hand on: the outer wall, if the cell has a piece of it."""
+    walls = walls_of(maze, cell)
+    return min(walls, key=lambda side: maze.grid.across(cell, side) != NOWHERE, default=0)
+
+
+def way_to_a_wall(maze: Maze) -> list[int]:
+    """From a start in the open, the cells up to the nearest wall or goal."""
+    if walls_of(maze, maze.start):
+        return []
+    walled = (maze.table != maze.grid.table).any(axis=1)
+    walled[maze.grid.border[0]] = walled[list(maze.goals)] = True
+    moves = distances(maze.table, np.flatnonzero(walled).tolist())
+    way = [maze.start]
+    while moves[way[-1]]:
+        way.append(min(maze.exits(way[-1]), key=lambda cell: int(moves[cell])))
+    return way[1:]
+
+
+def island(maze: Maze, lap: list[int], turn: int) -> str:
+    """Say who is on an island. A left hand goes anticlockwise only round an inner wall."""
+    x, y = maze.grid.centres(np.array(lap))
+    clockwise_area = float(np.sum(x[:-1] * y[1:] - x[1:] * y[:-1]))
+    if clockwise_area * turn < -1e-3:
+        return "Its start was on an island: the wall in its hand joins no outer wall."
+    return "The goal is on an island: the outer wall in its hand never touches it."
+
+
+WALL_FOLLOWER = Algorithm(
+    "wall-follower",
+    "Wall follower",
+    wall_follower,
+    rank=2,
+    family="solver",
+    options={"left": 1, "right": -1},
+    mouse=True,
+    legend={"touched": "Wall in its hand"},
+    how="It keeps one hand on the wall. When it is back in the same cell with the same heading, "
+    "it is trapped.",
+    bias="Always solves a perfect maze. With loops it fails if the wall in its hand never touches "
+    "the goal.",
+    cost="It walks each passage at most twice, and needs no map.",
+    watch="The wall in its hand. With loops and both ends inside, that is often the wrong wall.",
+)
