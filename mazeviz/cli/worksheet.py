@@ -1,0 +1,34 @@
+"""`mazeviz worksheet`"""
+
+from argparse import ArgumentParser, Namespace
+
+from mazeviz.cli.options import add_output, add_recipe, recipe_from
+from mazeviz.cli.progress import show_progress
+from mazeviz.export.sheet_layout import PAPERS, PER_PAGE
+from mazeviz.export.worksheet import COUNT_LIMIT, DEFAULT_TITLE, write_worksheets
+from mazeviz.files.safe import replacing
+from mazeviz.model.errors import BadInput
+from mazeviz.model.maze import counted
+
+
+def configure(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--count", type=int, required=True, metavar="N", help=f"pupils, up to {COUNT_LIMIT}")
+    add("--title", default="", metavar="TEXT", help=f"on every sheet (default {DEFAULT_TITLE})")
+    add("--paper", default="a4", metavar="|".join(PAPERS), help="default a4")
+    add("--per-page", type=int, default=1, metavar="|".join(map(str, PER_PAGE)), help="default 1")
+    add_output(parser, "a .pdf file")
+    add_recipe(parser)
+    parser.epilog = "The same options and --seed give the same worksheets again."
+
+
+def run(args: Namespace) -> int:
+    if args.output.suffix.lower() != ".pdf":
+        raise BadInput(f"worksheets are PDF, not {args.output.name}; end the name with .pdf")
+    recipe = recipe_from(args)
+    with replacing(args.output, args.force) as path:
+        job = write_worksheets(recipe, path, args.count, args.title, args.paper, args.per_page)
+        show_progress(job, "Worksheets")
+    sheets = counted(args.count, "worksheet")
+    print(f"Wrote {args.output}: {sheets} and the answer key, from seed {recipe.seed}")
+    return 0
