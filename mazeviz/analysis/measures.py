@@ -1,0 +1,110 @@
+"""The numbers that describe one maze."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from mazeviz.analysis.tour import tour_of
+from mazeviz.model.arrays import Ints
+from mazeviz.model.errors import BadInput
+from mazeviz.model.maze import Maze
+from mazeviz.model.shapes.circle import ANTICLOCKWISE, CLOCKWISE, IN, OUT, SECOND_OUT
+
+
+class Measures(dict[str, Any]):
+    """The keys of MEASURES, then cells, loops and regions. Each is also an attribute."""
+
+    __slots__ = ()
+
+    def __getattr__(self, key: str) -> Any:
+        if key not in self:
+            raise AttributeError(f"there is no measure {key!r}; choose from {', '.join(self)}")
+        return self[key]
+
+
+@dataclass(frozen=True)
+class Measure:
+    title: str
+    share: bool = False  # from 0 to 1, and shown as a percentage
+
+    def format(self, value: float | None) -> str:
+        """A value or a mean. A dash stands for None and for NaN."""
+        if value is None or np.isnan(value):
+            return "–"
+        return f"{100 * value:.1f} %" if self.share else f"{value:,.1f}".removesuffix(".0")
+
+
+MEASURES = {
+    "dead_ends": Measure("Dead ends"),
+    "junctions": Measure("Junctions"),
+    "straight_share": Measure("Straight share", share=True),
+    "solution_length": Measure("Solution length"),
+    "longest_path": Measure("Longest path"),
+    "depth": Measure("Depth"),
+    "largest_frontier": Measure("Largest frontier"),
+    "steps": Measure("Steps"),
+}
+
+# The pairs of sides that face each other. A triangle has none, so its row counts as straight.
+_FACING = {
+    "square": [(0, 2), (1, 3)],
+    "hex": [(0, 3), (1, 4), (2, 5)],
+    "triangle": [(0, 2)],
+    "circle": [(CLOCKWISE, ANTICLOCKWISE), (IN, OUT), (IN, SECOND_OUT)],
+}
+
+
+def title_of(key: str, loops: bool) -> str:
+    return MEASURES[key].title + (" (estimate)" if loops and key == "longest_path" else "")
+
+
+def measure(maze: Maze) -> Measures:
+    if not isinstance(maze, Maze):
+        raise BadInput(f"measure needs a maze from generate or load, not {maze!r:.40}")
+    exits, cells = np.bitwise_count(maze.doors), int(np.count_nonzero(maze.floor))
+    tour, history = tour_of(maze, exits), maze.history
+    distances: Callable[[int], Ints] = tour.distances if tour else maze.distances
+    from_start = distances(maze.start)
+    if np.count_nonzero(from_start >= 0) == cells:
+        regions, longest = 1, distances(int(from_start.argmax())).max()
+    else:
+        regions, longest = maze.verdict.regions, _longest_of_any_region(maze)
+    to_goals = [moves for moves in from_start[list(maze.goals)].tolist() if moves >= 0]
+    return Measures(
+        dead_ends=int(np.count_nonzero(exits == 1)),
+        junctions=int(np.count_nonzero(exits > 2)),
+        straight_share=_straight_cells(maze) / cells,
+        solution_length=min(to_goals, default=None),
+        longest_path=int(longest),
+        depth=int(distances(history.first).max()) if history else None,
+        largest_frontier=history.largest_frontier if history else None,
+        steps=history.steps if history else None,
+        cells=cells,
+        loops=int(exits.sum()) // 2 - cells + regions,
+        regions=regions,
+    )
+
+
+def _straight_cells(maze: Maze) -> int:
+    shape, doors = maze.grid.shape, maze.doors
+    # The middle of a circle has six sides in a ring, as a hexagon has.
+    parts = [("hex", doors[:1]), (shape, doors[1:])] if shape == "circle" else [(shape, doors)]
+    return sum(
+        int(np.count_nonzero(part == (1 << side | 1 << facing)))
+        for kind, part in parts
+        for side, facing in _FACING[kind]
+    )
+
+
+def _longest_of_any_region(maze: Maze) -> int:
+    """The two searches, run in all regions at once."""
+    regions, cells = maze.regions, np.arange(maze.grid.size)
+    roots = np.flatnonzero((regions == cells) & maze.floor)
+    # The start stands for its own region, so that the result is never below the solution.
+    sources = np.where(roots == regions[maze.start], maze.start, roots)
+    moves = maze.distances(*sources.tolist()).astype(np.int64)
+    farthest = np.zeros(len(cells), np.int64)
+    np.maximum.at(farthest, regions, moves * len(cells) + cells)
+    return int(maze.distances(*(farthest[roots] % len(cells)).tolist()).max())
