@@ -35,7 +35,7 @@ def automaton(grid: Grid, rng: Rng, rule: Rule) -> Events:
         for cell in dying:
             yield cave.dig(cell)
         yield Generation(number)
-    if not cave.floor.any():
+    while cave.too_small():
         yield cave.dig(rng.choice(cave.cells))
     for tunnel in tunnels(grid, cave.floor):
         for cell, ahead in pairwise(tunnel):
@@ -58,6 +58,10 @@ class Cave:
     def fill(self, cell: int) -> Fill:
         self.floor[cell] = False
         return Fill(cell)
+
+    def too_small(self) -> bool:
+        """Whether the start and the goal would share a cell: a small field often ends as rock."""
+        return int(self.floor.sum()) < min(2, len(self.cells))
 
     def changes(self, rule: Rule) -> tuple[list[int], list[int]]:
         """The cells where rock is born in the next generation, and those where it dies."""

@@ -6,18 +6,19 @@ from mazeviz.model.shapes.square import SquareGrid
 
 def binary_tree(grid: SquareGrid, rng: Rng, bias: tuple[int, int]) -> Events:
     """Open one of two directions from every cell."""
-    across, down = bias[0], bias[1] * grid.columns
+    sideways = bias[0]  # east is 1, west is -1
+    upright = bias[1] * grid.columns  # south or north
     for row in grid.each_row():
-        has_row = 0 <= row[0] + down < grid.size
-        edge = row[-1] if across > 0 else row[0]
+        has_upright = 0 <= row[0] + upright < grid.size
+        edge = row[-1] if sideways > 0 else row[0]
         for cell in row:
-            if cell == edge:
-                if has_row:
-                    yield Carve(cell, cell + down)
-            elif has_row and rng.random() < 0.5:
-                yield Carve(cell, cell + down)
+            if cell == edge:  # no coin: one way at most
+                if has_upright:
+                    yield Carve(cell, cell + upright)
+            elif has_upright and rng.random() < 0.5:
+                yield Carve(cell, cell + upright)
             else:
-                yield Carve(cell, cell + across)
+                yield Carve(cell, cell + sideways)
 
 
 BINARY_TREE = Algorithm(

@@ -1,3 +1,5 @@
+from math import dist
+
 from mazeviz.model.algorithm import Algorithm
 from mazeviz.model.box import Box, corridor
 from mazeviz.model.events import Cut, Events, Room
@@ -17,12 +19,24 @@ def bsp(grid: Grid, rng: Rng) -> Events:
             yield Cut(*halves[box][0].corners(grid))
     for box in reversed(boxes):
         if box not in halves:
-            rooms[box] = box.random_room(rng, most=9)
-            yield Room(*rooms[box].corners(grid))
+            room = box.random_room(rng, most=9)
+            yield Room(*room.corners(grid))
+            rooms[box] = [room]
     for box in reversed(halves):
-        a, b = (rooms[half] for half in halves[box])
+        one, other = map(rooms.pop, halves[box])
+        a, b = close_pair(one, other)
         yield from corridor(grid, rng, a, b)
-        rooms[box] = rng.choice([a, b])
+        rooms[box] = one + other
+
+
+def close_pair(rooms: list[Box], others: list[Box]) -> tuple[Box, Box]:
+    """A room from each side of a cut, near enough that their corridor crosses little else."""
+
+    def nearest(among: list[Box], to: Box) -> Box:
+        return min(among, key=lambda room: dist(room.centre(), to.centre()))
+
+    other = nearest(others, to=nearest(rooms, to=others[0]))
+    return nearest(rooms, to=other), other
 
 
 BSP = Algorithm(

@@ -4,29 +4,44 @@ from mazeviz.model.layers import Field
 from mazeviz.model.rng import Rng
 from mazeviz.model.shapes.square import SquareGrid
 
+# Its top left cell, its width and its height. A plain tuple, since there are so many.
+Chamber = tuple[int, int, int]
+
 
 def division(grid: SquareGrid, rng: Rng) -> Events:
     """Split each chamber by a wall with one gap."""
-    # A chamber: its first cell, then the stride and
-    # the number of cells each way.
-    chambers = [(0, 1, grid.columns, grid.columns, grid.rows)]
+    if grid.columns == 1 or grid.rows == 1:
+        return  # a corridor needs no walls
+    chambers = [(0, grid.columns, grid.rows)]
     while chambers:
-        first, across, wide, along, long = chambers.pop()
-        if wide < long or (wide == long and rng.chance(0.5)):
-            across, wide, along, long = along, long, across, wide
-        if long == 1:
-            continue
-        cut = rng.between(1, wide - 1)
-        beyond = first + cut * across
-        wall = range(beyond, beyond + long * along, along)
+        wall, across = cut_last(chambers, grid, rng)
         gap = rng.choice(wall)
         for cell in wall:
             if cell != gap:
-                yield Build(cell - across, cell)
-        if wide - cut > 1:
-            chambers.append((beyond, across, wide - cut, along, long))
-        if cut > 1:
-            chambers.append((first, across, cut, along, long))
+                yield Build(cell, cell + across)
+
+
+def cut_last(chambers: list[Chamber], grid: SquareGrid, rng: Rng) -> tuple[range, int]:
+    """Replace the last chamber by its halves, less any that is only a corridor.
+
+    Returns the cells along one side of the cut, and the stride that crosses it.
+    """
+    first, width, height = chambers.pop()
+    columns = grid.columns
+    if width > height or (width == height and rng.random() < 0.5):
+        left = 1 + int(rng.random() * (width - 1))
+        if width - left > 1:
+            chambers.append((first + left, width - left, height))
+        if left > 1:
+            chambers.append((first, left, height))
+        return range(first + left - 1, first + height * columns, columns), 1
+    upper = 1 + int(rng.random() * (height - 1))
+    beside = first + (upper - 1) * columns
+    if height - upper > 1:
+        chambers.append((beside + columns, width, height - upper))
+    if upper > 1:
+        chambers.append((first, width, upper))
+    return range(beside, beside + width), columns
 
 
 DIVISION = Algorithm(

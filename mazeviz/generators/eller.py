@@ -18,10 +18,12 @@ def eller(grid: SquareGrid, rng: Rng) -> Events:
             if wanted and not sets.same(west, east):
                 yield from sets.merge(west, east)
                 yield Carve(west, east)
-        for members in [] if last else sets.each():
+        if last:
+            break
+        for members in sets.each():
             sure = rng.choice(members)
             for cell in members:
-                if cell == sure or rng.chance(0.35):
+                if cell == sure or rng.chance(0.4):
                     below = cell + grid.columns
                     yield sets.pass_down(cell, below)
                     yield Carve(cell, below)
@@ -39,6 +41,6 @@ ELLER = Algorithm(
     how="Row by row, it joins neighbours of different sets at random and sends at least one "
     "passage down from each set. The last row joins all that are left.",
     bias="Slight: the last row has longer corridors.",
-    cost="Time in proportion to the cells; memory for one row only, so it can go on for ever.",
+    cost="Time about in proportion to the cells; memory for one row, so it can go on for ever.",
     watch="Neighbours with the same number are never joined: that would close a loop.",
 )

@@ -29,5 +29,5 @@ KRUSKAL = Algorithm(
     "it parts two different sets.",
     bias="Many short dead ends, with no direction favoured.",
     cost="Time at most n log n for n cells; memory in proportion to the cells.",
-    watch="Small sets merging, until one suddenly swallows the rest.",
+    watch="Small sets merging, until a few large ones swallow the rest.",
 )

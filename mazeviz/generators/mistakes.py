@@ -73,7 +73,7 @@ NO_CHECK = Algorithm(
     options=FRONTIER_OPTIONS,
     mouse=True,
     how="The mouse, but it gnaws to each entry without checking that it is still unvisited.",
-    bias="Every stale entry opens a loop, until no inner wall is left.",
+    bias="Stale entries open loops, until no inner wall is left.",
     cost="Time and memory in proportion to the cells.",
     watch="Stale entries leaving the frontier, and the walls that go with them.",
 )

@@ -40,6 +40,6 @@ WILSON = Algorithm(
     how="From a cell outside the tree it walks at random, erasing each loop that it makes, until "
     "it meets the tree. Then it carves what is left of the walk.",
     bias="None: every possible maze is equally likely.",
-    cost="Time a little more than in proportion to the cells, most of it in the first walks.",
+    cost="About n log n moves for n cells, and n² in a narrow strip. The first walks are long.",
     watch="Loops being erased, and how the walks shorten as the tree grows.",
 )

@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from mazeviz.model.arrays import Ints
+from mazeviz.model.graph import outline
 from mazeviz.model.grid import Grid
 from mazeviz.model.maze import Maze
 from mazeviz.model.rng import Rng
@@ -51,7 +52,7 @@ def _nearest_open(maze: Maze, cell: int, avoid: int) -> int:
 
 def _edges(grid: Grid) -> list[list[Gap]]:
     """The pieces of outer wall along the top, bottom, left and right, each in order along it."""
-    cells, sides = grid.border
+    cells, sides = outline(grid)
     x0, y0, x1, y1 = grid.side_ends(cells, sides)
     x, y, length = (x0 + x1) / 2, (y0 + y1) / 2, np.hypot(x1 - x0, y1 - y0)
     right, down = (y1 - y0) / length, (x0 - x1) / length  # the way that each piece faces
@@ -80,6 +81,8 @@ def _opposite(grid: Grid, rng: Rng) -> list[Gap]:
 def _along_one(grid: Grid, rng: Rng) -> list[Gap]:
     edges = _edges(grid)
     longest = max(len(dict(edge)) for edge in edges)
+    if longest == 1:
+        return _opposite(grid, rng)
     edge = rng.choice([edge for edge in edges if 2 * len(dict(edge)) > longest])
     quarter = max(1, len(edge) // 4)
     return [rng.choice(edge[:quarter]), rng.choice(edge[-quarter:])]

@@ -33,6 +33,19 @@ def regions(size: int, links: Ints) -> Ints:
     return names
 
 
+def outline(grid: Grid) -> tuple[Ints, Ints]:
+    """The grid's `border`, less the walls round a mask's holes."""
+    cells, sides = grid.border
+    if grid.mask is None:
+        return cells, sides
+    whole = type(grid)(grid.columns, grid.rows)
+    links = pairs(whole.table)
+    names = regions(grid.size, links[~grid.mask[links].any(axis=1)])
+    beyond = whole.table[cells, sides]
+    outer = (beyond == NOWHERE) | np.isin(names[beyond], names[whole.border[0]])
+    return cells[outer], sides[outer]
+
+
 def distances(table: Ints, sources: Iterable[int]) -> Ints:
     """The fewest moves to each cell from the nearest source; -1 where there is no way."""
     links, sides = packed(table), table.shape[1]

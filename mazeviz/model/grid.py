@@ -113,6 +113,10 @@ class Grid(ABC):
         first = cell * self.sides
         return self.links.index(other, first, first + self.sides) - first
 
+    def next_side(self, cell: int, side: int, turn: int) -> int:
+        """The cell's next side clockwise (1) or anticlockwise (-1)."""
+        return (side + turn) % self.sides
+
     def row(self, number: int) -> range:
         return range(number * self.columns, (number + 1) * self.columns)
 

@@ -36,10 +36,12 @@ def picture_silhouette(path: str) -> Bools:
     opaque = alpha >= 128
     if not opaque.any():
         raise BadInput(f"mask {path} is all transparent; draw the silhouette in black")
-    if not opaque.all():
+    darkest, lightest = int(grey[opaque].min()), int(grey[opaque].max())
+    flat = lightest - darkest < 32
+    # A few clear pixels, such as a screenshot's rounded corners, are not a transparent ground.
+    if not opaque.all() and (flat or opaque.mean() < 0.95):
         return opaque
-    darkest, lightest = int(grey.min()), int(grey.max())
-    dark: Bools = grey < (128 if lightest - darkest < 32 else (darkest + lightest) / 2)
+    dark: Bools = opaque & (grey < (128 if flat else (darkest + lightest) / 2))
     if not dark.any():
         raise BadInput(f"mask {path} has nothing dark in it; draw the silhouette in black")
     return dark

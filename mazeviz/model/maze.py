@@ -10,7 +10,7 @@ import numpy as np
 from mazeviz.model import graph
 from mazeviz.model.arrays import Bools, Bytes, Ints
 from mazeviz.model.errors import BadInput
-from mazeviz.model.grid import NOWHERE, Grid, packed
+from mazeviz.model.grid import NOWHERE, CellSet, Grid, packed
 from mazeviz.model.recipe import Recipe
 from mazeviz.model.shapes.square import EAST, NORTH, SOUTH, WEST
 
@@ -93,6 +93,9 @@ class Maze:
         """The same walls with other ends. A gap stays only at a cell that is still an end."""
         start, goals = self.start if start is None else start, goals or self.goals
         for what, cell in [("start", start), *(("goal", goal) for goal in goals)]:
+            if not 0 <= cell < self.grid.size:
+                last = self.grid.size - 1
+                raise BadInput(f"the {what} {cell} is not a cell; cells run from 0 to {last}")
             if not self.floor[cell]:
                 place = "on rock" if self.grid.inside[cell] else "outside the mask"
                 raise BadInput(f"the {what} {self.grid.name(cell)} is {place}; choose an open cell")
@@ -161,6 +164,14 @@ class Maze:
         found = []
         for other in self.links[cell * sides : cell * sides + sides]:
             if other >= 0:
+                found.append(other)
+        return found
+
+    def exits_outside(self, cell: int, cells: CellSet) -> list[int]:
+        first, flags = cell * self.grid.sides, cells.flags
+        found = []
+        for other in self.links[first : first + self.grid.sides]:
+            if not flags[other]:
                 found.append(other)
         return found
 

@@ -1,9 +1,9 @@
 """Everything that determines a run."""
 
-import operator
 import re
 from dataclasses import dataclass, field
 from functools import lru_cache
+from numbers import Integral, Real
 from pathlib import Path
 from typing import Any
 
@@ -40,9 +40,9 @@ def parse_switches(text: str) -> tuple[tuple[int, str], ...]:
 
 
 def _whole(what: str, number: Any) -> int:
-    if isinstance(number, bool) or not hasattr(number, "__index__"):
+    if isinstance(number, bool) or not isinstance(number, Integral):
         raise BadInput(f"{what} must be a whole number, not {number!r:.40}")
-    return operator.index(number)
+    return int(number)
 
 
 def _size(size: Any) -> tuple[int, int]:
@@ -55,7 +55,7 @@ def _size(size: Any) -> tuple[int, int]:
 
 
 def _share(what: str, share: Any) -> float:
-    if isinstance(share, bool) or not isinstance(share, int | float) or not 0 <= share <= 1:
+    if isinstance(share, bool) or not isinstance(share, Real) or share < 0 or not share <= 1:
         raise BadInput(f"{what} must be a number from 0 to 1, not {share!r:.40}")
     return float(share)
 
@@ -94,6 +94,8 @@ class Recipe:
         for name in ("algorithm", "mask", "text"):
             if not isinstance(getattr(self, name), str):
                 raise BadInput(f"{name} must be text, not {getattr(self, name)!r:.40}")
+        if not isinstance(self.endless, bool):
+            raise BadInput(f"endless must be True or False, not {self.endless!r:.40}")
         if self.mask and self.text:
             raise BadInput("a maze has one silhouette; give a mask or a text, not both")
         tidy = {

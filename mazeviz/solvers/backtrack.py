@@ -13,7 +13,7 @@ def backtrack(maze: Maze, rng: Rng, walls: bool) -> Search:
         cell = path[-1]
         if cell in maze.goals:
             return path
-        ways = [c for c in maze.exits(cell) if c not in seen]
+        ways = maze.exits_outside(cell, seen)
         if ways:
             ahead = rng.choice(ways)
             yield Move(cell, ahead)

@@ -17,8 +17,9 @@ def best_first(maze: Maze, rng: Rng, past: int, future: int) -> Search:
         for other in maze.exits(cell):
             if other not in came_from:
                 cost = spent[cell] + maze.cost(other)
-                guess = future and maze.estimate(other)
-                priority = past * cost + guess
+                priority = cost if past else 0
+                if future:
+                    priority += maze.estimate(other)
                 yield frontier.push(cell, other, priority)
         while cell in came_from:
             if not frontier:

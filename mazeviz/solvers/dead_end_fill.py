@@ -1,5 +1,6 @@
 from mazeviz.model.algorithm import Algorithm
 from mazeviz.model.events import Plug, Search, Visit
+from mazeviz.model.grid import CellSet
 from mazeviz.model.maze import Maze
 from mazeviz.model.rng import Rng
 from mazeviz.model.search import trace
@@ -11,19 +12,26 @@ def dead_end_fill(maze: Maze, rng: Rng) -> Search:
     ends = {maze.start, *maze.goals}
     for cell in maze.cells:
         while cell not in ends and cell not in filled:
-            ways = [c for c in maze.exits(cell) if c not in filled]
+            ways = maze.exits_outside(cell, filled)
             if len(ways) > 1:
-                break
-            filled.add(cell)
+                break  # not a dead end
             yield Plug(cell)
-            cell = ways[0] if ways else cell
-    queue, came_from = [maze.start], {maze.start: maze.start}
+            filled.add(cell)
+            if ways:
+                cell = ways[0]
+    return (yield from search_the_rest(maze, filled))
+
+
+def search_the_rest(maze: Maze, filled: CellSet) -> Search:
+    """Go breadth-first through the unfilled cells."""
+    queue = [maze.start]
+    came_from = {maze.start: maze.start}
     for cell in queue:
         yield Visit(came_from[cell], cell)
         if cell in maze.goals:
             return trace(came_from, cell)
-        for other in maze.exits(cell):
-            if other not in filled and other not in came_from:
+        for other in maze.exits_outside(cell, filled):
+            if other not in came_from:
                 came_from[other] = cell
                 queue.append(other)
     return None

@@ -16,7 +16,8 @@ def random_mouse(maze: Maze, rng: Rng) -> Search:
         if not ways:
             return None
         if moves == patience:
-            raise Stuck("gave-up", f"Its limit is {patience:,} moves.")
+            reason = f"Its limit is {patience:,} moves."
+            raise Stuck("gave-up", reason)
         ahead = rng.choice(ways)
         yield Move(cell, ahead)
         cell, moves = ahead, moves + 1
@@ -33,7 +34,7 @@ RANDOM_MOUSE = Algorithm(
     mouse=True,
     how="It takes a random passage at every cell and remembers nothing. It gives up after 200 "
     "moves for each cell, or 2,000,000 moves if that is fewer.",
-    bias="It lingers near the start.",
-    cost="Up to about n² moves for n cells, and no memory.",
+    bias="None, so it is slow to get far from the start.",
+    cost="It would need up to about n² moves for n cells. It chooses with no memory.",
     watch="How often it walks the same corridor.",
 )

@@ -1,5 +1,3 @@
-from collections import Counter
-
 from mazeviz.model.algorithm import Algorithm
 from mazeviz.model.events import Chalk, Drop, Move, Search
 from mazeviz.model.maze import Maze
@@ -8,26 +6,49 @@ from mazeviz.model.rng import Rng
 
 def tremaux(maze: Maze, rng: Rng) -> Search:
     """Chalk each passage; never use one a third time."""
-    marks: Counter[tuple[int, int]] = Counter()
-    cell, behind, walk = maze.start, -1, [maze.start]
+    cell = behind = maze.start
+    walk, marks = [cell], Marks(maze)
+    known = maze.grid.cell_set()
     yield Drop(cell)
     while cell not in maze.goals:
-        ways = rng.shuffled(maze.exits(cell))
-        been_here = sum(marks[cell, w] > 0 for w in ways) > 1
-        ways.sort(key=lambda way: marks[cell, way])
-        if been_here and marks[cell, behind] == 1:
-            ahead = behind
-        elif ways and marks[cell, ways[0]] < 2:
-            ahead = ways[0]
+        if cell in known and marks.on(cell, behind) == 1:
+            ahead = behind  # that passage closed a loop
+        elif ways := marks.ways_with(0, cell):
+            ahead = rng.choice(ways)
+        elif ways := marks.ways_with(1, cell):
+            ahead = ways[0]  # the way that it first came
         else:
             return None
-        marks[cell, ahead] += 1
-        marks[ahead, cell] += 1
-        yield Chalk(cell, ahead, marks[cell, ahead])
+        known.add(cell)
+        yield marks.chalk(cell, ahead)
         yield Move(cell, ahead)
-        cell, behind = ahead, cell
-        walk.append(cell)
+        walk.append(ahead)
+        behind, cell = cell, ahead
     return walk
+
+
+class Marks:
+    """The chalk marks on each passage, counted at both of its ends."""
+
+    def __init__(self, maze: Maze) -> None:
+        self._links, self._sides = maze.links, maze.grid.sides
+        self._counts = bytearray(len(maze.links))
+
+    def _end(self, cell: int, other: int) -> int:
+        return self._links.index(other, cell * self._sides)
+
+    def on(self, cell: int, other: int) -> int:
+        return self._counts[self._end(cell, other)]
+
+    def ways_with(self, count: int, cell: int) -> list[int]:
+        links, counts = self._links, self._counts
+        ends = range(cell * self._sides, (cell + 1) * self._sides)
+        return [links[end] for end in ends if counts[end] == count and links[end] >= 0]
+
+    def chalk(self, cell: int, other: int) -> Chalk:
+        near, far = self._end(cell, other), self._end(other, cell)
+        self._counts[near] = self._counts[far] = count = self._counts[near] + 1
+        return Chalk(cell, other, count)
 
 
 TREMAUX = Algorithm(

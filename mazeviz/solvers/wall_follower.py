@@ -2,7 +2,7 @@ import numpy as np
 
 from mazeviz.model.algorithm import Algorithm
 from mazeviz.model.events import Drop, Move, Search, Touch
-from mazeviz.model.graph import distances
+from mazeviz.model.graph import distances, outline
 from mazeviz.model.grid import NOWHERE
 from mazeviz.model.maze import Maze
 from mazeviz.model.rng import Rng
@@ -11,24 +11,25 @@ from mazeviz.model.search import Stuck
 
 def wall_follower(maze: Maze, rng: Rng, turn: int) -> Search:
     """Keep one hand on the wall."""
-    grid, walk = maze.grid, [maze.start]
-    yield Drop(maze.start)
-    for cell in way_to_a_wall(maze):
-        yield Move(walk[-1], cell)
-        walk.append(cell)
-    cell, side = first = walk[-1], first_wall(maze, walk[-1])
+    grid = maze.grid
+    cell, walk = maze.start, [maze.start]
+    yield Drop(cell)
+    for ahead in way_to_a_wall(maze):
+        yield Move(cell, ahead)
+        walk.append(cell := ahead)
+    side = first_wall(maze, cell)
+    first_cell, first_side = cell, side
     while cell not in maze.goals:
         ahead = maze.through(cell, side)
         if ahead == NOWHERE:
             yield Touch(cell, side)
         else:
             yield Move(cell, ahead)
-            walk.append(ahead)
-            cell, side = ahead, grid.side_to(ahead, cell)
-        side = (side + turn) % grid.sides
-        if (cell, side) == first:
-            lap = walk[walk.index(cell) :]
-            raise Stuck("trapped", island(maze, lap, turn))
+            side = grid.side_to(ahead, cell)
+            walk.append(cell := ahead)
+        side = grid.next_side(cell, side, turn)
+        if cell == first_cell and side == first_side:
+            raise Stuck("trapped", island(maze, walk, turn))
     return walk
 
 
@@ -41,7 +42,10 @@ def walls_of(maze: Maze, cell: int) -> list[int]:
 def first_wall(maze: Maze, cell: int) -> int:
     """The side to put a hand on: the outer wall, if the cell has a piece of it."""
     walls = walls_of(maze, cell)
-    return min(walls, key=lambda side: maze.grid.across(cell, side) != NOWHERE, default=0)
+    if any(maze.grid.across(cell, side) == NOWHERE for side in walls):
+        cells, sides = outline(maze.grid)
+        walls = sides[cells == cell].tolist() or walls
+    return walls[0] if walls else 0
 
 
 def way_to_a_wall(maze: Maze) -> list[int]:
@@ -57,8 +61,9 @@ def way_to_a_wall(maze: Maze) -> list[int]:
     return way[1:]
 
 
-def island(maze: Maze, lap: list[int], turn: int) -> str:
+def island(maze: Maze, walk: list[int], turn: int) -> str:
     """Say who is on an island. A left hand goes anticlockwise only round an inner wall."""
+    lap = walk[walk.index(walk[-1]) :]
     x, y = maze.grid.centres(np.array(lap))
     clockwise_area = float(np.sum(x[:-1] * y[1:] - x[1:] * y[:-1]))
     if clockwise_area * turn < -1e-3:
@@ -79,6 +84,6 @@ WALL_FOLLOWER = Algorithm(
     "it is trapped.",
     bias="Always solves a perfect maze. With loops it fails if the wall in its hand never touches "
     "the goal.",
-    cost="It walks each passage at most twice, and needs no map.",
+    cost="Along the wall it walks each passage at most twice, and it needs no map.",
     watch="The wall in its hand. With loops and both ends inside, that is often the wrong wall.",
 )

@@ -53,6 +53,11 @@ class CircleGrid(Grid):
         ring = bisect_right(self._firsts, cell) - 1
         return cell - self._firsts[ring], ring
 
+    def next_side(self, cell: int, side: int, turn: int) -> int:
+        side = (side + turn) % self.sides
+        missing = side == UNUSED or (side == SECOND_OUT and not self._split[self.place(cell)[1]])
+        return (side + turn) % self.sides if missing and cell != 0 else side
+
     def least_moves(self, cell: int, other: int) -> int:
         (index, ring), (other_index, other_ring) = self.place(cell), self.place(other)
         turn = (index + 0.5) / len(self.row(ring)) - (other_index + 0.5) / len(self.row(other_ring))
