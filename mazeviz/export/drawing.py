@@ -19,9 +19,10 @@ BAND = 1 << 16
 
 # Marks, for a cell with room for a circle of radius 1
 STAR = -0.8j * np.exp(1j * tau * np.arange(10) / 10) * np.tile([1, 0.48], 5) + 0.05j
-PLAY: Points = 0.4 * np.exp(1j * tau * np.arange(3, dtype=complex) / 3)
+PLAY = np.array([0.4, -0.2 + 0.35j, -0.2 - 0.35j])
 DISC = 0.7
 RIPPLE = np.array([-0.5 + 0.12j, -0.17 - 0.12j, 0.17 + 0.12j, 0.5 - 0.12j])
+ARROWHEAD = np.array([0.5, -0.5 + 0.45j, -0.25, -0.5 - 0.45j])
 
 
 class Layer(NamedTuple):
@@ -81,6 +82,20 @@ def start_mark(centre: complex, room: float, theme: Theme) -> list[Layer]:
 
 def goal_marks(centres: Points, room: float, theme: Theme) -> Layer:
     return Layer("goal", _polygons(centres, STAR * room), theme.goal, theme.ink, 0.12 * room)
+
+
+def gap_arrows(maze: Maze, length: float, theme: Theme) -> Iterator[Layer]:
+    """An arrowhead outside each gap, pointing the way, unless it would lie on a mask's cells."""
+    grid = maze.grid
+    for cell, side in maze.gaps:
+        gap = _sides(grid, np.array([cell]), np.array([side]))
+        outward = -1j * np.sign(gap.ends - gap.begins)
+        centre = (gap.begins + gap.ends) / 2 + outward * (RIM + 0.6 * length)
+        heading = -outward if cell == maze.start else outward
+        arrow = _polygons(centre, ARROWHEAD * length * heading)
+        under = grid.locate(arrow.ends.real, arrow.ends.imag)
+        if not grid.inside[under[under >= 0]].any():
+            yield Layer("arrow", arrow, fill=theme.ink)
 
 
 def _ground(maze: Maze, theme: Theme) -> Iterator[Layer]:

@@ -14,7 +14,7 @@ FINEST_CELL, LARGEST_CELL = 1.5 * MM, 20 * MM
 # A page lies on its side only if that makes the maze this much larger.
 WORTH_TURNING = 1.15
 # Heights, in multiples of the text size: above a pupil's maze, below it, and above an answer.
-HEAD, FOOT, CAPTION = 6.0, 2.2, 1.6
+HEAD, FOOT, CAPTION = 6.2, 2.3, 1.6
 KEY_HEAD, KEY_TEXT = 44.0, 9.0
 
 

@@ -12,6 +12,9 @@ from mazeviz.export.framing import frame
 from mazeviz.model.maze import Maze
 from mazeviz.render.theme import Theme, hex_code
 
+# libxml2 gives up when 10 MB pile up in its buffer, which it empties only in a long run of text.
+LONG_PATH, BREATHER = 50_000, " " * 8192
+
 
 def write_svg(maze: Maze, path: Path, theme: Theme, solution: list[int], title: str = "") -> None:
     with path.open("w", encoding="utf-8", newline="\n") as file:
@@ -38,7 +41,8 @@ def _document(maze: Maze, theme: Theme, solution: list[int], title: str) -> Iter
         f'<g transform="translate({x:.3f} {y:.3f}) scale({scale:.9g})" '
         'stroke-linecap="round" stroke-linejoin="round">'
     )
-    yield from map(_path, layers(maze, theme, solution))
+    for path in map(_path, layers(maze, theme, solution)):
+        yield path + BREATHER if len(path) > LONG_PATH else path
     yield "</g>"
     yield "</svg>"
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from mazeviz.export.class_set import class_set
-from mazeviz.export.drawing import Area, Layer, extent, goal_marks, layers, start_mark
+from mazeviz.export.drawing import Area, Layer, extent, gap_arrows, goal_marks, layers, start_mark
 from mazeviz.export.framing import Placing, centred
 from mazeviz.export.lettering import CAPITAL, fitted, tidy_title, width_of
 from mazeviz.export.pdf import RIGHT, Document
@@ -57,6 +57,8 @@ class Booklet:
         theme = load_theme(PRINT)
         # A class set of caves in black rock would empty a toner cartridge.
         self.theme = replace(theme, solid=mix(theme.solid, theme.floor, 0.55))
+        # In the key, faint walls let the solution stand out without colour.
+        self.key_theme = replace(self.theme, wall=self.theme.solid, path=theme.ink)
         text = pupils.text
         self._heading = fitted(title, pupils.cards[0].width - 6 * text, 2.8 * text, 1.9 * text)
 
@@ -84,6 +86,7 @@ class Booklet:
         self._rules([complex(x, y + 1)], [complex(min(right, x + 30 * text), y + 1)], ink)
         placing = centred(self.inked, self.pupils.space(card), self.pupils.scale(self.inked))
         self.document.draw(layers(maze, self.theme, []), placing)
+        self.document.draw(gap_arrows(maze, 0.8 * text / placing.scale, self.theme), placing)
         x = self._task(maze, card.left, bottom)
         self._note(f"Seed {maze.seed}", x + text, right, bottom, text)
 
@@ -106,7 +109,7 @@ class Booklet:
         left, right, y = card.left + inset, card.left + card.width - inset, card.top + text
         x = left + self.document.write(number, left, y, text, self.theme.text, "medium")
         self._note(f"Seed {maze.seed} · {counted(len(path) - 1, 'move')}", x + text, right, y, text)
-        self.document.draw(layers(maze, self.theme, path), centred(self.inked, space, scale))
+        self.document.draw(layers(maze, self.key_theme, path), centred(self.inked, space, scale))
 
     def _key_heading(self) -> None:
         write, ink, right = self.document.write, self.theme.text, self.key.width - MARGIN
