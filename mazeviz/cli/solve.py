@@ -1,0 +1,54 @@
+"""`mazeviz solve`"""
+
+import json
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from mazeviz.cli.options import add_file_options
+from mazeviz.cli.source import opened_from
+from mazeviz.playback.catalogue import DEFAULT_SOLVER, parse_spec
+from mazeviz.playback.jobs import solve
+from mazeviz.solvers import SOLVERS
+
+
+def configure(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("file", type=Path, metavar="FILE", help="a saved maze, a text maze or a picture")
+    solvers = f"{', '.join(SOLVERS)}, or a .py file (default {DEFAULT_SOLVER})"
+    add("--solver", default=DEFAULT_SOLVER, metavar="SPEC", help=solvers)
+    add(
+        "--seed", type=int, metavar="N", help="for the solver's choices (default: the maze's, or 0)"
+    )
+    add("--json", action="store_true", help="print the result as JSON, with the path")
+    add_file_options(parser)
+
+
+def run(args: Namespace) -> int:
+    solver = str(parse_spec(args.solver, solves=True))
+    maze = opened_from(args).maze
+    grid, seed = maze.grid, maze.seed if args.seed is None else args.seed
+    result = solve(maze, solver, seed)
+    if args.json:
+        report = {
+            "outcome": result.outcome,
+            "moves": result.moves,
+            "cost": result.cost,
+            "reason": result.reason or None,
+            "solver": solver,
+            "seed": seed,
+            "shape": grid.shape,
+            "columns": grid.columns,
+            "rows": grid.rows,
+            "open_cells": int(maze.floor.sum()),
+            "start": grid.place(maze.start),
+            "goals": [grid.place(goal) for goal in maze.goals],
+            "path": [grid.place(cell) for cell in result.path],
+        }
+        print(json.dumps(report, default=int))
+    else:
+        goals = " or ".join(map(grid.name, maze.goals[:4]))
+        more = f" or {len(maze.goals) - 4:,} more" if len(maze.goals) > 4 else ""
+        route = f"from {grid.name(maze.start)} to {goals}{more}"
+        print(f"{grid.columns}x{grid.rows} {grid.shape} maze, {route}, by {solver}")
+        print(result)
+    return 0 if result.outcome == "solved" else 1

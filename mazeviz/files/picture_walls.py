@@ -1,0 +1,151 @@
+"""Pictures of thin walls on a regular pitch.
+
+Each pitch that the ink's edges suggest is put to a test, coarsest first: every wall must be whole
+or absent, and no ink may lean on a wall from inside a cell. A solution line and the marks of the
+ends pass, since they keep to the middle of cells and passages.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from mazeviz.files.draft import Draft
+from mazeviz.files.ground import ROCK
+from mazeviz.files.lattice import band_means, edges, extent, fitting_counts
+from mazeviz.files.thin import thin_draft
+from mazeviz.model.arrays import Bools, Bytes, Floats, Ints
+from mazeviz.model.errors import BadInput
+
+# A passage must be this much wider than a wall; otherwise they are blocks.
+LEAST_RATIO = 1.4
+# A thin wall that was smoothed may be no darker than the first; a grey fill needs the second.
+INK_LEVELS = 180, 128
+
+
+class Ruling(NamedTuple):
+    """The pixels along one axis: wall, cell, wall and so on, as starts and stops."""
+
+    walls: tuple[Ints, Ints]
+    cells: tuple[Ints, Ints]
+    lines: Ints  # the middle of each wall
+    middles: Ints  # the middle of each cell
+
+    @classmethod
+    def of(cls, length: int, count: int, thickness: float) -> "Ruling":
+        pitch = (length - thickness) / count
+        # A narrow passage has no pixels to spare, so there the drawing must be exact.
+        blur = 0 if pitch - thickness < 4.5 else max(1, 0.04 * pitch)
+        places = np.arange(count + 1) * pitch
+        starts = np.rint(places - blur).astype(int).clip(0, length - 1)
+        stops = np.maximum(np.rint(places + thickness + blur).astype(int), starts + 1)
+        lines = (places + thickness / 2).astype(int)
+        middles = (places[:-1] + (pitch + thickness) / 2).astype(int)
+        return cls((starts, stops.clip(0, length)), (stops[:-1], starts[1:]), lines, middles)
+
+
+def read_walls(tones: Bytes, grey: Bytes) -> Draft | None:
+    """None if the picture is not of this kind."""
+    for level in INK_LEVELS:
+        dark = tones < level
+        # The second box leaves out a caption, or a solution that runs out into the margin.
+        boxes = [extent(dark), extent(dark, 0.45)]
+        for box in boxes[: 1 + (boxes[0] != boxes[1])]:
+            if draft := _fitted(dark[box], tones[box], grey[box]):
+                return draft
+    return None
+
+
+def _fitted(dark: Bools, tones: Bytes, grey: Bytes) -> Draft | None:
+    height, width = dark.shape
+    thickness = _thickness(dark)
+    least_pitch = max((1 + LEAST_RATIO) * thickness, thickness + 2)
+    if not thickness or min(height, width) < least_pitch + thickness:
+        return None
+    x = np.arange(1.0, width)
+    places, weights = np.concatenate([x, x - thickness]), np.concatenate(edges(dark))
+    for columns in fitting_counts(places, weights, width - thickness, least_pitch, 0.5):
+        guess = (height - thickness) * columns / (width - thickness)
+        rows = max(1, round(guess))
+        if abs(rows - guess) > 0.1 + 1.5 * (rows + columns) / width:
+            continue
+        ys, xs = Ruling.of(height, rows, thickness), Ruling.of(width, columns, thickness)
+        if draft := _tested(dark, tones, ys, xs):
+            draft.marks = _marks(grey < 200, ys, xs)
+            return draft
+    return None
+
+
+def _thickness(dark: Bools) -> float:
+    """How thick the outer wall is where no other wall joins it; 0 if there is none."""
+    depth = min(dark.shape) // 3 + 1
+    sides = dark[:, :depth], dark[:, : -depth - 1 : -1], dark[:depth].T, dark[: -depth - 1 : -1].T
+    runs = np.concatenate([side.argmin(axis=1) for side in sides])
+    if not len(runs := runs[runs > 0]):
+        return 0.0
+    usual = np.percentile(runs, 30, method="lower")
+    return round(float(runs[np.abs(runs - usual) <= 1].mean()), 1)
+
+
+def _tested(dark: Bools, tones: Bytes, ys: Ruling, xs: Ruling) -> Draft | None:
+    if any((stops <= starts).any() for starts, stops in (ys.cells, xs.cells)):
+        return None
+    rock = _cell_means(tones < 128, ys, xs) > 0.98
+    upright, level = _walls(dark, ys, xs), _walls(dark.T, xs, ys)
+    if upright is None or level is None:
+        return None
+    down, across = upright[0], level[0].T
+    leaning = np.count_nonzero((upright[1] | level[1].T) & ~rock)
+    # A large mark on an end may touch its walls.
+    if leaning > min(rock.size // 8, 2 + rock.size // 200):
+        return None
+    if not (down[:, 1:-1].any() or across[1:-1].any()):
+        return None  # an empty room has no pitch
+    _check_outline(across, down)
+    ground = (rock * ROCK).astype(np.uint8).ravel()
+    return thin_draft("a picture of thin walls", across, down, ground)
+
+
+def _cell_means(ink: Bools, ys: Ruling, xs: Ruling) -> Floats:
+    return band_means(band_means(ink, *ys.cells, axis=0), *xs.cells, axis=1)
+
+
+def _walls(dark: Bools, ys: Ruling, xs: Ruling) -> tuple[Bools, Bools] | None:
+    """The upright walls, and the cells whose ink leans on one. None if any wall is partial."""
+    inked = band_means(dark, *xs.walls, axis=1) > 0
+    covered = band_means(inked, *ys.cells, axis=0)
+    standing = covered > 0.9
+    tips = inked[ys.cells[0]] | inked[ys.cells[1] - 1]
+    if (~standing & (tips | (covered > 0.7))).any():
+        return None
+    left = band_means(dark[:, xs.cells[0]], *ys.cells, axis=0) > 0
+    right = band_means(dark[:, xs.cells[1] - 1], *ys.cells, axis=0) > 0
+    return standing, (left & standing[:, :-1]) | (right & standing[:, 1:])
+
+
+def _check_outline(across: Bools, down: Bools) -> None:
+    """Round a silhouette, the paper outside would be read as a shortcut."""
+    outline = np.concatenate([across[0], across[-1], down[:, 0], down[:, -1]])
+    corners = [0, 0, -1, -1], [0, -1, 0, -1]
+    if not (across[corners] | down[corners]).all() or np.sum(~outline) > max(4, len(outline) // 8):
+        raise BadInput(
+            "the outer wall is not a rectangle, so the outside could be floor; "
+            "open the maze from .json or text instead"
+        )
+
+
+def _marks(inked: Bools, ys: Ruling, xs: Ruling) -> list[int]:
+    """The cells with a mark in the middle that no line runs on from, or only one."""
+    marked = inked[np.ix_(ys.middles, xs.middles)]
+    between = (
+        (xs.middles[:-1] + xs.lines[1:-1] * 2) // 3,
+        (ys.middles[:-1] + ys.lines[1:-1] * 2) // 3,
+    )
+    east = marked[:, :-1] & marked[:, 1:] & inked[np.ix_(ys.middles, between[0])]
+    south = marked[:-1] & marked[1:] & inked[np.ix_(between[1], xs.middles)]
+    lines = np.zeros(marked.shape, int)
+    lines[:, :-1] += east
+    lines[:, 1:] += east
+    lines[:-1] += south
+    lines[1:] += south
+    cells: list[int] = np.flatnonzero(marked & (lines <= 1)).tolist()
+    return cells
