@@ -1,4 +1,4 @@
-"""Writing square mazes as `+--+` line art and as a 0/1 block grid."""
+"""The data writers. Those for `+--+` line art and the 0/1 block grid are defined here."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -8,6 +8,8 @@ import numpy as np
 
 from mazeviz.files.ground import MUD, ground_of
 from mazeviz.files.thin import wall_planes
+from mazeviz.files.trace import write_trace
+from mazeviz.files.wall_arrays import write_wall_arrays
 from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import Maze
 from mazeviz.model.recipe import Recipe
@@ -16,6 +18,8 @@ from mazeviz.model.shapes.square import SquareGrid
 from mazeviz.playback.catalogue import checked
 from mazeviz.playback.endless import finished_rows
 from mazeviz.playback.jobs import Carving
+
+__all__ = ["stream_text", "write_blocks", "write_text", "write_trace", "write_wall_arrays"]
 
 # From a byte for each wall or cell to the character that draws it.
 DASHES, BARS = bytes.maketrans(b"\0\1", b" -"), bytes.maketrans(b"\0\1", b" |")
