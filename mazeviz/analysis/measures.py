@@ -33,7 +33,11 @@ class Measure:
         """A value or a mean. A dash stands for None and for NaN."""
         if value is None or np.isnan(value):
             return "–"
-        return f"{100 * value:.1f} %" if self.share else f"{value:,.1f}".removesuffix(".0")
+        return self.decimal(value).removesuffix(".0")
+
+    def decimal(self, value: float) -> str:
+        """Always with one decimal, so that a column lines up."""
+        return f"{100 * value:.1f} %" if self.share else f"{value:,.1f}"
 
 
 MEASURES = {

@@ -6,7 +6,7 @@ from collections.abc import Generator
 from functools import partial
 from inspect import isgenerator
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from mazeviz.model.algorithm import FRONTIER_OPTIONS, Algorithm
 from mazeviz.model.errors import AlgorithmError, BadInput
@@ -15,22 +15,23 @@ from mazeviz.model.layers import Field
 SIZE_LIMIT = 1_000_000
 
 
+class Returned(NamedTuple):
+    """What a user's function returned, and at which line."""
+
+    value: Any
+    line: int
+
+
 def own_algorithm(path: str) -> Algorithm:
     """The record for a file. It is read as text here, and run only when `run` is iterated.
 
     Patterns stand in for a parser so that a file with a syntax error still gets its record, and
     the window can point at the line.
     """
-    try:
-        with Path(path).open(encoding="utf-8-sig", errors="replace") as file:
-            source = file.read(SIZE_LIMIT)
-    except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise BadInput(f"cannot read {path}: {cause}; `mazeviz new FILE.py` makes one") from None
-    header = re.search(r"^def\s+(generate|solve)\b([^\n)]*(?:\n\s+[^\n)]*)*)", source, re.MULTILINE)
-    name = header[1] if header else "generate"
-    line = source.count("\n", 0, header.start()) + 1 if header else 1
-    code = re.sub(r"#.*", "", source)
+    code = re.sub(r"#.*", "", _read(path))
+    header = re.search(r"^def\s+(generate|solve)\b([^)]*)", code, re.MULTILINE)
+    name = header[1] if header else "solve" if "maze.start" in code else "generate"
+    line = code.count("\n", 0, header.start()) + 1 if header else 1
     return Algorithm(
         Path(path).name,
         Path(path).name,
@@ -49,7 +50,16 @@ def own_algorithm(path: str) -> Algorithm:
     )
 
 
-def _run(path: str, name: str, line: int, *arguments: Any) -> Generator[Any, None, Any]:
+def _read(path: str) -> str:
+    try:
+        with Path(path).open(encoding="utf-8-sig", errors="replace") as file:
+            return file.read(SIZE_LIMIT)
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise BadInput(f"cannot read {path}: {cause}; `mazeviz new FILE.py` makes one") from None
+
+
+def _run(path: str, name: str, line: int, *arguments: Any) -> Generator[Any, None, Returned]:
     function = runpy.run_path(path).get(name)
     if not callable(function):
         raise AlgorithmError("define generate(grid, rng) or solve(maze, rng)", path, line)
@@ -62,4 +72,6 @@ def _run(path: str, name: str, line: int, *arguments: Any) -> Generator[Any, Non
         raise AlgorithmError(f"the function must be {wanted}", path, line) from None
     if not isgenerator(coroutine):
         raise AlgorithmError(f"{name} never yields; yield an event for each step", path, line)
-    return (yield from coroutine)
+    frame: Any = coroutine.gi_frame
+    value = yield from coroutine
+    return Returned(value, frame.f_lineno if frame.f_code.co_filename == path else line)

@@ -1,20 +1,22 @@
 """Runs a user's own algorithm, and turns whatever goes wrong into the line and the cause."""
 
-import ctypes
 import sys
 import threading
 import time
 import traceback
 from array import array
-from collections.abc import Generator
+from collections.abc import Callable, Generator
+from contextlib import suppress
 from itertools import pairwise
-from numbers import Integral
 from typing import Any
+
+import numpy as np
 
 from mazeviz.model import events as ev
 from mazeviz.model.errors import AlgorithmError
 from mazeviz.model.grid import Grid
-from mazeviz.model.maze import Maze
+from mazeviz.model.maze import Maze, counted
+from mazeviz.playback.watchdog import Stalled, Watchdog
 
 SHARED = (ev.Drop, ev.Move, ev.Retreat, ev.DeadEnd, ev.Push, ev.Pop, ev.Number)
 FOR_GENERATORS = (*SHARED, ev.Carve, ev.Build, ev.Keep, ev.Group)
@@ -27,8 +29,8 @@ def patience(grid: Grid) -> float:
     return 2 + grid.size / 50_000
 
 
-class Stalled(BaseException):
-    """Raised inside an algorithm that has stopped yielding."""
+def _whole(number: Any) -> bool:
+    return type(number) is int or isinstance(number, np.integer)
 
 
 class Illegal(Exception):
@@ -36,60 +38,63 @@ class Illegal(Exception):
 
 
 class Supervisor:
-    """`events` ends quietly at a fault, so that the steps so far are kept; `error` tells of it."""
+    """`events` ends quietly at a fault, so that the steps so far are kept; `error` tells of it.
+
+    `line` is where the algorithm last yielded, or where it returned.
+    """
 
     def __init__(self, coroutine: Generator[Any, None, Any], path: str, field: Grid | Maze) -> None:
         self._coroutine, self._path = coroutine, path
         self._maze = field if isinstance(field, Maze) else None
         self._grid = field.grid if isinstance(field, Maze) else field
-        self._line, self._pushes, self._idle = 1, 0, 0
+        self._watchdog = Watchdog(patience(self._grid))
+        self._pushes = 0
+        # For each cell, a bit for each kind of event that it has had. Any other event is idle.
         self._done_at = array("Q", [0]) * self._grid.size
-        self._thinking: tuple[int, float] | None = None
+        self._idle_events, self._idle_seconds = 0, 0.0
+        self.line = 1
         self.error: AlgorithmError | None = None
 
     def events(self) -> Generator[ev.Event, None, Any]:
-        finished = threading.Event()
-        threading.Thread(target=self._watch, args=(finished,), daemon=True).start()
-        try:
-            while True:
-                try:
-                    event = self._next()
-                except StopIteration as stop:
-                    return self._judge_path(stop.value) if self._maze else None
-                self._judge(event)
-                yield event
-        except (GeneratorExit, KeyboardInterrupt):
-            raise
-        except BaseException as error:
-            self.error = self._explain(error)
-        finally:
-            finished.set()
+        with self._watchdog:
+            try:
+                while True:
+                    try:
+                        event = self._watched(self._coroutine.__next__)
+                    except StopIteration as stop:
+                        path, self.line = stop.value
+                        return self._judge_path(path) if self._maze else None
+                    self._note_line()
+                    self._judge(event)
+                    yield event
+            except (GeneratorExit, KeyboardInterrupt):
+                raise
+            except BaseException as error:
+                self.error = self._explain(error)
+                # Its `finally` and `except` blocks run now, and may go wrong too.
+                with suppress(Exception, Stalled, SystemExit):
+                    self._watched(self._coroutine.close)
 
-    def _next(self) -> Any:
+    def _watched(self, call: Callable[[], Any]) -> Any:
         # Stdout is for results, so what a student prints goes to stderr.
-        stdout, sys.stdout = sys.stdout, sys.stderr
-        self._thinking = threading.get_ident(), time.monotonic()
+        stdout, sys.stdout, began = sys.stdout, sys.stderr, time.monotonic()
+        self._watchdog.thinking = threading.get_ident(), began
         try:
-            event = next(self._coroutine)
+            return call()
         finally:
-            self._thinking, sys.stdout = None, stdout
+            self._watchdog.thinking, sys.stdout = None, stdout
+            self._idle_seconds += time.monotonic() - began
+
+    def _note_line(self) -> None:
         inner: Any = self._coroutine
         while inner := getattr(inner, "gi_yieldfrom", None):
             if hasattr(inner, "gi_code") and inner.gi_code.co_filename == self._path:
-                self._line = inner.gi_frame.f_lineno
-        return event
-
-    def _watch(self, finished: threading.Event) -> None:
-        while not finished.wait(0.1):
-            thinking = self._thinking
-            if thinking and time.monotonic() - thinking[1] > patience(self._grid):
-                thread = ctypes.c_ulong(thinking[0])
-                ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, ctypes.py_object(Stalled))
+                self.line = inner.gi_frame.f_lineno
 
     def _explain(self, error: BaseException) -> AlgorithmError:
         if isinstance(error, AlgorithmError):
             return error
-        line = self._line
+        line = self.line
         for frame, number in traceback.walk_tb(error.__traceback__):
             if frame.f_code.co_filename == self._path and number:
                 line = number
@@ -105,7 +110,7 @@ class Supervisor:
 
     def _cell(self, cell: Any) -> int:
         grid = self._grid
-        if not (isinstance(cell, Integral) and 0 <= int(cell) < grid.size and grid.inside[cell]):
+        if not (_whole(cell) and 0 <= cell < grid.size and grid.inside[cell]):
             raise Illegal(f"{cell!r:.40} is not a cell; cells are the numbers in grid.cells")
         return int(cell)
 
@@ -119,16 +124,24 @@ class Supervisor:
             target = self._cell(event.other)
             if cell != target or type(event) not in (ev.Push, ev.Pop, ev.Visit):
                 self._judge_move(type(event).__name__, cell, target)
-        if not isinstance(event.value, Integral) or not -1 <= int(event.value) < NUMBER_LIMIT:
+        if not (_whole(event.value) and -1 <= event.value <= NUMBER_LIMIT):
             raise Illegal(f"{event.value!r:.40} must be a whole number from -1 to {NUMBER_LIMIT:,}")
         self._pushes += type(event) is ev.Push
-        if type(event) is ev.Pop and not 0 <= int(event.value) < self._pushes:
+        if type(event) is ev.Pop and not 0 <= event.value < self._pushes:
             raise Illegal("this entry's push was never yielded; write yield frontier.push(...)")
-        news = not self._done_at[target] >> event.kind & 1
-        self._done_at[target] |= 1 << event.kind
-        self._idle = 0 if news else self._idle + 1
-        if self._idle > 30_000 + 100 * self._grid.size:
-            raise Illegal(f"{self._idle - 1:,} events did nothing new; is this an endless loop?")
+        self._judge_progress(target, 1 << event.kind)
+
+    def _judge_progress(self, cell: int, kind: int) -> None:
+        if not self._done_at[cell] & kind:
+            self._done_at[cell] |= kind
+            self._idle_events, self._idle_seconds = 0, 0.0
+            return
+        self._idle_events += 1
+        # A random walk is idle for long spells, so the limits are generous.
+        size = self._grid.size
+        if self._idle_events >= 100_000 + 100 * size or self._idle_seconds > 3 + size / 5000:
+            idle = counted(self._idle_events, "event")
+            raise Illegal(f"{idle} in a row did nothing new; is this an endless loop?")
 
     def _judge_move(self, what: str, cell: int, other: int) -> None:
         if other not in self._grid.neighbours(cell):

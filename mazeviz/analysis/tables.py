@@ -1,0 +1,46 @@
+"""A finished study as text: a table to read, or CSV."""
+
+import csv
+from pathlib import Path
+
+from mazeviz.analysis.measures import MEASURES, Measure, title_of
+from mazeviz.analysis.study import Study
+from mazeviz.analysis.summary import Summary, summarise
+from mazeviz.model.maze import counted
+
+
+def summary_table(study: Study) -> str:
+    """A block for each measure, with a line for each algorithm."""
+    loops = any(row.measures.loops for rows in study.rows for row in rows)
+    lines = [["", "mean", "95 % interval", "sd", ""]]
+    for key, measure in MEASURES.items():
+        lines.append([title_of(key, loops), "", "", "", ""])
+        for index, recipe in enumerate(study.recipes):
+            summary = summarise(study.values(index, key))
+            missing = study.runs - summary.count
+            note = f"no path in {counted(missing, 'maze')}" if missing else ""
+            lines.append([f"  {recipe.algorithm}", *_figures(measure, summary), note])
+    widths = [max(map(len, column)) for column in zip(*lines)]
+    return "\n".join(
+        "   ".join([name.ljust(widths[0]), *map(str.rjust, figures, widths[1:]), note]).rstrip()
+        for name, *figures, note in lines
+    )
+
+
+def _figures(measure: Measure, summary: Summary) -> list[str]:
+    mean, sd, low, high = (measure.decimal(value) for value in summary[:4])
+    if summary.count < 2:
+        return [mean if summary.count else "-", "-", "-"]
+    return [mean, f"{low} to {high}", sd]
+
+
+def write_csv(study: Study, path: Path) -> None:
+    """A row for each run. None is left blank."""
+    with path.open("w", newline="", encoding="utf-8", errors="replace") as file:
+        writer = csv.writer(file)
+        writer.writerow(["algorithm", "seed", *study.rows[0][0].measures])
+        for recipe, rows in zip(study.recipes, study.rows):
+            # A spreadsheet would run `=x.py` as a formula. `./=x.py` is text, and the same file.
+            name = recipe.algorithm
+            name = f"./{name}" if name.startswith(("=", "+", "-", "@")) else name
+            writer.writerows([name, seed, *measures.values()] for seed, measures in rows)

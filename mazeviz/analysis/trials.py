@@ -1,0 +1,101 @@
+"""One trial of a user's algorithm: a small maze, and what is wrong with the result."""
+
+import time
+from typing import NamedTuple
+
+import numpy as np
+
+from mazeviz.model import events as ev
+from mazeviz.model.batch import Batch, kinds_of
+from mazeviz.model.errors import AlgorithmError
+from mazeviz.model.maze import Maze, counted
+from mazeviz.model.recipe import Recipe
+from mazeviz.model.sets import DisjointSets
+from mazeviz.playback import jobs
+
+Trace = list[tuple[ev.Event, int]]  # each event, and the user's line that yielded it
+
+
+class Trial(NamedTuple):
+    """With a solver, that is the algorithm on trial; otherwise the recipe's is."""
+
+    recipe: Recipe
+    solver: str = ""
+    about: str = ""  # what is special about the maze
+
+
+def run_trial(trial: Trial, seconds: float) -> None:
+    """Raise an AlgorithmError if the algorithm fails. The supervisor judges each event."""
+    recipe = trial.recipe
+    if trial.solver:
+        solving = jobs.Solving(jobs.carve(recipe), trial.solver, recipe.seed)
+        _trace(solving, seconds)
+        if solving.result.outcome == "gave-up":
+            raise _fault(solving, "it returned no path, though there is one")
+        return
+    job, again = jobs.Carving(recipe), jobs.Carving(recipe)
+    _demand_tree(job, _trace(job, seconds))
+    _trace(again, seconds)
+    if not np.array_equal(job.maze.doors, again.maze.doors):
+        raise _fault(job, "the same seed gave two different mazes; use only rng for chance")
+
+
+def _line(job: jobs.Job) -> int:
+    assert job._supervisor
+    return job._supervisor.line
+
+
+def _fault(job: jobs.Job, cause: str, line: int = 0) -> AlgorithmError:
+    return AlgorithmError(cause, job.spec.algorithm.path, line or _line(job))
+
+
+def _trace(job: jobs.Job, seconds: float) -> Trace:
+    trace: Trace = []
+    deadline = time.monotonic() + seconds
+    for stage in job.stages():
+        events = []
+        for event in stage.events:
+            events.append(event)
+            trace.append((event, _line(job)))
+            if time.monotonic() > deadline:
+                raise _fault(job, f"it is still running after {seconds} seconds")
+        if events:
+            job.absorb(kinds := kinds_of(events), Batch.of(events, kinds))
+    return trace
+
+
+def _demand_tree(job: jobs.Carving, trace: Trace) -> None:
+    maze = job.maze
+    loops, regions = maze.verdict
+    if loops:
+        event, line = _first_loop(maze, trace)
+        if event:
+            cells = f"{maze.grid.name(event.cell)} to {maze.grid.name(event.other)}"
+            cause = f"Carve from {cells} joins cells that were already connected"
+            raise _fault(job, f"{cause}; the maze has {counted(loops, 'loop')}", line)
+        raise _fault(job, f"it finished with {counted(loops, 'loop')} still open")
+    if regions > 1:
+        raise _fault(job, f"it finished with {_apart(maze, trace)}")
+
+
+def _first_loop(maze: Maze, trace: Trace) -> tuple[ev.Event | None, int]:
+    """The first Carve that closed a loop of the finished maze, if carving made it."""
+    joined, opened = DisjointSets(maze.grid.size), set()
+    for event, line in trace:
+        wall = frozenset((event.cell, event.other))
+        if type(event) is ev.Carve and wall not in opened and event.other in maze.exits(event.cell):
+            if joined.same(event.cell, event.other):
+                return event, line
+            opened.add(wall)
+            list(joined.merge(event.cell, event.other))
+    return None, 0
+
+
+def _apart(maze: Maze, trace: Trace) -> str:
+    """Why the maze is in pieces."""
+    name, shaping = maze.grid.name, (ev.Drop, ev.Carve, ev.Build)
+    reached = {cell for e, _ in trace if type(e) in shaping for cell in (e.cell, e.other)}
+    if missed := [cell for cell in maze.cells if cell not in reached and not maze.exits(cell)]:
+        return f"{counted(len(missed), 'unvisited cell')}, such as {name(missed[0])}"
+    first, second = np.unique(maze.regions[maze.floor])[:2].tolist()
+    return f"{maze.verdict.regions} islands: no path joins {name(first)} to {name(second)}"

@@ -1,0 +1,69 @@
+"""`mazeviz check FILE.py`"""
+
+import linecache
+from argparse import ArgumentParser, Namespace
+
+from mazeviz.analysis.checking import Report, check
+from mazeviz.analysis.trials import Trial
+from mazeviz.cli.new import command
+from mazeviz.model.errors import BadInput, known
+from mazeviz.model.maze import counted
+from mazeviz.model.recipe import Recipe
+from mazeviz.model.shapes import SHAPES
+from mazeviz.playback.catalogue import Spec, is_own, parse_spec
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE.py", help="a generator or a solver of your own")
+    parser.add_argument("--shape", default="square", metavar="|".join(SHAPES), help="of the cells")
+    parser.epilog = "Exit status: 0 if it passes, 1 if it fails."
+
+
+def run(args: Namespace) -> int:
+    if not is_own(args.file):
+        raise BadInput(f"{args.file} is not a Python file; `mazeviz new FILE.py` makes one")
+    spec = parse_spec(args.file)
+    # A file that takes a frontier is tried with each order, unless one was named.
+    options = spec.algorithm.options if args.file.strip() == spec.algorithm.path else ()
+    specs = [Spec(spec.algorithm, option) for option in options] or [spec]
+    report = check(specs, known("shape", args.shape, SHAPES))
+    print(_failure(report) if report.error else _success(spec, report))
+    return 1 if report.error else 0
+
+
+def _size(trial: Trial) -> str:
+    return "{}x{}".format(*trial.recipe.size)
+
+
+def _success(spec: Spec, report: Report) -> str:
+    passed = report.passed
+    sizes = f"{passed[0].recipe.shape} mazes from {_size(passed[0])} to {_size(passed[-1])}"
+    lines = [f"{spec.algorithm.path} passed {counted(len(passed), 'trial')} on {sizes}."]
+    if spec.algorithm.solves:
+        lines.append("It found a path whenever there was one, and stopped when there was none.")
+    else:
+        lines.append("Every maze was perfect, and the same for the same seed.")
+    if left := report.planned - len(passed):
+        lines.append(f"It is slow, so time ran out with {counted(left, 'trial')} to go.")
+    return "\n".join(lines)
+
+
+def _failure(report: Report) -> str:
+    trial, error = report.failed, report.error
+    assert trial and error
+    lines = [str(error)]
+    linecache.checkcache(error.path)
+    if source := linecache.getline(error.path, error.line).strip():
+        lines.append(f"    {source[:200]}")
+    case = filter(None, [_size(trial), f"seed {trial.recipe.seed}", trial.about])
+    lines += [f"Smallest failing case: {', '.join(case)}. To see it:", f"    {_showing(trial)}"]
+    return "\n".join(lines)
+
+
+def _showing(trial: Trial) -> str:
+    recipe, usual = trial.recipe, Recipe()
+    words = ["-a", recipe.algorithm, "--size", _size(trial), "--seed", recipe.seed]
+    for name in ("shape", "loops", "ends"):
+        if getattr(recipe, name) != getattr(usual, name):
+            words += [f"--{name}", getattr(recipe, name)]
+    return command(*words, *(["--solver", trial.solver] if trial.solver else []))

@@ -1,0 +1,82 @@
+"""`mazeviz stats SPEC ... --runs N`"""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from pathlib import Path
+
+from mazeviz.analysis.study import RUN_LIMIT, Study
+from mazeviz.analysis.tables import summary_table, write_csv
+from mazeviz.cli.options import add_output, add_recipe, recipe_from
+from mazeviz.cli.progress import show_progress
+from mazeviz.files.safe import check_target, replacing
+from mazeviz.model.errors import BadInput
+from mazeviz.model.maze import counted
+from mazeviz.model.recipe import Recipe
+from mazeviz.model.rng import fresh_seed
+from mazeviz.playback.catalogue import parse_spec
+
+MOST_SPECS = 6
+
+
+def _write_chart(study: Study, path: Path) -> None:
+    from mazeviz.export.charts import write_chart  # loads pygame
+
+    write_chart(study, [parse_spec(recipe.algorithm).title for recipe in study.recipes], path)
+
+
+WRITERS = {".csv": write_csv, ".png": _write_chart}
+
+
+def configure(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("specs", nargs="*", metavar="SPEC", help="one to six generators, or .py files")
+    runs = f"mazes for each SPEC, on seeds from --seed up (default 200, at most {RUN_LIMIT:,})"
+    add("--runs", type=int, default=200, metavar="N", help=runs)
+    add("--workers", type=int, metavar="N", help="processes to use (default: one for each core)")
+    add_output(parser, ".csv for a row per run, or .png for histograms", required=False)
+    add_recipe(parser)
+
+
+def run(args: Namespace) -> int:
+    recipes, output = _recipes(args), args.output
+    if output:
+        if output.suffix.lower() not in WRITERS:
+            raise BadInput(f"stats cannot write {output}; end the name in .csv or .png")
+        check_target(output, args.force)
+    study = Study(recipes, args.runs, args.workers)
+    try:
+        print(_heading(recipes[0], args.runs), flush=True)
+        show_progress(_shares(study), "Measuring")
+    finally:
+        study.cancel()
+        study.join()
+    if study.error:
+        raise study.error
+    print(summary_table(study))
+    if output:
+        with replacing(output, args.force) as temporary:
+            WRITERS[output.suffix.lower()](study, temporary)
+    return 0
+
+
+def _recipes(args: Namespace) -> list[Recipe]:
+    specs = args.specs if args.algorithm is None else [args.algorithm, *args.specs]
+    if not 1 <= len(specs) <= MOST_SPECS:
+        raise BadInput(f"give one to six generators, such as mouse:queue, not {len(specs)}")
+    for spec in specs:
+        if parse_spec(spec).algorithm.solves:
+            raise BadInput(f"{spec} is a solver, and stats measures generators; try compare")
+    shared = vars(args) | {"seed": fresh_seed() if args.seed is None else args.seed}
+    return [recipe_from(Namespace(**shared | {"algorithm": spec})) for spec in specs]
+
+
+def _heading(recipe: Recipe, runs: int) -> str:
+    size, cells = "{}x{}".format(*recipe.size), counted(len(recipe.grid().cells), "cell")
+    seeds = f"seed {recipe.seed}" + (f" to seed {recipe.seed + runs - 1}" if runs > 1 else "")
+    return f"{counted(runs, 'run')} each, {size} {recipe.shape} ({cells}), {seeds}"
+
+
+def _shares(study: Study) -> Iterator[float]:
+    while not study.done:
+        study.poll(0.1)
+        yield study.progress
