@@ -46,6 +46,11 @@ def open_maze(
         raise BadInput(f"{path}{', ' if str(error).startswith('line ') else ': '}{error}") from None
 
 
+def maze_from_text(text: str) -> Maze:
+    found = _read(text.encode(errors="replace"), invert=False)
+    return found.maze if isinstance(found, Saved) else with_placed_ends(found, None, None)[0]
+
+
 def _content(path: Path) -> bytes:
     try:
         size = path.stat().st_size

@@ -66,8 +66,12 @@ def carving_chunks(recipe: Recipe, most: int) -> Iterator[Chunk | Carved]:
         yield chunk
 
 
-def solving_chunks(maze: Maze, solver: str, seed: int, most: int) -> Iterator[Chunk | Result]:
+def solving_chunks(
+    maze: Maze, solver: str, seed: int, judge: bool, most: int
+) -> Iterator[Verdict | Chunk | Result]:
     job = Solving(maze, solver, seed)
+    if judge:
+        yield maze.verdict
     for chunk in Compiler(job).chunks(most):
         if chunk.batch.kind[-1] == ev.Finish.kind:
             yield job.result
@@ -95,10 +99,10 @@ class Compiler:
                     break
                 batch = Batch.of(events, kinds_of(events))
                 self._job.absorb(batch.kind, batch)
-                yield self._compile(batch, places)
+                yield self.compile(batch, places)
                 count = min(2 * count, most)
 
-    def _compile(self, batch: Batch, places: Ints) -> Chunk:
+    def compile(self, batch: Batch, places: Ints) -> Chunk:
         present = np.bincount(batch.kind, minlength=len(ev.KINDS))
         shaping = list(shaping_writes(self._grid, batch))
         groups = [*self._marker.writes(batch, present), *shaping]

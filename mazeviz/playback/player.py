@@ -8,8 +8,9 @@ from mazeviz.model.arrays import Ints
 from mazeviz.playback.chunks import DEAD_END, Chunk
 from mazeviz.playback.run import Moment, Picks, Run
 from mazeviz.playback.scene import Scene
+from mazeviz.playback.tape import Tape
 
-SLOWEST, DEFAULT_SPEED, FASTEST = 0.5, 20.0, 500_000.0  # steps a second; beyond is `math.inf`
+SLOWEST, DEFAULT_SPEED, FASTEST = 0.5, 15.0, 500_000.0  # steps a second; beyond is `math.inf`
 GLIDE = 5.0  # steps a second at which a single step is acted out
 LOOK_AHEAD = 100_000  # so that the timeline of an ordinary maze is known at once
 
@@ -98,12 +99,11 @@ class Player:
 
     # Commands
 
-    def replace(self, runs: list[Run], step: float = 0) -> None:
+    def replace(self, runs: list[Run], step: float = 0, keeping: Tape | None = None) -> None:
         """Play other runs from a step. The old ones stay in view until the new have caught up."""
-        keeping = runs[0].carving
         shown = self._leaving or self.runs
         for run in self.runs:
-            run.close(keeping)
+            run.close(keeping, runs[0].carving)
         self._leaving = shown if step == self.step > 0 and len(shown) == len(runs) else []
         self.runs, self.target, self._hunt = runs, step or None, None
         self.time, self.extra = float(step if self._leaving else 0), 0

@@ -3,10 +3,11 @@
 import math
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cached_property
 
 from mazeviz.model.arrays import Ints
 from mazeviz.model.errors import AlgorithmError
-from mazeviz.model.maze import Maze
+from mazeviz.model.maze import Maze, Verdict
 from mazeviz.model.recipe import Recipe
 from mazeviz.playback.catalogue import Spec, parse_spec
 from mazeviz.playback.chunks import Chunk
@@ -34,6 +35,7 @@ class Run:
         self.live, self.skip_carving = live, skip_carving
         self.carving: CarvingTape | None = None
         self._solving: SolvingTape | None = None
+        self._closed = False
         self._fixed = origin if isinstance(origin, Maze) else None
         if not isinstance(origin, Maze):
             self.carving = CarvingTape(origin, live) if isinstance(origin, Recipe) else origin
@@ -47,6 +49,16 @@ class Run:
         return self.carving.maze if self.carving else self._fixed
 
     @property
+    def verdict(self) -> Verdict | None:
+        tape = self.carving or self.solving
+        return tape.verdict if tape else None
+
+    @cached_property
+    def has_rock(self) -> bool:
+        assert self.maze
+        return bool((self.maze.floor != self.grid.inside).any())
+
+    @property
     def spec(self) -> Spec:
         """The algorithm that the run is about."""
         if self.carving and not self.skip_carving:
@@ -56,9 +68,11 @@ class Run:
 
     @property
     def solving(self) -> SolvingTape | None:
-        ready = self.carving is None or self.carving.complete
+        ready = not self._closed and (self.carving is None or self.carving.complete)
         if self._solving is None and self.solver and self.maze and ready:
-            self._solving = SolvingTape(self.maze, str(self.solver), self.seed, self.live)
+            self._solving = SolvingTape(
+                self.maze, str(self.solver), self.seed, self.live, judge=self.carving is None
+            )
         return self._solving
 
     def tapes(self) -> list[tuple[Tape, int]]:
@@ -111,11 +125,11 @@ class Run:
         if solving := self.solving:
             solving.fill(step - self.carving_steps, deadline, wait)
 
-    def close(self, keeping: Tape | None = None) -> None:
+    def close(self, *keeping: Tape | None) -> None:
         for tape in self.carving, self._solving:
-            if tape and tape is not keeping:
+            if tape and tape not in keeping:
                 tape.close()
-        self.solver = self.solver if self._solving else None
+        self._closed = True
 
     def locate(self, moment: Moment) -> tuple[Tape, int]:
         """The tape that holds a moment, and the position in it."""

@@ -109,6 +109,16 @@ class Scene:
     def jumped(self) -> bool:
         return bool(self._of_step(0)[1] & JUMP) and not self.mid_step
 
+    def last_jump(self, within: int) -> tuple[int, int, int] | None:
+        """The latest jump of the last few steps: how many steps ago, from where, and to where."""
+        for back in range(within):
+            if self._of_step(back)[1] & JUMP and (
+                found := self._recording.step_at(self.tally.steps - back)
+            ):
+                chunk, index, _ = found
+                return back, self.actor(back + 1), int(chunk.batch.cell[chunk.steps[index]])
+        return None
+
     @property
     def after_dead_end(self) -> bool:
         return self._of_step(1)[0] == ev.DeadEnd.kind

@@ -34,6 +34,7 @@ class Tape:
         self.spec, self.grid, self._live = spec, initial.grid, live
         self.recording = Recording(initial, cap)
         self.complete = False
+        self.verdict: Verdict | None = None
         self.error: AlgorithmError | None = None
         self._source: Source | None = None
 
@@ -108,7 +109,6 @@ class CarvingTape(Tape):
         self.depth: Ints = np.full(grid.size, -1, np.int32)
         self.born, self.first = 0, -1
         self.maze: Maze | None = None
-        self.verdict: Verdict | None = None
         # The greatest depth among the first so many cells to be carved.
         self._deepest = np.zeros(grid.size + 1, np.int32)
 
@@ -138,18 +138,20 @@ class CarvingTape(Tape):
 
 
 class SolvingTape(Tape):
-    def __init__(self, maze: Maze, solver: str, seed: int, live: bool) -> None:
+    def __init__(self, maze: Maze, solver: str, seed: int, live: bool, judge: bool) -> None:
         super().__init__(parse_spec(solver, solves=True), Layers.of(maze), live, MEMORY_CAP // 2)
-        self._arguments = maze, solver, seed
+        self._arguments = maze, solver, seed, judge
         self.result: Result | None = None
 
     def _job(self) -> tuple[Callable[..., Iterator[Any]], tuple[Any, ...]]:
         return solving_chunks, self._arguments
 
-    def _take(self, item: Chunk | Result) -> None:
-        if isinstance(item, Result):
+    def _take(self, item: Verdict | Chunk | Result) -> None:
+        if isinstance(item, Verdict):
+            self.verdict = item
+        elif isinstance(item, Result):
             self.result = item
-            return
-        self.recording.append(item)
-        if self.result:
-            self.close()
+        else:
+            self.recording.append(item)
+            if self.result:
+                self.close()

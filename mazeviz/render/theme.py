@@ -1,7 +1,7 @@
 """Colours by role. The themes themselves are TOML files among the assets."""
 
 import tomllib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
@@ -13,7 +13,7 @@ THEMES = {"dark": "Dark", "light": "Light", "contrast": "High contrast"}
 PRINT = "print"  # black on white, for exports only
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Theme:
     name: str
     # The window
@@ -64,11 +64,9 @@ def _colours(value: Any) -> Any:
 def load_theme(name: str) -> Theme:
     name = known("theme", name, [*THEMES, PRINT])
     roles = tomllib.loads((ASSETS / "themes" / f"{name}.toml").read_text(encoding="utf-8"))
-    if base := roles.pop("based_on", None):
-        return Theme(
-            **vars(load_theme(base)) | {k: _colours(v) for k, v in roles.items()} | {"name": name}
-        )
-    return Theme(name, **{role: _colours(value) for role, value in roles.items()})
+    base = roles.pop("based_on", None)
+    colours = {role: _colours(value) for role, value in roles.items()}
+    return replace(load_theme(base), name=name, **colours) if base else Theme(name, **colours)
 
 
 def mix(colour: Colour, other: Colour, share: float) -> Colour:

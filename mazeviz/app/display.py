@@ -1,0 +1,51 @@
+"""Starting pygame and opening a window, or saying why that cannot be done."""
+
+import os
+import sys
+
+import pygame
+
+from mazeviz.model.errors import BadInput
+
+SMALLEST = (640, 400)
+LARGEST_AT_FIRST = (1760, 1000)
+
+
+def check_pygame() -> None:
+    if not getattr(pygame, "IS_CE", False):
+        raise BadInput(
+            "classic pygame has replaced pygame-ce; run `pip uninstall -y pygame pygame-ce` "
+            "and then `pip install pygame-ce`"
+        )
+
+
+def open_window(size: tuple[int, int] | None) -> "pygame.Window":
+    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+    # Every frame is drawn in memory; passing it through OpenGL only costs time, badly so remotely.
+    if (
+        os.environ.get("DISPLAY")
+        and not os.environ.get("WAYLAND_DISPLAY")
+        and sys.platform == "linux"
+    ):
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    no_display = "there is no display to open a window on; `mazeviz make -o maze.png` needs none"
+    try:
+        pygame.display.init()  # `pygame.init` would start audio too, which can hang
+    except pygame.error:
+        raise BadInput(no_display) from None
+    if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get(
+        "SDL_VIDEODRIVER"
+    ):
+        raise BadInput(no_display)
+    pygame.font.init()
+    if size is None:
+        width, height = pygame.display.get_desktop_sizes()[0]
+        size = min(LARGEST_AT_FIRST[0], int(width * 0.96)), min(LARGEST_AT_FIRST[1], height - 80)
+    size = max(size[0], SMALLEST[0]), max(size[1], SMALLEST[1])
+    window = pygame.Window(
+        "mazeviz", size, pygame.WINDOWPOS_CENTERED, resizable=True, allow_high_dpi=True
+    )
+    window.minimum_size = SMALLEST
+    window.get_surface()
+    pygame.key.set_repeat(350, 35)
+    return window

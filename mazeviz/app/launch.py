@@ -1,0 +1,39 @@
+"""How the window is to open."""
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from mazeviz.model.recipe import Recipe
+from mazeviz.playback.lineup import TWO_MICE
+from mazeviz.playback.player import DEFAULT_SPEED
+
+if TYPE_CHECKING:
+    from mazeviz.files.document import Document
+    from mazeviz.files.lessons import Lesson
+
+
+@dataclass
+class Launch:
+    screen: str = "watch"
+    recipe: Recipe = field(default_factory=Recipe)
+    seed_given: bool = False
+    solver: str | None = None
+    specs: list[str] = field(default_factory=lambda: list(TWO_MICE))
+    document: "Document | None" = None
+    lesson: "Lesson | None" = None
+    speed: float = DEFAULT_SPEED
+    paused: bool = False
+    step: int = 0
+    colouring: str | None = None
+    theme: str | None = None
+    window: tuple[int, int] | None = None
+    exit_when_done: bool = False
+
+    def open(self) -> int:
+        """Run the window until it closes, and return the exit status."""
+        from mazeviz.app.display import check_pygame
+
+        check_pygame()
+        from mazeviz.app.window import Window
+
+        return Window(self).run()

@@ -1,0 +1,166 @@
+"""The bottom bar: buttons, the timeline with the frontier's size over it, and the speed."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+import pygame
+from pygame import Rect
+
+from mazeviz.app.actions import tip_for
+from mazeviz.app.ui import Ui
+from mazeviz.playback.player import FASTEST, SLOWEST, Player
+from mazeviz.render.paint import SMALL, Painter
+from mazeviz.render.sprites import sprite
+
+HEIGHT = 66
+BUTTONS = {
+    "start": "end back",
+    "last_dead_end": "skip back",
+    "back": "step back",
+    "reverse": "play back",
+    "play": "play",
+    "forward": "step",
+    "next_dead_end": "skip",
+    "end": "end",
+}
+SPEEDS = [
+    SLOWEST,
+    1,
+    2,
+    4,
+    8,
+    15,
+    30,
+    60,
+    120,
+    250,
+    500,
+    1000,
+    2500,
+    10_000,
+    25_000,
+    100_000,
+    FASTEST,
+    math.inf,
+]
+
+
+def next_speed(speed: float, change: int) -> float:
+    if change > 0:
+        return next((faster for faster in SPEEDS if faster > speed), math.inf)
+    return next((slower for slower in reversed(SPEEDS) if slower < speed), SLOWEST)
+
+
+def _status(player: Player) -> str:
+    scene = player.scenes()[0]
+    if player.catching_up or (scene.run.skip_carving and not scene.solving):
+        return "Catching up…"
+    steps = f"step {player.step:,}" + (f" of {player.last:,}" if player.complete else "")
+    extra = f" + {player.extra} events" if player.extra else ""
+    dropped = f"Steps before {player.first:,} are forgotten  ·  " if player.first else ""
+    return f"{dropped}{'Solving' if scene.solving else 'Carving'}: {steps}{extra}"
+
+
+def draw_transport(ui: Ui, rect: Rect, player: Player, act: Callable[[str], None]) -> None:
+    p = ui.p
+    p.fill(rect, p.theme.panel)
+    rect = p.inset(rect, 12, 0)
+    for name, icon in BUTTONS.items():
+        size = 46 if name == "play" else 30
+        box = Rect(0, 0, p.px(size), p.px(size))
+        box.center = p.cut(rect, "left", size + 5).center
+        running = player.direction == {"play": 1, "reverse": -1}.get(name)
+        style = "round_primary" if name == "play" else "round"
+        ui.button(
+            f"transport/{name}",
+            box,
+            "",
+            partial(act, name),
+            style,
+            tip_for(name),
+            "pause" if running else icon,
+        )
+    _draw_speed(ui, p.cut(rect, "right", 230 if rect.width > p.px(800) else 160), player)
+    _draw_timeline(ui, p.inset(rect, 12, 0), player)
+
+
+def _draw_speed(ui: Ui, rect: Rect, player: Player) -> None:
+    p, speed = ui.p, player.speed
+    row, words = p.cut(rect, "bottom", 32), p.inset(rect, 8, 0).move(0, p.px(4))
+    p.text("Speed", words.midleft, SMALL, p.theme.muted)
+    label = "max" if speed == math.inf else f"{speed:,g} step{'' if speed == 1 else 's'}/s"
+    p.text(label, words.midright, SMALL, anchor="midright")
+    place = float(
+        np.interp(min(speed, 2 * FASTEST), [*SPEEDS[:-1], 2 * FASTEST], range(len(SPEEDS)))
+    )
+    last = len(SPEEDS) - 1
+    ui.slider(
+        row, place / last, lambda share: setattr(player, "speed", SPEEDS[round(share * last)])
+    )
+
+
+def _draw_timeline(ui: Ui, rect: Rect, player: Player) -> None:
+    p, length, scene = ui.p, player.length, player.scenes()[0]
+    origin = player.first if scene.endless else 0
+    length = max(1, length - origin)
+
+    def seek(share: float) -> None:
+        player.direction = 0
+        player.seek(origin + round(share * length))
+
+    track = ui.slider(p.cut(rect, "bottom", 32), (player.time - origin) / length, seek)
+
+    def x_of(step: float) -> int:
+        return track.left + round(track.width * min(max((step - origin) / length, 0), 1))
+
+    if player.first and not scene.endless:
+        for x in range(track.left, x_of(player.first), p.px(8)):
+            p.fill(Rect(x, track.top, p.px(5), track.height), p.theme.panel)
+    status = p.text(
+        _status(player),
+        (track.right, rect.centery + p.px(4)),
+        SMALL,
+        p.theme.muted,
+        "midright",
+        within=track.width,
+    )
+    chart = Rect(track.left, rect.top + p.px(5), track.width, track.top - rect.top - p.px(9))
+    with p.clipped(chart.inflate(2, 4)):
+        _draw_sizes(p, chart, player, length, status)
+    run = player.runs[0]
+    if run.carving and run.maze and run.solver and not run.skip_carving:
+        p.fill(Rect(x_of(run.carving_steps), track.top - p.px(5), p.px(2), p.px(15)), p.theme.muted)
+    for step, order in run.carving.recipe.switches if run.carving and not run.skip_carving else ():
+        p.stamp(sprite("diamond", p.px(10), p.theme.waiting), (x_of(step), track.bottom + p.px(7)))
+        p.text(order, (x_of(step) + p.px(7), track.bottom + p.px(6)), 11, p.theme.muted)
+
+
+def _draw_sizes(p: Painter, chart: Rect, player: Player, length: int, words: Rect) -> None:
+    """The frontier's size so far, for each run. The status stays legible on top."""
+    curves = []
+    for index, run in enumerate(player.runs):
+        for tape, start in run.tapes():
+            sizes, stride = tape.recording.sizes, tape.recording.stride
+            if sizes.any() and (tape is not run.carving or not run.skip_carving):
+                curves.append((index, start + np.arange(len(sizes)) * stride, sizes))
+    if not curves:
+        return
+    status = p.surface.subsurface(words.clip(p.surface.get_rect())).copy()
+    top = max(int(sizes.max()) for _, _, sizes in curves)
+    for index, steps, sizes in curves:
+        shown = slice(0, int(np.searchsorted(steps, player.step, "right")), 1 + len(steps) // 300)
+        xs, ys = (
+            chart.left + steps[shown] / length * chart.width,
+            chart.bottom - sizes[shown] / top * chart.height,
+        )
+        if len(xs) > 1:
+            pygame.draw.lines(
+                p.surface,
+                p.theme.series[index],
+                False,
+                np.column_stack([xs, ys]).tolist(),
+                p.px(1.6),
+            )
+    p.surface.blit(status, words)

@@ -1,0 +1,56 @@
+"""What the window asks of a screen."""
+
+from pygame import Rect
+
+from mazeviz.app.desk import Desk
+from mazeviz.app.session import Session
+from mazeviz.app.ui import Ui
+from mazeviz.model.errors import BadInput
+from mazeviz.playback.lineup import Lineup
+
+UNSAVED = "UNSAVED.json"  # in a command, stands for a maze that is in no file
+
+
+class Screen:
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.controls_shown = True
+
+    def act(self, name: str) -> None:
+        getattr(self, f"do_{name}")()
+
+    def do_controls(self) -> None:
+        self.controls_shown = not self.controls_shown
+
+    @property
+    def has_controls(self) -> bool:
+        return self.controls_shown and not self.session.presenting
+
+    @property
+    def busy(self) -> bool:
+        """Whether the picture will change with no input."""
+        return False
+
+    def enter(self) -> None:
+        pass
+
+    def update(self, seconds: float) -> None:
+        pass
+
+    def draw(self, ui: Ui, rect: Rect) -> None:
+        raise NotImplementedError
+
+    def close(self) -> None:
+        """Stop any work for good."""
+
+    def showing(self) -> Lineup:
+        """What Save and Export should write."""
+        raise BadInput("there is no maze on this screen; go to Watch or Compare")
+
+    def words(self) -> list[str]:
+        """The arguments of the command that shows this view."""
+        return self.showing().words((not self.session.unsaved and self.session.file) or (UNSAVED,))
+
+    def export(self, desk: Desk) -> None:
+        """For a screen that plays no runs."""
+        self.showing()

@@ -1,0 +1,284 @@
+"""pygame_gui's widgets, declared afresh in every frame so that they always show the true state.
+
+A widget is kept from frame to frame under its key, and goes when a frame does not mention it.
+"""
+
+import html
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import pygame
+import pygame_gui
+from pygame import Rect
+from pygame_gui.core import ObjectID
+from pygame_gui.elements import UIButton, UITextEntryLine
+
+from mazeviz.app.gui_theme import gui_theme
+from mazeviz.render.paint import BODY, Painter, Point
+from mazeviz.render.sprites import sprite
+
+NOWHERE: Point = (-1, -1)
+
+
+@dataclass
+class Widget:
+    element: Any
+    look: tuple[object, ...]
+    handler: Callable[..., None]
+    layer: int = 0
+    shown: str = ""  # in a field, the value that it was last given
+
+
+@dataclass
+class Area:
+    """A part of the window that is drawn by hand and takes the pointer."""
+
+    rect: Rect
+    press: Callable[[Point, int], None] | None = None
+    drag: Callable[[Point, Point], None] | None = None
+    release: Callable[[Point], None] | None = None
+    wheel: Callable[[Point, float], None] | None = None
+    layer: int = 0
+
+
+class Widgets:
+    p: Painter
+
+    def __init__(self) -> None:
+        self._manager: pygame_gui.UIManager | None = None
+        self._style: tuple[object, ...] = ()
+        self._kept: dict[str, Widget] = {}
+        self._declared: dict[str, Widget] = {}
+        self._areas: list[Area] = []
+        self._held: Area | None = None
+        self._layer = self._top = 0
+        self._entered = False  # the last click was not inside a field that had the focus
+        self._pointer, self.density = NOWHERE, 1.0
+
+    @property
+    def manager(self) -> pygame_gui.UIManager:
+        assert self._manager
+        return self._manager
+
+    @property
+    def pointer(self) -> Point:
+        """Where the pointer is, unless something lies over what is being drawn."""
+        return self._pointer if self._layer == self._top else NOWHERE
+
+    @property
+    def typing(self) -> Widget | None:
+        fields = (w for w in self._kept.values() if isinstance(w.element, UITextEntryLine))
+        return next((field for field in fields if field.element.is_focused), None)
+
+    def rect_of(self, key: str) -> Rect:
+        return Rect(self._kept[key].element.rect)
+
+    # A frame
+
+    def begin(self, p: Painter, seconds: float) -> None:
+        size = p.surface.get_size()
+        if (p.theme, p.scale) != self._style:
+            self._manager = pygame_gui.UIManager(
+                size, gui_theme(p), enable_live_theme_updates=False
+            )
+            self._style, self._kept = (p.theme, p.scale), {}
+        if self.manager.window_resolution != size:
+            self.manager.set_window_resolution(size)
+        self.manager.mouse_pos_scale_factor = [self.density, self.density]
+        self.manager.update(seconds)
+        self.p, self._declared, self._areas, self._layer = p, {}, [], 0
+
+    def cover(self) -> None:
+        """What is declared from here on lies over the rest, and takes all the input."""
+        self._layer += 1
+
+    def end(self) -> None:
+        for key, widget in self._kept.items():
+            if self._declared.get(key) is not widget:
+                widget.element.kill()
+        self._kept, self._top = self._declared, self._layer
+        ours = set()
+        for widget in self._kept.values():
+            ours.add(widget.element)
+            if widget.element.visible != (widget.layer == self._top):
+                widget.element.visible = widget.layer == self._top
+                widget.element.unfocus()
+                if widget.element.hovered:
+                    widget.element.hovered = False
+                    widget.element.on_unhovered()
+        others: list[Any] = [e for e in self.manager.get_sprite_group().sprites() if e not in ours]
+        self.p.surface.blits([e.blit_data for e in others if e.visible and e.image])
+
+    def _declare(
+        self,
+        key: str,
+        rect: Rect,
+        look: tuple[object, ...],
+        handler: Callable[..., None],
+        make: Callable[[], Any],
+    ) -> Widget:
+        look = (rect.size, *look)
+        widget = self._kept.get(key)
+        if widget is None or widget.look != look:
+            widget = Widget(make(), look, handler)
+        elif widget.element.rect.topleft != rect.topleft:
+            widget.element.set_position(rect.topleft)
+        widget.handler, widget.layer = handler, self._layer
+        self._declared[key] = widget
+        return widget
+
+    def _show(self, widget: Widget) -> None:
+        if widget.element.image:
+            self.p.surface.blit(
+                widget.element.image, widget.element.rect, None, pygame.BLEND_PREMULTIPLIED
+            )
+
+    # Widgets
+
+    def button(
+        self,
+        key: str,
+        rect: Rect,
+        label: str,
+        handler: Callable[[], None],
+        style: str = "",
+        tip: str = "",
+        icon: str = "",
+        muted: bool = False,
+        left: bool = False,
+    ) -> None:
+        """The label is drawn here, not by pygame_gui, so that it may change and is never markup."""
+        if min(rect.size) < 14:
+            return
+        p = self.p
+
+        def make() -> UIButton:
+            kind = ObjectID(class_id=f"@{style}" if style else None, object_id=None)
+            return UIButton(
+                rect, "", self.manager, tool_tip_text=html.escape(tip) or None, object_id=kind
+            )
+
+        self._show(self._declare(key, rect, (style, tip), handler, make))
+        strong = style.endswith("primary")
+        colour = p.theme.on_accent if strong else p.theme.muted if muted else p.theme.text
+        inner, face = p.inset(rect, 10 if left else 3, 0), "medium" if strong else "regular"
+        if icon and label:
+            p.stamp(
+                sprite(icon, p.px(11), p.theme.muted),
+                p.cut(inner, "right", 13).midright,
+                "midright",
+            )
+        elif icon:
+            p.stamp(sprite(icon, round(rect.height * 0.44), colour), rect.center)
+        size = next(
+            (s for s in (BODY, BODY - 1) if p.width(label, s, face) <= inner.width), BODY - 2
+        )
+        anchor = "midleft" if left else "center"
+        p.text(label, getattr(inner, anchor), size, colour, anchor, face, within=inner.width)
+
+    def field(self, key: str, rect: Rect, text: str, handler: Callable[[str], None]) -> None:
+        """The handler runs on Return, or when the field is left, if the text was changed."""
+        if min(rect.size) < 14:
+            return
+
+        def make() -> UITextEntryLine:
+            line = UITextEntryLine(rect, self.manager)
+            line.set_text_length_limit(120)
+            return line
+
+        widget = self._declare(key, rect, (), handler, make)
+        if not widget.element.is_focused and (widget.element.get_text(), widget.shown) != (
+            text,
+            text,
+        ):
+            widget.element.set_text(text)
+            widget.element.update(0)
+            widget.shown = text
+        self._show(widget)
+        if widget.element.is_focused:
+            self.p.box(rect, self.p.theme.accent, outline=1.5)
+
+    def area(self, area: Area) -> None:
+        area.layer = self._layer
+        self._areas.append(area)
+
+    # Input
+
+    def focus_next(self, after: Widget | None = None) -> None:
+        fields = [
+            w
+            for w in self._kept.values()
+            if isinstance(w.element, UITextEntryLine) and w.layer == self._top
+        ]
+        later = fields[fields.index(after) + 1 :] if after in fields and after else fields
+        if later:
+            self.manager.set_focus_set(later[0].element)
+            later[0].element.select_range = [0, len(later[0].element.get_text())]
+
+    def leave_field(self, field: Widget, keep: bool = True) -> None:
+        self.manager.set_focus_set(None)
+        field.element.unfocus()
+        if keep and (text := field.element.get_text()) != field.shown:
+            field.handler(text)
+
+    def handle(self, event: pygame.Event) -> bool:
+        """Returns whether the event was used up."""
+        if self._manager is None:
+            return False
+        field = self.typing
+        if field and event.type == pygame.KEYDOWN:
+            if event.key in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_TAB, pygame.K_ESCAPE):
+                self.leave_field(field, keep=event.key != pygame.K_ESCAPE)
+                if event.key == pygame.K_TAB:
+                    self.focus_next(field)
+            else:
+                self.manager.process_events(event)
+            return True
+        used = self.manager.process_events(event)
+        if event.type == pygame_gui.UI_BUTTON_PRESSED:
+            for widget in [w for w in self._kept.values() if w.element is event.ui_element]:
+                widget.handler()
+        elif event.type == pygame.WINDOWLEAVE:
+            self._pointer = NOWHERE
+        elif event.type in (
+            pygame.MOUSEMOTION,
+            pygame.MOUSEBUTTONDOWN,
+            pygame.MOUSEBUTTONUP,
+            pygame.MOUSEWHEEL,
+        ):
+            self._point(event, used, field)
+        return False
+
+    def _point(self, event: pygame.Event, used: bool, field: Widget | None) -> None:
+        before = self._pointer
+        if event.type != pygame.MOUSEWHEEL:
+            self._pointer = event.pos[0] * self.density, event.pos[1] * self.density
+        point, held = self._pointer, self._held
+        under = [
+            a for a in reversed(self._areas) if a.layer == self._top and a.rect.collidepoint(point)
+        ]
+        if event.type == pygame.MOUSEWHEEL:
+            for wheel in [area.wheel for area in under if area.wheel][:1]:
+                wheel(point, getattr(event, "precise_y", event.y))
+        elif event.type == pygame.MOUSEMOTION and held and held.drag:
+            held.drag(point, before if before != NOWHERE else point)
+        elif event.type == pygame.MOUSEBUTTONUP and event.button <= 3:
+            self._held = None
+            if held and held.release:
+                held.release(point)
+            if (focused := self.typing) and self._entered:
+                focused.element.select_range = [0, len(focused.element.get_text())]
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= 3:
+            self._entered = field is None or not field.element.rect.collidepoint(point)
+            if field and self._entered:
+                field.element.unfocus()
+                if field.element.get_text() != field.shown:
+                    field.handler(field.element.get_text())
+            on_widget = any(
+                w.layer == self._top and w.element.rect.collidepoint(point)
+                for w in self._kept.values()
+            )
+            self._held = None if used or on_widget else next(iter(under), None)
+            if self._held and self._held.press:
+                self._held.press(point, event.button)

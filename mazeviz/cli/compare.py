@@ -1,0 +1,60 @@
+"""`mazeviz compare [SPEC ...]`"""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from mazeviz.cli import viewing
+from mazeviz.cli.options import add_file_options, add_output, add_recipe, parse_place, recipe_fields
+from mazeviz.model.errors import BadInput
+from mazeviz.model.recipe import Recipe
+from mazeviz.playback.catalogue import parse_spec, with_frontier
+from mazeviz.playback.lineup import TWO_MICE, Lineup
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "specs",
+        nargs="*",
+        metavar="SPEC",
+        help="generators, or solvers to race (default: the two mice)",
+    )
+    parser.add_argument("--maze", type=Path, metavar="FILE", help="race on the maze in this file")
+    add_output(parser, "write a .gif or .mp4 and open no window", required=False)
+    add_recipe(parser)
+    add_file_options(parser)
+    viewing.add_window(parser)
+    viewing.add_look(parser)
+    viewing.add_film(parser)
+
+
+def run(args: Namespace) -> int:
+    specs = list(args.specs or TWO_MICE)
+    # A maze file may also stand among the solvers, as it does after the other commands.
+    if files := [word for word in specs if "." in word and ".py" not in word.lower()]:
+        specs.remove(files[0])
+        args.maze = Path(files[0])
+    viewing.refuse_misplaced(args, args.maze)
+    race = bool(specs) and parse_spec(specs[0]).algorithm.solves
+    if specs and not race:
+        if args.maze or args.algorithm:
+            raise BadInput(
+                "a maze file or --algorithm sets the maze for a race; give solvers as SPECs"
+            )
+        specs = [with_frontier(spec, args.frontier) if args.frontier else spec for spec in specs]
+    recipe, document = Recipe(**recipe_fields(args)), None
+    if args.maze:
+        from mazeviz.files.document import open_document
+
+        document = open_document(
+            args.maze, parse_place(args.start), parse_place(args.goal), args.invert, replay=False
+        )
+    lineup = Lineup.compare(specs, recipe, document.maze if document else None)
+    if args.output:
+        viewing.write(args, lineup, "plain" if race else "depth")
+        print(f"Wrote {args.output} (seed {recipe.seed}).", file=sys.stderr)
+        return 0
+    launch = viewing.launch_from(args)
+    launch.screen, launch.specs, launch.recipe, launch.document = "compare", specs, recipe, document
+    launch.seed_given = True
+    return launch.open()

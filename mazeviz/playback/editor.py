@@ -1,0 +1,98 @@
+"""Changing a maze by hand, with undo and redo."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from mazeviz.model.grid import NOWHERE, Grid
+from mazeviz.model.maze import Maze
+
+UNDO_BYTES = 200 * 2**20
+
+
+def empty_field(grid: Grid) -> Maze:
+    return Maze.of(grid, grid.inside.copy())
+
+
+class Editor:
+    """Changes between one `begin` and the next are undone together. Impossible ones do nothing."""
+
+    def __init__(self, maze: Maze) -> None:
+        self.maze = maze
+        self.undone: list[Maze] = []
+        self.done: list[Maze] = []
+        self._fresh = True
+
+    def begin(self) -> None:
+        self._fresh = True
+
+    def undo(self) -> None:
+        self._travel(self.done, self.undone)
+
+    def redo(self) -> None:
+        self._travel(self.undone, self.done)
+
+    def _travel(self, source: list[Maze], sink: list[Maze]) -> None:
+        if source:
+            sink.append(replace(self.maze))  # a copy, which leaves the cached tables behind
+            self.maze, self._fresh = source.pop(), True
+
+    def become(self, maze: Maze) -> None:
+        if self._fresh:
+            self.done.append(replace(self.maze))
+            del self.done[: -max(10, UNDO_BYTES // (3 * maze.grid.size))]
+        self.maze, self._fresh = replace(maze, recipe=None, history=None), False
+        self.undone.clear()
+
+    def is_open(self, cell: int, side: int) -> bool:
+        return bool(self.maze.doors[cell] >> side & 1)
+
+    def set_wall(self, cell: int, side: int, opened: bool) -> None:
+        maze = self.maze
+        other = maze.grid.across(cell, side)
+        if (
+            other == NOWHERE
+            or not maze.floor[[cell, other]].all()
+            or self.is_open(cell, side) == opened
+        ):
+            return
+        doors = maze.doors.copy()
+        doors[cell] ^= 1 << side
+        doors[other] ^= 1 << maze.grid.side_to(other, cell)
+        self.become(replace(maze, doors=doors))
+
+    def set_rock(self, cell: int, rock: bool) -> None:
+        """Rock that is cleared opens onto all the floor round it."""
+        maze = self.maze
+        if maze.floor[cell] != rock or cell == maze.start or cell in maze.goals:
+            return
+        floor, doors = maze.floor.copy(), maze.doors.copy()
+        floor[cell] = not rock
+        for other in maze.grid.neighbours(cell):
+            for near, far in (cell, other), (other, cell):
+                bit = 1 << maze.grid.side_to(near, far)
+                doors[near] = (
+                    doors[near] | bit if floor[cell] and floor[other] else doors[near] & 255 - bit
+                )
+        self.set_mud(cell, False)
+        gaps = tuple(gap for gap in maze.gaps if gap[0] != cell)
+        self.become(replace(self.maze, floor=floor, doors=doors, gaps=gaps))
+
+    def is_muddy(self, cell: int) -> bool:
+        return self.maze.cost(cell) > 1
+
+    def set_mud(self, cell: int, muddy: bool) -> None:
+        maze = self.maze
+        if maze.floor[cell] and self.is_muddy(cell) != muddy:
+            mud = np.zeros(maze.grid.size, bool) if maze.mud is None else maze.mud.copy()
+            mud[cell] = muddy
+            self.become(replace(maze, mud=mud if mud.any() else None))
+
+    def move_start(self, cell: int) -> None:
+        if self.maze.floor[cell] and cell != self.maze.start:
+            self.become(self.maze.with_ends(start=cell))
+
+    def move_goal(self, index: int, cell: int) -> None:
+        goals = self.maze.goals
+        if self.maze.floor[cell] and cell not in goals:
+            self.become(self.maze.with_ends(goals=(*goals[:index], cell, *goals[index + 1 :])))

@@ -1,0 +1,294 @@
+"""One to six panes with their strips, counters, narration and legend: the window and exports."""
+
+import math
+from dataclasses import dataclass
+
+import pygame
+from pygame import Rect
+
+from mazeviz.model.arrays import Bools
+from mazeviz.model.grid import NOWHERE
+from mazeviz.model.maze import Maze
+from mazeviz.playback.catalogue import Spec
+from mazeviz.playback.entries import Entry
+from mazeviz.playback.narration import counters, narrate
+from mazeviz.playback.scene import Scene
+from mazeviz.playback.tape import SMALL as SMALL_MAZE
+from mazeviz.playback.task import Task
+from mazeviz.render import strip
+from mazeviz.render.camera import Camera
+from mazeviz.render.legend import Key, Legend
+from mazeviz.render.paint import BODY, HUGE, LARGE, SMALL, Painter, Point, cut, tiled
+from mazeviz.render.pane import Pane
+from mazeviz.render.sprites import sprite
+from mazeviz.render.tones import Look
+from mazeviz.render.tree import Tree, TreePicture, lay_out
+
+
+@dataclass
+class Parts:
+    """What a stage shows beside the mazes."""
+
+    titles: bool = True
+    named: bool = True  # False leaves the titles' places empty, for menus
+    counters: bool = False
+    small_counters: bool = False
+    narration: bool = True
+    strips: bool = True
+    legend: bool = True
+    acting: bool = True
+
+
+def caption(scene: Scene) -> str:
+    grid, seed = scene.grid, f"  ·  seed {scene.run.seed}" if scene.run.carving else ""
+    size = f"{grid.rows} rings" if grid.shape == "circle" else f"{grid.columns} × {grid.rows}"
+    return size + seed
+
+
+class Stage:
+    def __init__(self, live: bool = True) -> None:
+        self._live = live
+        self.camera = Camera()
+        self.colouring = "plain"
+        self.title = ""  # stands in for the algorithm's
+        self.unfolded = 0.0  # from the maze, 0, to its tree, 1
+        self.seen: Bools | None = None
+        self.extra_keys: tuple[Key, ...] = ()
+        self.panes: list[Pane] = []
+        self.headers: list[Rect] = []
+        self._chips: list[tuple[Rect, Entry, Pane]] = []
+        self._trees: dict[Maze, Task[Tree] | TreePicture] = {}
+        self._legend_room: tuple[object, int] = (None, 0)
+
+    @property
+    def unfinished(self) -> bool:
+        waiting = self.unfolded > 0 and any(isinstance(tree, Task) for tree in self._trees.values())
+        return waiting or any(pane.unfinished for pane in self.panes)
+
+    def pane_at(self, point: Point) -> Pane | None:
+        return next((pane for pane in self.panes if pane.rect.collidepoint(point)), None)
+
+    def look(self, p: Painter, scenes: list[Scene]) -> Look:
+        """One scale for all panes. It is rounded up while carving, so that it seldom changes."""
+        tapes = [tape for scene in scenes if (tape := scene.run.carving)]
+        colouring = "depth" if self.unfolded else self.colouring
+        if not tapes or colouring == "plain":
+            return Look(p.theme)
+        if colouring == "order":
+            most = max(tape.born if tape.complete else len(tape.grid.cells) for tape in tapes)
+            return Look(p.theme, colouring, max(1, most))
+        most = max(1, *(tape.deepest(tape.born) for tape in tapes))
+        if not all(tape.complete for tape in tapes):
+            most = math.ceil(1.5 ** math.ceil(math.log(most, 1.5)))
+        return Look(p.theme, colouring, most)
+
+    def draw(
+        self,
+        p: Painter,
+        rect: Rect,
+        scenes: list[Scene],
+        phase: float,
+        parts: Parts,
+        say: str = "",
+        pointer: Point = (-1, -1),
+    ) -> None:
+        """`say` stands in for the narration."""
+        rect, look = rect.copy(), self.look(p, scenes)
+        if len(self.panes) != len(scenes):
+            budget = 0.005 / len(scenes) if self._live else math.inf
+            self.panes = [Pane(budget) for _ in scenes]
+        self._chips, self.headers = [], []
+        self._trees = {
+            maze: tree
+            for maze, tree in self._trees.items()
+            if any(s.run.maze is maze for s in scenes)
+        }
+        if parts.legend:
+            self._draw_legend(p, rect, scenes, look)
+        if len(scenes) > 1 and parts.narration:
+            self._narrate(
+                p, p.cut(rect, "bottom", 44 if rect.width < p.px(1200) else 32), say, False
+            )
+        for index, (slot, scene) in enumerate(zip(self._slots(p, rect, scenes), scenes)):
+            pane = self.panes[index]
+            self._furnish(p, slot, index, scene, parts, say if len(scenes) == 1 else None)
+            tree = self._tree(scene)
+            if tree:
+                self._draw_tree(p, slot, pane, scene, look, tree, pointer)
+            else:
+                pane.place(p, slot, scene, self.camera, labels=parts.narration and len(scenes) < 3)
+                finished = scene.moment[0] > scene.run.steps
+                pane.draw(
+                    p, scene, look, (1 if finished else phase) if parts.acting else None, self.seen
+                )
+        for chip, entry, pane in self._chips:
+            if chip.collidepoint(pointer):
+                pane.point_at(p, entry.cell, p.theme.waiting)
+                p.box(chip, p.theme.accent, outline=2)
+
+    def _draw_legend(self, p: Painter, rect: Rect, scenes: list[Scene], look: Look) -> None:
+        legend = Legend(p, scenes, look, rect.width, self.extra_keys)
+        # The room only ever grows during a run, so the maze does not hop about as keys come and go.
+        key = (scenes[0].run, rect.width, p.scale, look.colouring)
+        room = max(legend.height, self._legend_room[1] if key == self._legend_room[0] else 0)
+        self._legend_room = key, room
+        legend.draw(cut(rect, "bottom", room))
+        p.cut(rect, "bottom", 6)
+
+    def _slots(self, p: Painter, rect: Rect, scenes: list[Scene]) -> list[Rect]:
+        """The arrangement that makes the mazes largest."""
+        grid, count = scenes[0].grid, len(scenes)
+
+        def arranged(columns: int) -> list[Rect]:
+            return tiled(rect, columns, math.ceil(count / columns), p.px(16))
+
+        def pitch(slots: list[Rect]) -> float:
+            return min(slots[0].width / grid.width, (slots[0].height - p.px(110)) / grid.height)
+
+        choices = [count] if self.unfolded and count < 4 else range(count, 0, -1)
+        return max(map(arranged, choices), key=pitch)
+
+    def _furnish(
+        self, p: Painter, slot: Rect, index: int, scene: Scene, parts: Parts, say: str | None
+    ) -> None:
+        """Draw what goes round a maze. The slot shrinks to what is left for the maze itself."""
+        run, roomy = scene.run, slot.height > p.px(430)
+        if parts.titles:
+            header = p.cut(slot, "top", 30)
+            p.cut(slot, "top", 4)
+            self._head(p, header, scene, index if say is None else None, parts.named)
+        if parts.counters:
+            large = roomy and not parts.small_counters
+            self._count(p, p.cut(slot, "bottom", 56 if large else 22), scene, large)
+        specs = [spec for spec in (run.spec, run.solver) if spec]
+        if parts.strips and not self.unfolded and any(s.order or s.algorithm.trail for s in specs):
+            compact = p if roomy or say is not None else p.scaled(0.8)
+            chips = strip.draw_strip(
+                compact, p.inset(compact.cut(slot, "bottom", strip.HEIGHT + 4), 3, 0), scene
+            )
+            self._chips += [(chip, entry, self.panes[index]) for chip, entry in chips]
+        elif parts.strips and say is None and not self.unfolded:
+            (p if roomy else p.scaled(0.8)).cut(slot, "bottom", strip.HEIGHT + 4)
+        if say is not None and parts.narration:
+            self._narrate(p, p.cut(slot, "bottom", 42), say or narrate(scene), bool(scene.error))
+        elif scene.error:
+            self._narrate(p, p.cut(slot, "bottom", 42), narrate(scene), True)
+
+    def _head(self, p: Painter, header: Rect, scene: Scene, index: int | None, named: bool) -> None:
+        """The title, and the verdict once the maze is finished. A lone pane has no index."""
+        theme, verdict = p.theme, scene.run.verdict if scene.maze else None
+        if index is not None:
+            p.stamp(
+                sprite("dot", p.px(12), theme.series[index]),
+                p.cut(header, "left", 22).midleft,
+                "midleft",
+            )
+        title = scene.spec.title if index is None else scene.run.spec.title
+        if index is None and not scene.solving and scene.algorithm.switchable:
+            title = Spec(scene.algorithm, scene.order).title
+        title = self.title or title
+        wanted = p.width(title, BODY + 1, "medium") + p.px(14) if index is None else p.px(250)
+        self.headers.append(box := cut(header, "left", wanted))
+        if named:
+            p.text(title, box.midleft, BODY + 1, face="medium", within=box.width)
+        if index is None:
+            cut(
+                header,
+                "left",
+                p.text(
+                    caption(scene), header.midleft, SMALL, theme.muted, within=header.width
+                ).width,
+            )
+        p.cut(header, "left", 12)
+        for words in (
+            (str(verdict), str(verdict).split(": ")[not verdict.perfect]) if verdict else ()
+        ):
+            if p.width(words, SMALL) <= header.width:
+                p.text(words, header.midright, SMALL, theme.accent, "midright", "medium")
+                break
+
+    def _narrate(self, p: Painter, rect: Rect, text: str, warning: bool) -> None:
+        size = p.fitting(text, rect, LARGE)
+        p.cut(rect, "top", (rect.height - p.height(text, rect.width, size)) / 2 / p.scale)
+        p.paragraph(text, rect, size, p.theme.warning if warning else None)
+
+    def _count(self, p: Painter, rect: Rect, scene: Scene, roomy: bool) -> None:
+        figures = counters(scene)[: 4 if scene.solving else 3]
+        if scene.result and scene.result.moves is None:
+            figures[2] = ("Path length", scene.result.outcome)
+        if not roomy:
+            line = "   ".join(f"{label} {value}" for label, value in figures)
+            if p.width(line, SMALL - 1) > rect.width:
+                line = "   ".join(
+                    f"{label.split()[-scene.solving]} {value}" for label, value in figures
+                )
+            p.text(line, rect.midleft, SMALL - 1, within=rect.width)
+            return
+        for box, (label, value) in zip(tiled(rect, max(3, len(figures))), figures):
+            size = HUGE if p.width(value, HUGE, "medium") < box.width - p.px(8) else BODY
+            p.text(value, (box.left, box.top + p.px(20)), size, face="medium")
+            p.text(
+                label,
+                (box.left, box.top + p.px(44)),
+                SMALL,
+                p.theme.muted,
+                within=box.width - p.px(4),
+            )
+
+    def _tree(self, scene: Scene) -> TreePicture | None:
+        if not self.unfolded or not scene.maze:
+            return None
+        maze = scene.maze
+        if maze not in self._trees:
+            self._trees[maze] = Task(
+                lay_out, maze, heavy=self._live and maze.grid.size > SMALL_MAZE
+            )
+        if isinstance(task := self._trees[maze], Task) and (tree := task.result()):
+            self._trees[maze] = TreePicture(tree)
+        picture = self._trees[maze]
+        return picture if isinstance(picture, TreePicture) else None
+
+    def _draw_tree(
+        self,
+        p: Painter,
+        slot: Rect,
+        pane: Pane,
+        scene: Scene,
+        look: Look,
+        tree: TreePicture,
+        pointer: Point,
+    ) -> None:
+        """The maze shrinks into a corner, where it still shows the cell of the node pointed at."""
+        grid, share = scene.grid, self.unfolded
+        width = min(slot.width * 0.36, slot.height * 0.5 * grid.width / grid.height)
+        corner = Rect(0, 0, max(width, 8), max(width * grid.height / grid.width, 8))
+        corner.bottomleft = slot.bottomleft
+        small = Rect([round(a + (b - a) * share) for a, b in zip(slot, corner)])
+        view = Camera().view(grid, slot.size, p.px(4))
+        pane.place(p, small, scene, Camera(), labels=False)
+        pane.draw(p, scene, look, None)
+        area = Rect(
+            corner.width + p.px(10),
+            p.px(8),
+            slot.width - corner.width - p.px(16),
+            slot.height - p.px(30),
+        )
+        scale = look.scale if look.colouring == "depth" else max(1, int(tree.tree.depths[-1]))
+        tree.draw(p, slot, area, view, scale, share)
+        node = tree.node_near((pointer[0] - slot.left, pointer[1] - slot.top), p.px(14))
+        if node is not None and share == 1:
+            cell, (x, y) = int(tree.tree.cells[node]), tree.place_of(node)
+            pygame.draw.aacircle(
+                p.surface, p.theme.waiting, (slot.left + x, slot.top + y), p.px(6), p.px(2)
+            )
+            pane.point_at(p, cell, p.theme.waiting)
+            label = f"{grid.name(cell)} at depth {int(tree.tree.depths[node]):,}"
+            p.text(label, (corner.left + p.px(4), corner.top - p.px(10)), SMALL)
+
+    def follow(self, scene: Scene, seconds: float) -> bool:
+        """Ease the camera towards the mouse. Returns whether it still has some way to go."""
+        view = self.panes[0].view if self.panes else None
+        if scene.actor() == NOWHERE or view is None or view.grid is not scene.grid:
+            return False
+        self.camera.look_at(scene.grid, scene.grid.centre(scene.actor()), min(1.0, 5 * seconds))
+        return math.dist(view.centre(scene.actor()), (view.size[0] / 2, view.size[1] / 2)) > 3

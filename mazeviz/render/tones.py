@@ -1,0 +1,178 @@
+"""The colour of every cell, kept up to date by recolouring only the cells that changed."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mazeviz.model import events as ev
+from mazeviz.model.arrays import Bools, Bytes, Ints
+from mazeviz.model.layers import Mark
+from mazeviz.playback.scene import Scene
+from mazeviz.render.theme import Colour, Theme, mix
+
+Pixels = NDArray[np.uint32]
+COLOURINGS = {"plain": "Plain", "order": "Carving order", "depth": "Depth"}
+
+# A cell's tone is its place in the palette.
+SOLID, FLOOR, MUD, UNSEEN, OUTSIDE, MARKS, MUDDY_MARKS, SETS, RAMP = 0, 1, 2, 3, 4, 8, 24, 40, 64
+LEVELS = 256 - RAMP
+TINTS = (Mark.EXPLORED, Mark.FROM_GOAL)  # these colour the cell at any size
+POST = 0x80  # beside the bits of the closed sides: the cell has posts at its corners
+
+
+@dataclass(frozen=True)
+class Look:
+    """How panes are coloured. `scale` is the value at the far end of the ramp."""
+
+    theme: Theme
+    colouring: str = "plain"
+    scale: int = 1
+
+
+def mark_colours(theme: Theme) -> dict[Mark, Colour]:
+    return {
+        Mark.WAITING: theme.waiting,
+        Mark.TRAIL: theme.trail,
+        Mark.ERASED: theme.erased,
+        Mark.EXPLORED: theme.explored,
+        Mark.FROM_GOAL: theme.from_goal,
+        Mark.PATH: theme.path,
+        Mark.DEAD: theme.dead,
+        Mark.ROUTE: theme.path,
+    }
+
+
+def packed(colour: Colour) -> int:
+    return colour[0] << 16 | colour[1] << 8 | colour[2]
+
+
+def ramp_colour(theme: Theme, share: float) -> Colour:
+    along = min(max(share, 0), 0.9999) * (len(theme.ramp) - 1)
+    return mix(theme.ramp[int(along)], theme.ramp[int(along) + 1], along % 1)
+
+
+@lru_cache(maxsize=8)
+def palette(theme: Theme) -> Bytes:
+    """Shape (256, 3)."""
+    colours = np.zeros((256, 3), np.uint8)
+    colours[: OUTSIDE + 1] = theme.solid, theme.floor, theme.mud, theme.wall, theme.background
+    for mark, colour in mark_colours(theme).items():
+        # Blue is paled where it fills whole cells, so that the red path stands out by brightness.
+        colours[MARKS + mark] = mix(colour, theme.floor, 0.45) if mark is Mark.DEAD else colour
+        colours[MUDDY_MARKS + mark] = mix(colour, theme.mud, 0.6 if mark in TINTS else 0)
+    colours[SETS : SETS + len(theme.sets)] = theme.sets
+    colours[RAMP:] = [ramp_colour(theme, level / (LEVELS - 1)) for level in range(LEVELS)]
+    return colours
+
+
+@lru_cache(maxsize=8)
+def _table(theme: Theme, sides: int, shaded: bool) -> Pixels:
+    """By open sides times 256 plus tone: the colour, with the closed sides in its top byte."""
+    doors = np.arange(1 << sides)
+    closed = ~doors & (1 << sides) - 1
+    colours = np.tile(palette(theme).astype(float), (len(doors), 1, 1))
+    if shaded:
+        # Too small for walls, a cell darkens by those on one half of it. Drawing them would beat
+        # against the pixels; shading keeps corridors and long walls as a grain.
+        half = np.bitwise_count(closed & (0b1001 if sides == 4 else (1 << (sides + 1) // 2) - 1))
+        share = np.tile((half / ((sides + 1) // 2) * 0.5)[:, None], (1, 256))
+        share[:, RAMP:] *= 0.45
+        share[:, [SOLID, OUTSIDE]] = share[:, MARKS:SETS] = 0
+        colours += (np.array(theme.wall) - colours) * share[..., None]
+    red, green, blue = np.moveaxis(colours.astype(np.uint32), 2, 0)
+    table: Pixels = (
+        red << 16 | green << 8 | blue | ((closed | POST) << 24).astype(np.uint32)[:, None]
+    )
+    return table.ravel()
+
+
+def shows_sets(scene: Scene) -> bool:
+    return scene.shows(ev.Group) and not scene.maze and not scene.tally.count(ev.Eat)
+
+
+def ramp_values(scene: Scene, colouring: str) -> Ints | None:
+    carving = scene.run.carving
+    if colouring == "plain" or not carving or scene.endless:
+        return None
+    return carving.order if colouring == "order" else carving.depth
+
+
+class Tones:
+    """`colours` has one more entry than the grid has cells, for NOWHERE."""
+
+    def __init__(self) -> None:
+        self.colours: Pixels = np.zeros(0, np.uint32)
+        self._key: tuple[object, ...] = ()
+        self._version = -1
+
+    def update(
+        self, scene: Scene, look: Look, tiny: bool, shaded: bool, seen: Bools | None
+    ) -> Ints | None:
+        """Returns the cells that changed, or None if any may have.
+
+        On `tiny` cells marks become colours, and `shaded` cells stand in for their walls.
+        """
+        layers, playhead, values = (
+            scene.layers,
+            scene.tape.playhead,
+            ramp_values(scene, look.colouring),
+        )
+        muddy = scene.maze is not None and scene.maze.mud is not None
+        key = (playhead, look, tiny, shaded, id(values), shows_sets(scene), muddy, seen is None)
+        behind = playhead.version - self._version if key == self._key else -1
+        self._key, self._version = key, playhead.version
+        if behind == 0:
+            return np.zeros(0, int)
+        changed = playhead.changed if behind == 1 and not scene.endless and seen is None else None
+        if len(self.colours) != scene.grid.size + 1:
+            self.colours = np.empty(scene.grid.size + 1, np.uint32)
+        self.colours[-1] = packed(look.theme.background)
+        table = _table(look.theme, scene.grid.sides, shaded)
+        # Slices that fit the processor's cache are much quicker than one pass over everything.
+        size = scene.grid.size
+        parts = [slice(first, min(first + 65_536, size)) for first in range(0, size, 65_536)]
+        for cells in parts if changed is None else [changed]:
+            doors = layers.sides[0][cells] & 1
+            for side in range(1, scene.grid.sides):
+                doors += (layers.sides[side][cells] & 1) * np.uint8(1 << side)
+            tones = _tones(scene, cells, look, values, tiny, seen)
+            self.colours[cells] = table.take(doors.astype(np.uint16) << 8 | tones, mode="clip")
+        return changed
+
+
+def _over(tones: Bytes, where: Bools, others: Bytes | int) -> None:
+    """Overwrite some tones. Arithmetic is many times quicker here than a mask."""
+    tones += (np.uint8(others) - tones) * where.view(np.uint8)
+
+
+def _tones(
+    scene: Scene,
+    cells: Ints | slice,
+    look: Look,
+    values: Ints | None,
+    tiny: bool,
+    seen: Bools | None,
+) -> Bytes:
+    layers = scene.layers
+    tones: Bytes = layers.floor[cells].copy()
+    if values is not None:
+        value = values[cells]
+        levels = np.minimum(value.astype(np.float32) * ((LEVELS - 1) / look.scale), LEVELS - 1)
+        _over(tones, (tones > 0) & (value >= 0), levels.astype(np.int16).astype(np.uint8) + RAMP)
+    elif shows_sets(scene):
+        numbers = layers.numbers(cells)
+        _over(tones, numbers > 0, (numbers % len(look.theme.sets)).astype(np.uint8) + SETS)
+    marks = layers.marks[cells]
+    tinted = marks > 0 if tiny else (marks == int(TINTS[0])) | (marks == int(TINTS[1]))
+    _over(tones, tinted, marks + MARKS)
+    if scene.maze and scene.maze.mud is not None:
+        mud = scene.maze.mud[cells]
+        _over(tones, mud, MUD)
+        _over(tones, mud & tinted, marks + MUDDY_MARKS)
+    if seen is not None:
+        _over(tones, ~seen[cells], UNSEEN)
+    if scene.grid.mask is not None:
+        _over(tones, ~scene.grid.mask[cells], OUTSIDE)
+    return tones
