@@ -7,8 +7,7 @@ from mazeviz.model.rng import Rng
 def tremaux(maze: Maze, rng: Rng) -> Search:
     """Chalk each passage; never use one a third time."""
     cell = behind = maze.start
-    walk, marks = [cell], Marks(maze)
-    known = maze.grid.cell_set()
+    marks, known = Marks(maze), maze.grid.cell_set()
     yield Drop(cell)
     while cell not in maze.goals:
         if cell in known and marks.on(cell, behind) == 1:
@@ -22,9 +21,8 @@ def tremaux(maze: Maze, rng: Rng) -> Search:
         known.add(cell)
         yield marks.chalk(cell, ahead)
         yield Move(cell, ahead)
-        walk.append(ahead)
         behind, cell = cell, ahead
-    return walk
+    return marks.single_marks(maze.start, cell)
 
 
 class Marks:
@@ -44,6 +42,15 @@ class Marks:
         links, counts = self._links, self._counts
         ends = range(cell * self._sides, (cell + 1) * self._sides)
         return [links[end] for end in ends if counts[end] == count and links[end] >= 0]
+
+    def single_marks(self, start: int, goal: int) -> list[int]:
+        """The passages with one mark form one path, which this follows."""
+        path, behind = [start], start
+        while (cell := path[-1]) != goal:
+            ways = self.ways_with(1, cell)
+            path.append(ways[1] if ways[0] == behind else ways[0])
+            behind = cell
+        return path
 
     def chalk(self, cell: int, other: int) -> Chalk:
         near, far = self._end(cell, other), self._end(other, cell)
