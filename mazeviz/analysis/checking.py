@@ -6,8 +6,6 @@ from collections.abc import Iterator
 from contextlib import redirect_stderr
 from dataclasses import replace
 from itertools import product
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from mazeviz.analysis.trials import Trial, run_trial
@@ -16,7 +14,6 @@ from mazeviz.model.recipe import Recipe
 from mazeviz.model.shapes import SHAPES
 from mazeviz.playback.catalogue import Spec
 from mazeviz.playback.child import Child, Lost
-from mazeviz.playback.watchdog import leave_notes_in, read_notes
 
 # Each size, and how many seeds it gets.
 SIZES = {
@@ -64,25 +61,22 @@ def check(specs: list[Spec], shape: str) -> Report:
     """Try the SPECs, which all name one file, until a trial fails."""
     trials, path = trials_for(specs, shape), specs[0].algorithm.path
     deadline, passed = time.monotonic() + TOTAL_SECONDS, 0
-    with TemporaryDirectory(prefix="mazeviz-") as notes:
-        child = Child(_run_all, trials, Path(notes), patience=TRIAL_SECONDS + 4)
-        try:
-            while passed < len(trials) and time.monotonic() < deadline:
-                while not child.poll(0.1):
-                    pass
-                passed += 1
-        except (AlgorithmError, Lost) as error:
-            if isinstance(error, Lost):
-                error = read_notes(Path(notes), path) or AlgorithmError(str(error), path, 1)
-            return Report(trials[:passed], len(trials), trials[passed], error)
-        finally:
-            child.close()
-            child.join()
+    child = Child(_run_all, trials, own=path, patience=TRIAL_SECONDS + 4)
+    try:
+        while passed < len(trials) and time.monotonic() < deadline:
+            while not child.poll(0.1):
+                pass
+            passed += 1
+    except (AlgorithmError, Lost) as error:
+        fault = AlgorithmError(str(error), path, 1) if isinstance(error, Lost) else error
+        return Report(trials[:passed], len(trials), trials[passed], fault)
+    finally:
+        child.close()
+        child.join()
     return Report(trials[:passed], len(trials))
 
 
-def _run_all(trials: list[Trial], notes: Path) -> Iterator[bool]:
-    leave_notes_in(notes)
+def _run_all(trials: list[Trial]) -> Iterator[bool]:
     # What it prints in hundreds of trials would bury the report.
     with open(os.devnull, "w", encoding="utf-8") as nowhere, redirect_stderr(nowhere):
         for trial in trials:

@@ -41,8 +41,8 @@ def run_trial(trial: Trial, seconds: float) -> None:
 
 
 def _line(job: jobs.Job) -> int:
-    assert job._supervisor
-    return job._supervisor.line
+    assert job.supervisor
+    return job.supervisor.line
 
 
 def _fault(job: jobs.Job, cause: str, line: int = 0) -> AlgorithmError:

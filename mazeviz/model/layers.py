@@ -33,6 +33,7 @@ class Mark(IntEnum):
     PATH = 6
     DEAD = 7
     ROUTE = 8
+    FILLED = 9
 
 
 class Side(IntEnum):

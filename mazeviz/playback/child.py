@@ -8,11 +8,15 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import nullcontext, suppress
+from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, Protocol
 
 from mazeviz.model.errors import BadInput
+from mazeviz.playback.watchdog import leave_notes_in, read_notes
 
 
 class Source(Protocol):
@@ -43,8 +47,14 @@ class Child:
     """A source that runs a little ahead in its own process, and then waits to be polled."""
 
     def __init__(
-        self, function: Callable[..., Iterator[Any]], *arguments: Any, patience: float | None = None
+        self,
+        function: Callable[..., Iterator[Any]],
+        *arguments: Any,
+        own: str = "",
+        patience: float | None = None,
     ) -> None:
+        """`own` is the user's file that it runs; after `patience` silent seconds it is killed."""
+        self._own = own
         self._items: queue.Queue[Any] = queue.Queue(maxsize=4)
         self._closed = threading.Event()
         # Starting a process and filling a pipe both block, so a thread does them.
@@ -69,6 +79,18 @@ class Child:
         self._thread.join()
 
     def _tend(self, job: Any, patience: float | None) -> None:
+        if sys.platform != "win32":
+            # The child inherits this, so Ctrl+C cannot catch it while it is still starting.
+            resource_tracker.ensure_running()
+            signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        with TemporaryDirectory(prefix="mazeviz-") if self._own else nullcontext() as notes:
+            try:
+                self._relay((*job, notes), patience)
+            except Lost as lost:
+                fault = read_notes(Path(notes), self._own) if notes else None
+                self._hand_on(fault or lost)
+
+    def _relay(self, job: Any, patience: float | None) -> None:
         context = multiprocessing.get_context("spawn")
         pipe, far_end = context.Pipe()
         process = context.Process(target=_serve, args=(far_end,), daemon=True)
@@ -83,7 +105,7 @@ class Child:
                 item = self._receive(pipe, patience)
                 self._hand_on(item)
         except (EOFError, OSError):
-            self._hand_on(Lost("the process that ran it stopped without a word"))
+            raise Lost("the process that ran it stopped without a word") from None
         finally:
             process.terminate()  # lets it clean up, as when it is writing a file
             process.join(1)
@@ -97,7 +119,7 @@ class Child:
             if self._closed.is_set():
                 return None
             if patience and time.monotonic() - began > patience:
-                return Lost(f"no yield for {patience:.0f} seconds; is there an endless loop?")
+                raise Lost(f"no yield for {patience:.0f} seconds; is there an endless loop?")
         return pipe.recv()
 
     def _hand_on(self, item: Any) -> None:
@@ -125,7 +147,9 @@ def _serve(pipe: Connection) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt, EOFError, ConnectionError):
         try:
-            function, arguments = pipe.recv()
+            function, arguments, notes = pipe.recv()
+            if notes:
+                leave_notes_in(Path(notes))
             for item in function(*arguments):
                 pipe.send(item)
             ending: BaseException = StopIteration()

@@ -1,5 +1,6 @@
 """Turns a job's events into chunks: everything that a recording needs, ready to append."""
 
+import time
 from array import array
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -78,6 +79,14 @@ def solving_chunks(
         yield chunk
 
 
+def _briefly(events: ev.Events) -> ev.Events:
+    deadline = time.monotonic() + 0.05
+    for event in events:
+        yield event
+        if time.monotonic() > deadline:
+            return
+
+
 class Compiler:
     def __init__(self, job: Job) -> None:
         self._job, self._grid = job, job.grid
@@ -91,16 +100,21 @@ class Compiler:
         self._pushes, self._actor, self._last_step, self._popped = 0, -1, ev.Ends.kind, False
 
     def chunks(self, most: int) -> Iterator[Chunk]:
-        count = min(256, most)  # small at first, so that the picture starts to move at once
+        """They are small at first, so that the picture starts to move at once."""
+        own, done = bool(self._job.spec.algorithm.path), 0
         for stage in self._job.stages():
             while True:
-                events, places = self._tracer.pull(stage, count)
+                # A user's code may be slow, or hang so hard that the unsent events are lost.
+                source = stage._replace(events=_briefly(stage.events)) if own else stage
+                events, places = self._tracer.pull(
+                    source, min(most, 1 + done // 16 if own else 256 + done)
+                )
                 if not events:
                     break
                 batch = Batch.of(events, kinds_of(events))
                 self._job.absorb(batch.kind, batch)
                 yield self.compile(batch, places)
-                count = min(2 * count, most)
+                done += len(events)
 
     def compile(self, batch: Batch, places: Ints) -> Chunk:
         present = np.bincount(batch.kind, minlength=len(ev.KINDS))

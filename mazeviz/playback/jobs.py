@@ -38,7 +38,7 @@ class Job:
 
     def __init__(self, spec: Spec, grid: Grid) -> None:
         self.spec, self.grid = spec, grid
-        self._supervisor: Supervisor | None = None
+        self.supervisor: Supervisor | None = None
 
     def stages(self) -> Iterator[Stage]:
         raise NotImplementedError
@@ -57,12 +57,12 @@ class Job:
         coroutine = algorithm.run(field, rng, *extra)
         if not algorithm.path:
             return coroutine, coroutine
-        self._supervisor = Supervisor(coroutine, algorithm.path, field)
-        return self._supervisor.events(), coroutine
+        self.supervisor = Supervisor(coroutine, algorithm.path, field)
+        return self.supervisor.events(), coroutine
 
     def _end(self) -> None:
-        if self._supervisor and self._supervisor.error:
-            raise self._supervisor.error
+        if self.supervisor and self.supervisor.error:
+            raise self.supervisor.error
 
 
 class Carving(Job):
@@ -189,7 +189,7 @@ class Solving(Job):
         if walk is not None:
             path = without_loops(walk)
             self.result = Result("solved", path, sum(map(self.maze.cost, path[1:])))
-        elif self._supervisor and self.maze.solvable:
+        elif self.supervisor and self.maze.solvable:
             self.result = Result("gave-up", [], reason="It returned no path, though there is one.")
         else:
             self.result = NO_PATH

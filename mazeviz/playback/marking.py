@@ -19,8 +19,11 @@ class Marker:
     def __init__(self, grid: Grid, spec: Spec) -> None:
         self._grid = grid
         algorithm = spec.algorithm
-        marks = {ev.Push: Mark.WAITING, ev.Plug: Mark.DEAD, ev.Visit: Mark.EXPLORED}
-        table: dict[type[ev.Event], Mark] = dict(marks.items())
+        table: dict[type[ev.Event], Mark] = {
+            ev.Push: Mark.WAITING,
+            ev.Plug: Mark.FILLED,
+            ev.Visit: Mark.EXPLORED,
+        }
         if algorithm.solves:
             table |= dict.fromkeys(
                 (ev.Drop, ev.Move), Mark.PATH if algorithm.trail else Mark.EXPLORED

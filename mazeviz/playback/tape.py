@@ -76,7 +76,13 @@ class Tape:
     def _open(self) -> Source:
         function, arguments = self._job()
         if self.spec.algorithm.path and self._live:
-            return Child(function, *arguments, 256, patience=patience(self.grid) + 4)
+            return Child(
+                function,
+                *arguments,
+                4096,
+                own=self.spec.algorithm.path,
+                patience=patience(self.grid) + 6,
+            )
         if self.grid.size > SMALL and self._live:
             return Child(function, *arguments, 16_384)
         return Local(function, *arguments, 1024 if self._live else 16_384)

@@ -15,7 +15,7 @@ from mazeviz.render.paint import stroke
 from mazeviz.render.sprites import PINK, mouse
 from mazeviz.render.theme import Theme
 
-MOUSE_FROM = 11  # pixels to a cell; on smaller cells the mouse is a marker
+MOUSE_FROM = 9  # pixels to a cell; on smaller cells the mouse is a marker
 JUMP_LINGERS = 5  # steps
 
 
@@ -127,7 +127,7 @@ class Act:
         heading -= turn * (1 - _ease(phase, 0, 0.25))
         progress = _ease(phase, 0.1, 1)
         if isinstance(event, CARVING) and phase < 1:
-            progress = 0.1 * _ease(phase, 0, 0.25) + 0.9 * _ease(phase, 0.6, 1)
+            progress = 0.04 * _ease(phase, 0, 0.25) + 0.96 * _ease(phase, 0.6, 1)
             heading += 10 * math.sin(phase * 60) * (0.25 < phase < 0.65)
             self._gnaw(event, phase)
         elif isinstance(event, ev.DeadEnd):
@@ -159,6 +159,12 @@ class Act:
             return
         a, b = map(Vector2, view.side(event.cell, view.grid.side_to(event.cell, event.other)))
         left, middle = 1 - _ease(phase, 0.25, 0.7), a.lerp(b, 0.5)
+        if isinstance(event, ev.Carve) and phase < 0.85 and view.grid.shape != "circle":
+            # The cell beyond is hollowed out from the hole in its wall.
+            far = self._at(event.other) * 2 - middle
+            solid = [far.lerp(c, 1 - _ease(phase, 0.55, 0.85)) for c in view.outline(event.other)]
+            inset = [self._at(event.other).lerp(c, 1 - view.wall / view.cell) for c in solid]
+            pygame.draw.polygon(self.surface, self.theme.solid, inset)
         for end in (a, b) if left else ():
             bitten = end.lerp(middle, left)
             stroke(self.surface, self.theme.wall, (end.x, end.y), (bitten.x, bitten.y), view.wall)

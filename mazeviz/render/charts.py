@@ -2,6 +2,7 @@
 
 import math
 from functools import lru_cache
+from itertools import pairwise
 
 import numpy as np
 import pygame
@@ -15,7 +16,7 @@ from mazeviz.model.grid import Grid
 from mazeviz.render.camera import Camera
 from mazeviz.render.paint import BODY, SMALL, Painter, cut, tiled
 from mazeviz.render.sprites import sprite
-from mazeviz.render.theme import Colour, mix
+from mazeviz.render.theme import Colour
 
 SYMBOLS = ("dot", "diamond", "square", "play", "ring", "cross")  # so that no series needs its hue
 GLOW = np.array([(14, 12, 28), (84, 44, 124), (54, 140, 140), (190, 216, 90), (255, 252, 214)])
@@ -78,18 +79,21 @@ def draw_histogram(p: Painter, rect: Rect, study: Study, key: str) -> list[Bar]:
         return round(rect.left + min(max(share, 0), 1) * rect.width)
 
     bars = []
-    for place in range(len(edges) - 1):
-        low, high = float(edges[place]), float(edges[place + 1])
-        # The shorter bar goes in front, so that none is hidden.
-        for index in sorted(range(count), key=lambda index: -int(counts[index][place])):
-            if found := int(counts[index][place]):
-                height = max(p.px(3), round(rect.height * found / tallest))
-                bar = Rect(
-                    x_of(low), rect.bottom - height, max(1, x_of(high) - x_of(low) - 1), height
-                )
-                p.fill(bar, mix(theme.series[index], theme.panel, 0.35))
-                p.fill(Rect(bar.topleft, (bar.width, p.px(2))), theme.series[index])
+    for index, bins in enumerate(counts):
+        veil, skyline = pygame.Surface(rect.size), []
+        veil.fill(theme.series[index])
+        veil.set_alpha(95)
+        for found, (low, high) in zip(bins.tolist(), pairwise(edges.tolist())):
+            height = max(p.px(3), round(rect.height * found / tallest)) if found else 0
+            bar = Rect(x_of(low), rect.bottom - height, x_of(high) - x_of(low), height)
+            skyline += [bar.topleft, bar.topright]
+            if found:
+                p.surface.blit(veil, bar, Rect((0, 0), bar.size))
                 bars.append((bar, index, low, high))
+        outline = [rect.bottomleft, *skyline, rect.bottomright]
+        pygame.draw.lines(p.surface, theme.series[index], False, outline, p.px(1.6))
+    # The shorter bar is the one that a click finds, so that each can be reached.
+    bars.sort(key=lambda bar: -bar[0].height)
     p.fill(Rect(rect.bottomleft, (rect.width, 1)), theme.muted)
     for index, summary in enumerate(summaries):
         if summary.count > 1:

@@ -14,7 +14,7 @@ from mazeviz.render.marks import mark_sprite, mud_sprite, shows_numbers
 from mazeviz.render.paint import SMALL, Painter, lettering
 from mazeviz.render.sprites import sprite, start_sign
 from mazeviz.render.theme import Colour
-from mazeviz.render.tones import Look, ramp_colour, ramp_values, shows_sets
+from mazeviz.render.tones import Look, mark_colours, ramp_colour, ramp_values, shows_sets
 
 ROW = 22
 RAMPS = {"order": "Order of carving", "depth": "Moves from the first cell"}
@@ -102,15 +102,17 @@ def _solving_keys(p: Painter, scene: Scene) -> Named:
         yield "explored", Key("Explored", theme.explored)
     if "explored" in scene.algorithm.legend:  # it has to tell two waves apart
         yield "from goal", Key("From the goal", theme.from_goal, _mark(p, scene, Mark.FROM_GOAL))
-    if scene.algorithm.trail or shows(ev.Plug, ev.DeadEnd):
+    if shows(ev.Plug):
+        yield "filled", Key("Filled", mark_colours(theme)[Mark.FILLED])
+    if scene.algorithm.trail or shows(ev.DeadEnd):
         yield "dead", Key("Dead end", floor, _mark(p, scene, Mark.DEAD))
     if shows(ev.Seal):
         yield "sealed", Key("Its own wall", floor, _sign(p, "line", theme.dead))
     if shows(ev.Touch):
         yield "touched", Key("Wall touched", floor, _sign(p, "line", theme.touched))
     if shows(ev.Chalk):
-        yield "once", Key("Walked once", floor, _sign(p, "tick", theme.ink))
-        yield "twice", Key("Walked twice", floor, _sign(p, "ticks", theme.ink))
+        yield "once", Key("Walked once", floor, sprite("dot", p.px(5), theme.trail))
+        yield "twice", Key("Walked twice", floor, _sign(p, "dots", theme.trail))
     yield "route", Key("Path found", floor, _sign(p, "line", theme.path))
 
 

@@ -14,7 +14,8 @@ from mazeviz.render.sprites import sprite, start_sign
 from mazeviz.render.theme import Colour, Theme, mix
 from mazeviz.render.tones import mark_colours, shows_sets
 
-MARKS_FROM, NUMBERS_FROM = 10, 17  # pixels to a cell
+# Pixels to a cell. Marks wait for larger cells where there may be many in view.
+MARKS_FROM, NUMBERS_FROM, MANY = (8, 14), 17, 4000
 # The shape of each mark and its size as a share of the cell. No two differ by colour alone.
 SHAPES = {
     Mark.WAITING: ("diamond", 0.52),
@@ -81,7 +82,7 @@ def _lines(picture: Surface, colour: Colour, width: float, smooth: bool, *ends: 
 
 
 def _draw_sides(picture: Surface, view: View, scene: Scene, theme: Theme, cells: Ints) -> None:
-    if not scene.shows(ev.Route, ev.Wander, ev.Chalk, ev.Touch, ev.Seal):
+    if not scene.shows(ev.Route, ev.Wander, ev.Chalk, ev.Touch, ev.Seal, ev.Cut):
         return
     grid, values = view.grid, scene.layers.sides[:, cells]
     smooth = grid.shape != "square"
@@ -96,25 +97,15 @@ def _draw_sides(picture: Surface, view: View, scene: Scene, theme: Theme, cells:
         x0, y0, x1, y1 = grid.side_ends(near, sides)
         return (*view.pixels(x0, y0), *view.pixels(x1, y1))
 
-    for value, colour in [(Side.TOUCHED, theme.touched), (Side.SEALED, theme.dead)] * smooth:
-        near, sides, _ = those(value, once=False)
-        _lines(picture, colour, view.wall + 1, smooth, *ends(near, sides))
-    for value, offsets in (Side.ONCE, [0.0]), (Side.TWICE, [-0.11, 0.11]):
-        near, sides, _ = those(value)
-        x0, y0, x1, y1 = ends(near, sides)
-        along_x, along_y = (x1 - x0) * 0.22, (y1 - y0) * 0.22
-        for offset in offsets:
-            x, y = (x0 + x1) / 2 - (y1 - y0) * offset, (y0 + y1) / 2 + (x1 - x0) * offset
-            _lines(
-                picture,
-                theme.ink,
-                view.cell / 14,
-                smooth,
-                x - along_x,
-                y - along_y,
-                x + along_x,
-                y + along_y,
-            )
+    walls = {Side.TOUCHED: theme.touched, Side.SEALED: theme.dead, Side.CUT: theme.trail}
+    for value, colour in walls.items():
+        near, sides, _ = those(value, once=value is not Side.TOUCHED)
+        _lines(picture, colour, view.wall + 2, smooth, *ends(near, sides))
+    chalk = sprite("dot", max(4, round(view.cell * 0.26)), theme.trail)
+    for value, shares in (Side.ONCE, [0.5]), (Side.TWICE, [0.33, 0.67]):
+        x0, y0, x1, y1 = ends(*those(value)[:2])
+        for share in shares:
+            _stamp(picture, chalk, x0 + (x1 - x0) * share, y0 + (y1 - y0) * share)
     route = mix(theme.path, theme.floor, 0.45) if shows_numbers(scene) else theme.path
     for value, colour, share in (Side.WANDERED, theme.trail, 0.12), (Side.ROUTE, route, 0.2):
         near, _, far = those(value)

@@ -86,7 +86,7 @@ class Pane:
         self, p: Painter, view: View, scene: Scene, look: Look, seen: Bools | None
     ) -> None:
         square, theme = view.grid.shape == "square", look.theme
-        tiny = view.cell < marks.MARKS_FROM
+        tiny = view.cell < marks.MARKS_FROM[view.grid.size > marks.MANY]
         shaded = view.cell < (blocks.WALLS_FROM if square else mesh.WALLS_FROM)
         changed = self._tones.update(scene, look, tiny, shaded, seen)
         state = (view, scene.maze, scene.tape, scene.position, p.scale)

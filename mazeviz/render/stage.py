@@ -107,7 +107,7 @@ class Stage:
             self._draw_legend(p, rect, scenes, look)
         if len(scenes) > 1 and parts.narration:
             self._narrate(
-                p, p.cut(rect, "bottom", 44 if rect.width < p.px(1200) else 32), say, False
+                p, p.cut(rect, "bottom", 40 if p.width(say, BODY) > rect.width else 28), say, False
             )
         for index, (slot, scene) in enumerate(zip(self._slots(p, rect, scenes), scenes)):
             pane = self.panes[index]
@@ -158,7 +158,7 @@ class Stage:
             p.cut(slot, "top", 4)
             self._head(p, header, scene, index if say is None else None, parts.named)
         if parts.counters:
-            large = roomy and not parts.small_counters
+            large = slot.height > p.px(480) and not parts.small_counters
             self._count(p, p.cut(slot, "bottom", 56 if large else 22), scene, large)
         specs = [spec for spec in (run.spec, run.solver) if spec]
         if parts.strips and not self.unfolded and any(s.order or s.algorithm.trail for s in specs):

@@ -34,10 +34,10 @@ def draw_strip(p: Painter, rect: Rect, scene: Scene) -> list[tuple[Rect, Entry]]
         words = last_word if next_out == -1 else first_word
     p.text(words, head.midright, SMALL, theme.muted, "midright", within=head.right - x)
 
-    widest = scene.name(scene.grid.size - 1) + "0" * (4 + len(str(scene.grid.size)) // 2) * (
-        order == "priority"
+    widest = scene.name(scene.grid.size - 1) + (
+        f" · {scene.grid.size}" if order == "priority" else ""
     )
-    width, gap = max(p.width(widest, SMALL, "medium") + p.px(14), p.px(44)), p.px(5)
+    width, gap = max(p.width(widest, SMALL, "medium") + p.px(10), p.px(42)), p.px(5)
     slots = max(3, (row.width + gap) // (width + gap))
     width = (row.width + gap) // slots - gap
     entries: list[Entry | None] = list(scene.entries(slots))

@@ -18,7 +18,7 @@ COLOURINGS = {"plain": "Plain", "order": "Carving order", "depth": "Depth"}
 # A cell's tone is its place in the palette.
 SOLID, FLOOR, MUD, UNSEEN, OUTSIDE, MARKS, MUDDY_MARKS, SETS, RAMP = 0, 1, 2, 3, 4, 8, 24, 40, 64
 LEVELS = 256 - RAMP
-TINTS = (Mark.EXPLORED, Mark.FROM_GOAL)  # these colour the cell at any size
+TINTS = (Mark.EXPLORED, Mark.FROM_GOAL, Mark.FILLED)  # these colour the cell at any size
 POST = 0x80  # beside the bits of the closed sides: the cell has posts at its corners
 
 
@@ -41,6 +41,7 @@ def mark_colours(theme: Theme) -> dict[Mark, Colour]:
         Mark.PATH: theme.path,
         Mark.DEAD: theme.dead,
         Mark.ROUTE: theme.path,
+        Mark.FILLED: mix(theme.dead, theme.floor, 0.45),
     }
 
 
@@ -165,7 +166,7 @@ def _tones(
         numbers = layers.numbers(cells)
         _over(tones, numbers > 0, (numbers % len(look.theme.sets)).astype(np.uint8) + SETS)
     marks = layers.marks[cells]
-    tinted = marks > 0 if tiny else (marks == int(TINTS[0])) | (marks == int(TINTS[1]))
+    tinted = marks > 0 if tiny else np.any([marks == int(tint) for tint in TINTS], axis=0)
     _over(tones, tinted, marks + MARKS)
     if scene.maze and scene.maze.mud is not None:
         mud = scene.maze.mud[cells]

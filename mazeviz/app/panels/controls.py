@@ -164,15 +164,17 @@ class RecipeControls:
             rect, value**0.5, lambda share: self._sliding.update({name: round(share**2, 2)}), drop
         )
 
-    def bar(self, ui: Ui, flow: "Flow", mud: bool) -> None:
-        for label, width, draw in ("Size", 96, self.size), ("Seed", 84, self.seed):
-            draw(ui, flow.labelled(label, width))
+    def size_and_seed(self, ui: Ui, flow: "Flow") -> None:
+        self.size(ui, flow.labelled("Size", 92))
+        self.seed(ui, flow.labelled("Seed", 72))
+        ui.button("new", flow.next(50), "New", self.new, tip=tip_for("new"))
+
+    def field(self, ui: Ui, flow: "Flow", mud: bool) -> None:
         self.shape(ui, flow.next(118))
         self.ends(ui, flow.next(142))
-        self.share(ui, flow.next(100), "loops", "Loops")
+        self.share(ui, flow.next(110), "loops", "Loops")
         if mud:
-            self.share(ui, flow.next(100), "mud", "Mud")
-        ui.button("new", flow.next(92), "New seed", self.new, tip=tip_for("new"))
+            self.share(ui, flow.next(110), "mud", "Mud")
 
 
 class Flow:

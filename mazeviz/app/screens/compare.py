@@ -31,7 +31,7 @@ def plain(recipe: Recipe) -> Recipe:
 class Compare(Theatre):
     def __init__(self, session: Session, specs: list[str], recipe: Recipe) -> None:
         self.specs, self.recipe = [str(parse_spec(spec)) for spec in specs], plain(recipe)
-        self._adopted = session.origin
+        self._adopted, self._more = session.origin, False
         self._maze = session.editor.maze if session.editor else None  # for races
         super().__init__(session, Lineup.compare(specs, self.recipe, self._maze))
         self.controls = RecipeControls(session, lambda: self.recipe, self._change)
@@ -93,20 +93,31 @@ class Compare(Theatre):
             ui.choice(f"pane/{index}", header, menu, spec, partial(self._pick, index), refused)
 
     def _draw_bar(self, ui: Ui, flow: Flow) -> None:
-        self.controls.bar(ui, flow, mud=self.racing)
-        colour = partial(setattr, self.stage, "colouring")
-        ui.choice(
-            "colouring", flow.labelled("Colour", 132), COLOURINGS, self.stage.colouring, colour
-        )
         for label, specs in PRESETS.items():
-            on = self.specs == list(specs)
-            ui.toggle(label, flow.next(88), label, on, partial(self.set_specs, list(specs)))
+            box = flow.next(62 if label == "Race" else 84)
+            ui.toggle(
+                label, box, label, self.specs == list(specs), partial(self.set_specs, list(specs))
+            )
         if len(self.specs) < MOST_PANES:
             menu, refused = self._menu()
             add = partial(self._pick, len(self.specs))
-            ui.choice("add", flow.next(112), menu, "", add, refused, label="Add a pane")
+            ui.choice("add", flow.next(66), menu, "", add, refused, label="Add")
         trees = [] if self.racing else [("tree", "Trees", self.trees)]
-        flow.buttons(ui, [("difference", "First difference", False), *trees], self.act)
+        flow.buttons(ui, [("difference", "Difference", False), *trees], self.act)
+        self.controls.size_and_seed(ui, flow)
+        ui.toggle(
+            "more",
+            flow.next(58),
+            "More",
+            self._more,
+            partial(setattr, self, "_more", not self._more),
+        )
+        if self._more:
+            self.controls.field(ui, flow, mud=self.racing)
+            colour = partial(setattr, self.stage, "colouring")
+            ui.choice(
+                "colouring", flow.labelled("Colour", 132), COLOURINGS, self.stage.colouring, colour
+            )
 
     def do_four_way(self) -> None:
         self.set_specs(list(following(PRESETS.values(), tuple(self.specs))))

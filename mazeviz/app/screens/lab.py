@@ -101,7 +101,8 @@ class Lab(Screen):
         self.board.draw(ui, ui.p, ui.p.inset(rect, 14, 6), None if self.bias else list(MEASURES))
 
     def _draw_bar(self, ui: Ui, flow: Flow) -> None:
-        self.controls.bar(ui, flow, mud=False)
+        self.controls.size_and_seed(ui, flow)
+        self.controls.field(ui, flow, mud=False)
         ui.field("runs", flow.labelled("Runs", 72), str(self.runs), self._type_runs)
         running = not self.board.study.done
         flow.buttons(

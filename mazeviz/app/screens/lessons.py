@@ -210,8 +210,9 @@ class Lessons(Theatre):
         elif unfinished and self.quiz.answering:
             player.play()
         elif unfinished:
+            question = self.quiz.gate(player.moment, int(min(stop, player.last)))
             player.pause()
-            player.seek(stop)
+            player.seek(question[0] if question else stop)
         elif self.number + 1 < len(self.lesson.pages):
             self.open(self.lesson, self.number + 1)
         else:
