@@ -1,13 +1,14 @@
 """Finding a regular pitch in a picture."""
 
 from collections.abc import Iterator
+from math import ceil
 
 import numpy as np
 
 from mazeviz.model.arrays import Bools, Floats, Ints
 
 Box = tuple[slice, slice]
-MOST_TRIES = 12
+MOST_TRIES, MOST_COLUMNS, SAMPLE = 16, 10_000, 1000
 
 
 def extent(dark: Bools, share: float = 0.0) -> Box:
@@ -26,22 +27,51 @@ def edges(dark: Bools) -> tuple[Ints, Ints]:
     return np.count_nonzero(after > before, axis=0), np.count_nonzero(after < before, axis=0)
 
 
-def fitting_counts(
-    places: Floats, weights: Ints, span: float, least_pitch: float, share: float
-) -> Iterator[int]:
-    """Ways to divide the span evenly, coarsest first, with this share of weight on the cuts."""
-    places, weights = places[weights > 0], weights[weights > 0]
-    if len(places) > 2000:  # an even sample tells as much
-        chosen = np.random.default_rng(0).choice(len(places), 2000, replace=False)
-        places, weights = places[chosen], weights[chosen]
-    tries, wanted = 0, share * weights.sum()
-    for count in range(1, min(int(span / least_pitch), 10_000) + 1):
-        pitch = span / count
-        slack = min(max(0.8, 0.06 * pitch), 0.3 * pitch)
-        if weights[np.abs(places - np.rint(places / pitch) * pitch) <= slack].sum() >= wanted:
-            yield count
+def fitting_grids(dark: Bools, thickness: float, least_pitch: float) -> Iterator[tuple[int, int]]:
+    """Rows and columns of square cells whose borders the ink's edges follow, coarsest first.
+
+    Ink begins on a border and ends `thickness` past one; blocks have a thickness of 0.
+    """
+    along, down = _Profile(dark, thickness), _Profile(dark.T, thickness)
+    tries = 0
+    for columns in range(1, min(int(along.span / least_pitch), MOST_COLUMNS) + 1):
+        guess = down.span * columns / along.span
+        # A drawn solution adds edges of its own, and in a small maze they outweigh the walls'.
+        wanted = 0.5 if not thickness else 0.35 if min(columns, guess) > 8 else 0.1
+        if along.fit(columns) < wanted:
+            continue
+        # Either span may be out by a rounding, and by the error in the thickness.
+        doubt = 0.1 + (1.5 if thickness else 0.6) * (guess + columns) / along.span
+        near = range(max(1, ceil(guess - doubt)), int(min(guess + doubt, down.span / 1.5)) + 1)
+        if near and down.fit(rows := max(near[:20], key=down.fit)) >= wanted:
+            yield rows, columns
             if (tries := tries + 1) == MOST_TRIES:
                 return
+
+
+class _Profile:
+    """Where along x the ink has its edges."""
+
+    def __init__(self, dark: Bools, thickness: float) -> None:
+        self.span = dark.shape[1] - thickness
+        x, weights = np.arange(1.0, dark.shape[1]), np.concatenate(edges(dark))
+        used = np.flatnonzero(weights)
+        if len(used) > SAMPLE:  # a sample tells as much
+            used = np.random.default_rng(0).choice(used, SAMPLE, replace=False)
+        self._anywhere, self._places = x[:SAMPLE], np.concatenate([x, x - thickness])[used]
+        self._weights = weights[used] / max(1, weights[used].sum())
+
+    def fit(self, count: int) -> float:
+        """1 if every edge is on a border between so many cells; 0 if no more are than by chance."""
+        pitch = self.span / count
+        slack = min(max(0.8, 0.15 * pitch), 0.3 * pitch)
+
+        def on_border(places: Floats) -> Bools:
+            near: Bools = np.abs(places - np.rint(places / pitch) * pitch) <= slack
+            return near
+
+        chance = min(0.9, float(on_border(self._anywhere).mean()))
+        return (float(self._weights[on_border(self._places)].sum()) - chance) / (1 - chance)
 
 
 def band_means(values: Bools | Floats, starts: Ints, stops: Ints, axis: int) -> Floats:

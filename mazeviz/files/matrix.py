@@ -61,13 +61,14 @@ def _values(text: str, separator: str) -> list[str]:
 
 
 def _symbols(text: str, separator: str) -> str:
-    return "".join(map(_symbol, _values(text, separator)))
+    return "".join(map(symbol_for, _values(text, separator)))
 
 
 @lru_cache(maxsize=256)
-def _symbol(value: str) -> str:
+def symbol_for(value: str) -> str:
+    """A value as one symbol, however a spreadsheet or numpy has spelt it."""
     value = value.strip().upper() or " "
-    if number := re.fullmatch(r"([0-3])[.,]0*(E\+0+)?", value):
+    if number := re.fullmatch(r"([0-3])([.,]0*)?(E\+0+)?", value):
         return number[1]
     return value if len(value) == 1 and value in ALPHABET else UNKNOWN
 

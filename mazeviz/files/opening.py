@@ -13,9 +13,8 @@ from mazeviz.files.matrix import read_matrix, separator_of
 from mazeviz.files.saved import Saved, read_saved
 from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import Maze
-from mazeviz.model.shapes import CELL_LIMIT
 
-BYTE_LIMIT = 100_000_000
+BYTE_LIMIT, LINE_LIMIT = 100_000_000, 2_500_000
 PICTURE = re.compile(
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|BM.{4}\0\0|II\*\0|MM\0\*|RIFF.{4}WEBP"
     rb"|P[1-6]\s+(?:#[^\n]*\n)*\d+\s+\d+\s",
@@ -54,13 +53,14 @@ def maze_from_text(text: str) -> Maze:
 def _content(path: Path) -> bytes:
     try:
         size = path.stat().st_size
-        data = path.read_bytes() if path.is_file() and size <= BYTE_LIMIT else None
+        ordinary = path.is_file()
+        data = path.read_bytes() if ordinary and size <= BYTE_LIMIT else b""
     except (OSError, ValueError) as error:
         raise BadInput(f"cannot read it: {getattr(error, 'strerror', None) or error}") from None
+    if not ordinary:
+        raise BadInput("it is a folder or a device; give a maze file")
     if size > BYTE_LIMIT:
         raise BadInput(f"it is over the limit of {BYTE_LIMIT // 10**6} MB for a maze file")
-    if data is None:
-        raise BadInput("it is a folder or a device; give a maze file")
     return data
 
 
@@ -75,8 +75,8 @@ def _read(data: bytes, invert: bool) -> Draft | Saved:
     if not text.strip():
         raise BadInput("the file is empty")
     texts = text.replace("\xa0", " ").splitlines()
-    if len(texts) > 2 * CELL_LIMIT + 1000:
-        raise BadInput(f"it has more rows than the limit of {CELL_LIMIT:,} cells allows")
+    if len(texts) > LINE_LIMIT:
+        raise BadInput(f"it is over the limit of {LINE_LIMIT:,} lines for a maze file")
     lines = [Line(number, line) for number, line in enumerate(texts, 1)]
     if found := _read_named(text, lines):
         if invert:

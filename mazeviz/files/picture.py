@@ -26,7 +26,8 @@ def read_picture(data: bytes, invert: bool) -> Draft:
         return draft
     # Read as blocks, a drawing in a dark theme would be nonsense: its walls would be the paths.
     mostly_dark = np.count_nonzero(grey < 128) > 0.55 * grey.size
-    if mostly_dark and not invert and (draft := read_walls(*_tones(ImageOps.invert(image)))):
+    draft = read_walls(*_tones(ImageOps.invert(image))) if mostly_dark and not invert else None
+    if draft and draft.maze.floor.all():
         draft.remarks.append("light is wall")
         return draft
     return read_blocks(tones)

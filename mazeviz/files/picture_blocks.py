@@ -1,16 +1,18 @@
 """Pictures in which each pixel, or each square block of pixels, is a cell."""
 
+from itertools import product
+
 import numpy as np
 
 from mazeviz.files.blocks import block_draft, is_walled
 from mazeviz.files.draft import Draft
-from mazeviz.files.lattice import band_means, edges, extent, fitting_counts
+from mazeviz.files.lattice import edges, extent, fitting_grids
 from mazeviz.model.arrays import Bools, Bytes, Ints
 from mazeviz.model.errors import BadInput
-from mazeviz.model.shapes import new_grid
 
 # Below this many pixels a side, a chance fit is likelier than a picture scaled by a fraction.
-LEAST_SCALED = 16
+LEAST_SCALED = 14
+LEAST_BLOCK = 1.7
 
 
 def read_blocks(tones: Bytes) -> Draft:
@@ -19,15 +21,13 @@ def read_blocks(tones: Bytes) -> Draft:
         tones = framed  # the rest is a margin
     cells = _cells(tones)
     scale = tones.shape[1] / cells.shape[1]
-    new_grid("square", cells.shape[1], cells.shape[0])
     # Smoothing greys the middle of a small block; elsewhere grey is a third kind of cell.
-    low, high = (116, 140) if 1 < scale < 4 else (64, 150)
-    if len(grey := np.argwhere((cells > low) & (cells < high))):
-        y, x = grey[0]
-        raise BadInput(
-            f"cell {x},{y} is grey, so it could be wall or floor; the picture must show square "
-            "blocks, or thin walls on a square grid, in dark on light"
-        )
+    low, high = (105, 150) if 1 < scale < 4 else (64, 150)
+    if (grey := (cells > low) & (cells < high)).any():
+        y, x = divmod(int(grey.argmax()), cells.shape[1])
+        if scale == 1 and _is_roomy(cells >= 128):
+            raise BadInput("found no square grid; draw blocks or thin walls, dark on light")
+        raise BadInput(f"cell {x},{y} is grey, so it could be wall or floor; use black and white")
     draft = block_draft("a picture of blocks", cells >= 128)
     if scale == 1 and _is_roomy(cells >= 128):
         draft.remarks.append("no regular pitch, so each pixel is a cell")
@@ -50,15 +50,10 @@ def _cells(tones: Bytes) -> Bytes:
         return tones[size // 2 :: size, size // 2 :: size]
     if min(height, width) < LEAST_SCALED:
         return tones
-    for columns in fitting_counts(np.arange(1.0, width), along, width, 1.7, 0.8):
-        guess = height * columns / width
-        for rows in sorted({max(1, round(guess) + off) for off in (-1, 0, 1)}):
-            if abs(rows - guess) > 0.1 + 1.5 * (rows + columns) / width or rows > height:
-                continue
-            across = band_means(dark, *_cores(height, rows), axis=0)
-            inked = band_means(across, *_cores(width, columns), axis=1)
-            if min(rows, columns) > 2 and np.abs(inked - 0.5).min() > 0.3:
-                return tones.take(_middles(height, rows), 0).take(_middles(width, columns), 1)
+    for rows, columns in fitting_grids(dark, 0, LEAST_BLOCK):
+        cells = tones.take(_middles(height, rows), 0).take(_middles(width, columns), 1)
+        if min(rows, columns) > 2 and _explains(cells < 128, dark):
+            return cells
     return tones
 
 
@@ -66,10 +61,19 @@ def _middles(length: int, count: int) -> Ints:
     return ((np.arange(count) + 0.5) * length / count).astype(int)
 
 
-def _cores(length: int, count: int) -> tuple[Ints, Ints]:
-    """Where each block begins and ends, less a rim that scaling and JPEG may have blurred."""
-    middles, reach = _middles(length, count), max(0, int(0.35 * length / count - 0.6))
-    return middles - reach, middles + reach + 1
+def _explains(blocks: Bools, dark: Bools) -> bool:
+    """Whether each pixel is like its block, or like one near enough to have blurred into it."""
+    ys, xs = map(_nearby_blocks, dark.shape, blocks.shape)
+    explained = np.zeros(dark.shape, bool)
+    for rows, columns in product(ys, xs):
+        explained |= blocks.take(columns, 1).take(rows, 0) == dark
+    return bool(explained.all())
+
+
+def _nearby_blocks(length: int, count: int) -> list[Ints]:
+    """For each pixel, the block a little before it and the block a little after."""
+    places, blur = (np.arange(length) + 0.5) * count / length, 0.35
+    return [(places + shift).astype(int).clip(0, count - 1) for shift in (-blur, blur)]
 
 
 def _is_roomy(floor: Bools) -> bool:

@@ -5,21 +5,24 @@ or absent, and no ink may lean on a wall from inside a cell. A solution line and
 ends pass, since they keep to the middle of cells and passages.
 """
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 
 from mazeviz.files.draft import Draft
 from mazeviz.files.ground import ROCK
-from mazeviz.files.lattice import band_means, edges, extent, fitting_counts
+from mazeviz.files.lattice import band_means, edges, extent, fitting_grids
 from mazeviz.files.thin import thin_draft
 from mazeviz.model.arrays import Bools, Bytes, Floats, Ints
 from mazeviz.model.errors import BadInput
+from mazeviz.model.maze import Maze
+from mazeviz.model.shapes.square import EAST, SOUTH
 
 # A passage must be this much wider than a wall; otherwise they are blocks.
 LEAST_RATIO = 1.4
-# A thin wall that was smoothed may be no darker than the first; a grey fill needs the second.
-INK_LEVELS = 180, 128
+# Tones below these count as ink. A thin wall that was smoothed may be no more than faint.
+FAINT, DARK, BLACK = 180, 128, 64
 
 
 class Ruling(NamedTuple):
@@ -45,7 +48,7 @@ class Ruling(NamedTuple):
 
 def read_walls(tones: Bytes, grey: Bytes) -> Draft | None:
     """None if the picture is not of this kind."""
-    for level in INK_LEVELS:
+    for level in _ink_levels(tones):
         dark = tones < level
         # The second box leaves out a caption, or a solution that runs out into the margin.
         boxes = [extent(dark), extent(dark, 0.45)]
@@ -55,27 +58,43 @@ def read_walls(tones: Bytes, grey: Bytes) -> Draft | None:
     return None
 
 
+def _ink_levels(tones: Bytes) -> Iterator[int]:
+    yield from (FAINT, DARK)
+    # Only a flat fill, such as a solution's, calls for more, since blurred blocks then look thin.
+    flat = (tones >= BLACK) & (tones < DARK)
+    flat = flat[2:] & (tones[2:] == tones[1:-1]) & (tones[2:] == tones[:-2])
+    if (flat[:, 2:] & flat[:, 1:-1] & flat[:, :-2]).any():
+        yield BLACK
+
+
 def _fitted(dark: Bools, tones: Bytes, grey: Bytes) -> Draft | None:
     height, width = dark.shape
-    thickness = _thickness(dark)
-    least_pitch = max((1 + LEAST_RATIO) * thickness, thickness + 2)
-    if not thickness or min(height, width) < least_pitch + thickness:
-        return None
-    x = np.arange(1.0, width)
-    places, weights = np.concatenate([x, x - thickness]), np.concatenate(edges(dark))
-    for columns in fitting_counts(places, weights, width - thickness, least_pitch, 0.5):
-        guess = (height - thickness) * columns / (width - thickness)
-        rows = max(1, round(guess))
-        if abs(rows - guess) > 0.1 + 1.5 * (rows + columns) / width:
+    for thickness in dict.fromkeys([_outer_thickness(dark), _remainder(dark)]):
+        # Blocks that were scaled by a fraction differ by a pixel, so that is not enough.
+        least_pitch = max((1 + LEAST_RATIO) * thickness, 2 * thickness + 1.6 - (thickness == 1))
+        if not thickness or min(height, width) < least_pitch + thickness:
             continue
-        ys, xs = Ruling.of(height, rows, thickness), Ruling.of(width, columns, thickness)
-        if draft := _tested(dark, tones, ys, xs):
-            draft.marks = _marks(grey < 200, ys, xs)
-            return draft
+        for rows, columns in fitting_grids(dark, thickness, least_pitch):
+            ys, xs = Ruling.of(height, rows, thickness), Ruling.of(width, columns, thickness)
+            if draft := _tested(dark, tones, ys, xs):
+                draft.marks = _marks(grey, draft.maze, ys, xs)
+                return draft
     return None
 
 
-def _thickness(dark: Bools) -> float:
+def _remainder(dark: Bools) -> float:
+    """The walls' thickness where rock hides the outer wall: what a whole pitch leaves over."""
+    height, width = dark.shape
+    begins, ends = edges(dark)
+    for pitch in range(min(height, width) // 2, 5, -1):
+        if 0 < (left := width % pitch) == height % pitch and 3 * left <= pitch:
+            exact = begins[pitch - 1 :: pitch].sum() + ends[left - 1 :: pitch].sum()
+            if exact > 0.7 * (begins.sum() + ends.sum()):
+                return float(left)
+    return 0.0
+
+
+def _outer_thickness(dark: Bools) -> float:
     """How thick the outer wall is where no other wall joins it; 0 if there is none."""
     depth = min(dark.shape) // 3 + 1
     sides = dark[:, :depth], dark[:, : -depth - 1 : -1], dark[:depth].T, dark[: -depth - 1 : -1].T
@@ -89,7 +108,7 @@ def _thickness(dark: Bools) -> float:
 def _tested(dark: Bools, tones: Bytes, ys: Ruling, xs: Ruling) -> Draft | None:
     if any((stops <= starts).any() for starts, stops in (ys.cells, xs.cells)):
         return None
-    rock = _cell_means(tones < 128, ys, xs) > 0.98
+    rock = _cell_means(tones < BLACK, ys, xs) > 0.98
     upright, level = _walls(dark, ys, xs), _walls(dark.T, xs, ys)
     if upright is None or level is None:
         return None
@@ -98,8 +117,14 @@ def _tested(dark: Bools, tones: Bytes, ys: Ruling, xs: Ruling) -> Draft | None:
     # A large mark on an end may touch its walls.
     if leaning > min(rock.size // 8, 2 + rock.size // 200):
         return None
-    if not (down[:, 1:-1].any() or across[1:-1].any()):
+    inner = np.concatenate([down[:, 1:-1].ravel(), across[1:-1].ravel()])
+    if not inner.any():
         return None  # an empty room has no pitch
+    inked = _cell_means(dark, ys, xs)[~rock]
+    if inner.mean() < 0.15 and np.count_nonzero(inked) > 2:
+        return None  # scattered blocks, a few of which line up by chance
+    if (inked > 0.98).any():
+        return None  # a grey fill, which would pass for walls
     _check_outline(across, down)
     ground = (rock * ROCK).astype(np.uint8).ravel()
     return thin_draft("a picture of thin walls", across, down, ground)
@@ -133,19 +158,17 @@ def _check_outline(across: Bools, down: Bools) -> None:
         )
 
 
-def _marks(inked: Bools, ys: Ruling, xs: Ruling) -> list[int]:
-    """The cells with a mark in the middle that no line runs on from, or only one."""
-    marked = inked[np.ix_(ys.middles, xs.middles)]
-    between = (
-        (xs.middles[:-1] + xs.lines[1:-1] * 2) // 3,
-        (ys.middles[:-1] + ys.lines[1:-1] * 2) // 3,
-    )
-    east = marked[:, :-1] & marked[:, 1:] & inked[np.ix_(ys.middles, between[0])]
-    south = marked[:-1] & marked[1:] & inked[np.ix_(between[1], xs.middles)]
-    lines = np.zeros(marked.shape, int)
-    lines[:, :-1] += east
-    lines[:, 1:] += east
-    lines[:-1] += south
-    lines[1:] += south
-    cells: list[int] = np.flatnonzero(marked & (lines <= 1)).tolist()
+def _marks(grey: Bytes, maze: Maze, ys: Ruling, xs: Ruling) -> list[int]:
+    """The two cells with black in them; failing that, the ends of what is drawn on the floor."""
+    floor = maze.floor.reshape(maze.grid.rows, -1)
+    marked = (_cell_means(grey < 50, ys, xs) > 0) & floor
+    if marked.sum() != 2:
+        inked = grey < 200
+        marked = (_cell_means(inked, ys, xs) > 0.02) & floor
+        # A line that runs on is inked where a wall would stand, in a passage.
+        east = ~maze.walls_on(EAST)[:, :-1] & inked[np.ix_(ys.middles, xs.lines[1:-1])]
+        south = ~maze.walls_on(SOUTH)[:-1] & inked[np.ix_(ys.lines[1:-1], xs.middles)]
+        east, south = np.pad(east, ((0, 0), (1, 1))), np.pad(south, ((1, 1), (0, 0)))
+        marked &= np.sum([east[:, :-1], east[:, 1:], south[:-1], south[1:]], axis=0) <= 1
+    cells: list[int] = np.flatnonzero(marked).tolist()
     return cells
