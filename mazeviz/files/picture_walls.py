@@ -121,7 +121,8 @@ def _tested(dark: Bools, tones: Bytes, ys: Ruling, xs: Ruling) -> Draft | None:
     if not inner.any():
         return None  # an empty room has no pitch
     inked = _cell_means(dark, ys, xs)[~rock]
-    if inner.mean() < 0.15 and np.count_nonzero(inked) > 2:
+    narrow = xs.lines[1] - xs.lines[0] < 4 * (xs.walls[1][0] - xs.walls[0][0])
+    if inner.mean() < 0.15 and (narrow or np.count_nonzero(inked) > 2):
         return None  # scattered blocks, a few of which line up by chance
     if (inked > 0.98).any():
         return None  # a grey fill, which would pass for walls
