@@ -12,7 +12,7 @@ from mazeviz.app.desk import Desk
 from mazeviz.app.dialogs import Help, Question, nothing
 from mazeviz.app.file_picker import FilePicker
 from mazeviz.app.launch import Launch
-from mazeviz.app.panels.controls import RecipeControls, following
+from mazeviz.app.panels.controls import following
 from mazeviz.app.panels.topbar import TABS
 from mazeviz.app.preferences import SCALES, Preferences
 from mazeviz.app.screens.compare import Compare
@@ -28,8 +28,6 @@ from mazeviz.render.theme import THEMES
 if TYPE_CHECKING:
     from mazeviz.files.document import Document
     from mazeviz.files.lessons import Lesson
-
-RECIPE_KEYS = ("ends", "shape", "loops", "mud")
 
 
 class Commands:
@@ -97,17 +95,14 @@ class Commands:
 
     def act(self, name: str) -> None:
         name, _, value = name.partition(" ")
-        screen, controls = self.screen, getattr(self.screen, "controls", None)
         if value:
             self._prefer(name, value)
         elif name in TABS:
             self.go_to(name)
         elif name == "escape" and self.session.presenting:
             self.session.presenting = False
-        elif isinstance(controls, RecipeControls) and name in ("new", *RECIPE_KEYS):
-            controls.new() if name == "new" else controls.cycle(name)
-        elif hasattr(screen, f"do_{name}"):
-            screen.act(name)
+        elif self.screen.handler(name):
+            self.screen.act(name)
         elif handler := getattr(self, f"do_{name}", None):
             handler()
 

@@ -67,7 +67,10 @@ def gui_theme(p: Painter) -> dict[str, Any]:
             "colours": colours(dark_bg=theme.control, normal_border=theme.muted),
             "misc": shape(4, 1),
         },
-        "window": {"misc": shape(6, 1, title_bar_height=str(p.px(30)))},
+        "window": {
+            "colours": colours(normal_border=theme.muted),
+            "misc": shape(6, 1, title_bar_height=str(p.px(30))),
+        },
         "selection_list": {"misc": flat | {"list_item_height": str(p.px(26))}},
         "selection_list.@selection_list_item": {"misc": flat | {"text_horiz_alignment": "left"}},
         **{

@@ -228,6 +228,8 @@ class Window:
         width = min(p.width(message.text), p.px(680))
         box = Rect(0, 0, width + p.px(32), p.height(message.text, width) + p.px(20))
         box.midtop = rect.centerx, rect.top + p.px(46)
+        if self.session.presenting:
+            box.bottom = rect.bottom - p.px(8)
         p.box(box, p.theme.panel, 8)
         p.box(box, p.theme.warning if message.warning else p.theme.accent, 8, outline=2)
         p.paragraph(message.text, Rect(box.left + p.px(16), box.top + p.px(10), width, box.height))

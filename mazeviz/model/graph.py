@@ -12,6 +12,8 @@ from mazeviz.model.arrays import Bools, Ints
 from mazeviz.model.grid import NOWHERE, Grid, packed
 from mazeviz.model.sets import DisjointSets
 
+WIDE = 24  # cells in a wave from which numpy is quicker than a loop
+
 
 def pairs(table: Ints) -> Ints:
     """Each link once, as an array of shape (n, 2), in order."""
@@ -51,10 +53,12 @@ def distances(table: Ints, sources: Iterable[int]) -> Ints:
     links, sides = packed(table), table.shape[1]
     moves = array("i", [-1]) * (len(table) + 1)
     moves[NOWHERE] = 0
+    bulk = np.frombuffer(moves, np.int32)
     wave, count = list(sources), 0
-    for cell in wave:
-        moves[cell] = 0
+    bulk[wave] = 0
     while wave:
+        if len(wave) >= WIDE:
+            wave, count = _spread(table, bulk, np.array(wave), count)
         count += 1
         reached = []
         for cell in wave:
@@ -63,7 +67,20 @@ def distances(table: Ints, sources: Iterable[int]) -> Ints:
                     moves[other] = count
                     reached.append(other)
         wave = reached
-    return np.frombuffer(moves, np.int32)[:-1]
+    return bulk[:-1]
+
+
+def _spread(table: Ints, moves: Ints, wave: Ints, count: int) -> tuple[list[int], int]:
+    """Move a wave on in bulk for as long as it is wide."""
+    while len(wave) >= WIDE:
+        count += 1
+        ahead = table.take(wave, axis=0).ravel().astype(np.intp)
+        ahead = ahead[moves[ahead] < 0]
+        # A cell that is reached twice keeps only one of its tickets.
+        moves[ahead] = tickets = np.arange(len(ahead), dtype=np.int32)
+        wave = ahead[moves[ahead] == tickets]
+        moves[wave] = count
+    return wave.tolist(), count
 
 
 def tunnels(grid: Grid, floor: Bools) -> Iterator[list[int]]:

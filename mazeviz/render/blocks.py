@@ -15,7 +15,7 @@ from mazeviz.model.shapes.square import EAST, NORTH, SOUTH, WEST
 from mazeviz.playback.scene import Scene
 from mazeviz.render.camera import View
 from mazeviz.render.theme import Theme
-from mazeviz.render.tones import Pixels, packed
+from mazeviz.render.tones import POST, Pixels, packed
 
 WALLS_FROM = 2  # pixels to a cell
 
@@ -91,6 +91,8 @@ def _elements(scene: Scene, cells: Pixels, window: Rect, theme: Theme) -> Pixels
     grid, layers = scene.grid, scene.layers
     part = partial(_part, grid, window)
     floor, inside = part(layers.floor), part(grid.inside)
+    colour = part(cells, packed(theme.background))
+    seen = colour >= np.uint32(POST << 24)
 
     def walls(near: int, far: int, axis: int) -> Bytes:
         faces = KIND_OF_SIDE.take(part(layers.sides[near]))
@@ -98,6 +100,7 @@ def _elements(scene: Scene, cells: Pixels, window: Rect, theme: Theme) -> Pixels
             faces, np.roll(KIND_OF_SIDE.take(part(layers.sides[far])), 1, axis)
         )
         np.maximum(kinds, WALL - (floor & np.roll(floor, 1, axis)), out=kinds)
+        kinds *= seen | np.roll(seen, 1, axis)
         before = np.roll(inside, 1, axis)
         np.maximum(kinds, (inside ^ before).view(np.uint8) * np.uint8(RIM), out=kinds)
         kinds *= inside | before
@@ -110,7 +113,7 @@ def _elements(scene: Scene, cells: Pixels, window: Rect, theme: Theme) -> Pixels
     colours = [theme.wall, theme.wall, theme.rim, theme.trail, theme.dead, theme.touched]
     paints = np.array([packed(colour) for colour in colours], np.uint32)
     image = np.empty((2 * window.height, 2 * window.width), np.uint32)
-    image[1::2, 1::2] = own = part(cells, packed(theme.background))[1:, 1:]
+    image[1::2, 1::2] = own = colour[1:, 1:]
     for y, x, kinds in (0, 0, corners), (0, 1, tops[1:, 1:]), (1, 0, lefts[1:, 1:]):
         image[y::2, x::2] = own + (paints.take(kinds) - own) * (kinds > 0)
     for cell, side in scene.maze.gaps if scene.maze else ():

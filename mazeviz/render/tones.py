@@ -45,6 +45,10 @@ def mark_colours(theme: Theme) -> dict[Mark, Colour]:
     }
 
 
+def fog(theme: Theme) -> Colour:
+    return mix(theme.solid, theme.erased, 0.25)
+
+
 def packed(colour: Colour) -> int:
     return colour[0] << 16 | colour[1] << 8 | colour[2]
 
@@ -58,7 +62,7 @@ def ramp_colour(theme: Theme, share: float) -> Colour:
 def palette(theme: Theme) -> Bytes:
     """Shape (256, 3)."""
     colours = np.zeros((256, 3), np.uint8)
-    colours[: OUTSIDE + 1] = theme.solid, theme.floor, theme.mud, theme.wall, theme.background
+    colours[: OUTSIDE + 1] = theme.solid, theme.floor, theme.mud, fog(theme), theme.background
     for mark, colour in mark_colours(theme).items():
         # Blue is paled where it fills whole cells, so that the red path stands out by brightness.
         colours[MARKS + mark] = mix(colour, theme.floor, 0.45) if mark is Mark.DEAD else colour
@@ -86,6 +90,7 @@ def _table(theme: Theme, sides: int, shaded: bool) -> Pixels:
     table: Pixels = (
         red << 16 | green << 8 | blue | ((closed | POST) << 24).astype(np.uint32)[:, None]
     )
+    table[:, UNSEEN] = packed(fog(theme))  # with no walls and no posts, which would give it away
     return table.ravel()
 
 

@@ -288,7 +288,7 @@ def _(p):
     assert max(map(walked.count, walked)) == 2
     mazes = [mazeviz.generate(seed=seed, loops=0.05, ends="inside") for seed in range(150)]
     trapped = [mazeviz.solve(maze, "wall-follower").outcome == "trapped" for maze in mazes]
-    assert np.mean(trapped) == pytest.approx(0.7, abs=0.08)
+    assert np.mean(trapped) == pytest.approx(0.75, abs=0.06)
 
 
 @claim("Binary tree")

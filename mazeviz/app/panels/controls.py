@@ -61,15 +61,20 @@ class RecipeControls:
         """Mid-carve switches belong to one run, so any other change drops them."""
         self._change(replace(self._recipe(), switches=(), **fields))
 
-    def new(self) -> None:
+    def do_new(self) -> None:
         self.edit(seed=fresh_seed())
 
-    def cycle(self, name: str) -> None:
-        value = getattr(self._recipe(), name)
-        if name in ("loops", "mud"):
-            self.edit(**{name: next((share for share in SHARES if share > value), 0.0)})
-        else:
-            self.edit(**{name: following({"ends": ENDS, "shape": SHAPES}[name], value)})
+    def do_ends(self) -> None:
+        self.edit(ends=following(ENDS, self._recipe().ends))
+
+    def do_shape(self) -> None:
+        self.edit(shape=following(SHAPES, self._recipe().shape))
+
+    def do_loops(self) -> None:
+        self.edit(loops=next((share for share in SHARES if share > self._recipe().loops), 0))
+
+    def do_mud(self) -> None:
+        self.edit(mud=next((share for share in SHARES if share > self._recipe().mud), 0))
 
     def size(self, ui: Ui, rect: Rect) -> None:
         ui.field(
@@ -167,7 +172,7 @@ class RecipeControls:
     def size_and_seed(self, ui: Ui, flow: "Flow") -> None:
         self.size(ui, flow.labelled("Size", 92))
         self.seed(ui, flow.labelled("Seed", 72))
-        ui.button("new", flow.next(50), "New", self.new, tip=tip_for("new"))
+        ui.button("new", flow.next(50), "New", self.do_new, tip=tip_for("new"))
 
     def field(self, ui: Ui, flow: "Flow", mud: bool) -> None:
         self.shape(ui, flow.next(118))

@@ -1,5 +1,7 @@
 """What the window asks of a screen."""
 
+from collections.abc import Callable
+
 from pygame import Rect
 
 from mazeviz.app.desk import Desk
@@ -16,8 +18,14 @@ class Screen:
         self.session = session
         self.controls_shown = True
 
+    def handler(self, name: str) -> Callable[[], None] | None:
+        """The screen's own method for an action, or that of its recipe controls."""
+        owners = self, getattr(self, "controls", None)
+        return next(filter(None, (getattr(owner, f"do_{name}", None) for owner in owners)), None)
+
     def act(self, name: str) -> None:
-        getattr(self, f"do_{name}")()
+        if handler := self.handler(name):
+            handler()
 
     def do_controls(self) -> None:
         self.controls_shown = not self.controls_shown

@@ -20,6 +20,7 @@ from mazeviz.render.legend import Key
 from mazeviz.render.paint import Point
 from mazeviz.render.stage import Parts
 from mazeviz.render.table import draw_table, table_height
+from mazeviz.render.tones import fog
 
 # The keys that work the transport elsewhere steer here; the four beside them go slantwise.
 STEERING = {"forward": (1, 0), "back": (-1, 0), "faster": (0, -1), "slower": (0, 1)}
@@ -103,7 +104,7 @@ class Walk(Theatre):
             how = "Steer with the arrow keys, or click or drag beside the mouse."
             say = f"{counted(walker.moves, 'move')}. {how}{slantwise}"
         self.stage.title, self.stage.seen = "Walk", walker.seen if walker and foggy else None
-        self.stage.extra_keys = (Key("Not seen yet", p.theme.wall),) if foggy else ()
+        self.stage.extra_keys = (Key("Not seen yet", fog(p.theme)),) if foggy else ()
         self.draw_stage(ui, rect, Parts(strips=False), say)
 
     def _go(self, cell: int | None) -> None:

@@ -1,0 +1,18 @@
+import pytest
+
+from tests.app.driver import Driver, confine
+
+
+@pytest.fixture
+def open_window(tmp_path, monkeypatch):
+    """Opens the real window on SDL's dummy display, with all its files in a temporary folder."""
+    confine(tmp_path, monkeypatch)
+    drivers = []
+
+    def opened(**launch):
+        drivers.append(Driver(**launch))
+        return drivers[-1]
+
+    yield opened
+    for driver in drivers:
+        driver.window.close()

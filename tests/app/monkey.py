@@ -1,0 +1,140 @@
+"""A seeded monkey for the window. For a long run: python -m tests.app.monkey 100000"""
+
+import random
+import sys
+import tempfile
+from pathlib import Path
+
+import numpy as np
+import pygame
+import pytest
+
+import mazeviz
+from mazeviz.app.actions import BINDINGS
+from mazeviz.app.display import SMALLEST
+from mazeviz.app.file_picker import FilePicker
+from mazeviz.app.screens.theatre import Theatre
+from mazeviz.playback.by_hand import HandRun
+from mazeviz.playback.run import Run
+from mazeviz.playback.scene import Scene
+from mazeviz.render.paint import Painter
+from mazeviz.render.pane import Pane
+from tests.app.driver import Driver, confine
+
+TEXTS = [
+    "1",
+    "2x3",
+    "7",
+    "12x9",
+    "1x40",
+    "130x100",
+    "0",
+    "axb",
+    "-3",
+    "9" * 30,
+    "Ж<&",
+    "",
+    " ",
+    "4.5",
+]
+SIZES = [SMALLEST, (800, 600), (1024, 768), (1280, 720), (1500, 430), (650, 1000), (1920, 1080)]
+
+
+def droppable(folder):
+    for name, recipe in {
+        "art.txt": {},
+        "hex.json": {"shape": "hex", "mud": 0.2},
+        "cave.csv": {"algorithm": "automaton"},
+        "picture.png": {},
+    }.items():
+        mazeviz.save(mazeviz.generate(size=(9, 7), seed=1, **recipe), folder / name)
+    (folder / "junk.txt").write_bytes(bytes(range(256)))
+    (folder / "wrong.toml").write_text("[[page]]\nsize = true\n")
+    (folder / "right.toml").write_text("[[page]]\ntext = 'Hello'\nsize = 5\n")
+    return [*sorted(folder.iterdir()), folder / "missing.txt", folder]
+
+
+def check_against_a_fresh_replay(driver):
+    """The state at the playhead, and the picture that was built up from it bit by bit."""
+    screen = driver.screen
+    if not isinstance(screen, Theatre) or getattr(screen, "board", None) or screen.stage.unfolded:
+        return 0
+    if getattr(screen, "lesson", True) is None or screen.player.catching_up:
+        return 0
+    scenes = screen.player.scenes()
+    for scene, pane in zip(scenes, screen.stage.panes):
+        run = scene.run
+        if not isinstance(run, HandRun) and scene.position < 200_000:
+            origin = run.carving.recipe if run.carving else run.maze
+            fresh = Run(origin, run.solver and str(run.solver), run.seed, False, run.skip_carving)
+            if run.skip_carving and not scene.solving:
+                continue
+            fresh.fill(scene.moment[0] + 1)
+            assert np.array_equal(Scene(fresh, scene.moment).layers.memory, scene.layers.memory)
+        if pane.view and not pane.unfinished and min(pane.rect.size) >= 8:
+            p = screen.painter(driver.ui)
+            blank, again = Painter(pygame.Surface(p.surface.get_size()), p.theme, p.scale), Pane()
+            again.place(blank, pane.rect, scene, screen.stage.camera, labels=False)
+            again.view = pane.view
+            again.draw(blank, scene, screen.stage.look(p, scenes), None, screen.stage.seen)
+            pictures = [pygame.image.tobytes(each._picture, "RGB") for each in (pane, again)]
+            assert hash(pictures[0]) == hash(pictures[1])
+    return 1
+
+
+def rampage(driver, folder, monkeypatch, count, seed):
+    """Returns the screens that were visited, and how many times the state was checked."""
+    rng, files, chords = random.Random(seed), droppable(folder), list(BINDINGS)
+    choose = FilePicker._choose
+    # Wherever the monkey browses to, it reads and writes only in its own folder.
+    monkeypatch.setattr(
+        FilePicker, "_choose", lambda self, text: choose(self, str(folder / Path(text).name[:40]))
+    )
+    visited, checks = set(), 0
+
+    def point():
+        return [rng.randrange(-5, side + 5) for side in driver.window.window.size]
+
+    for number in range(count):
+        roll = rng.random()
+        if driver.session.dialog and roll < 0.12:
+            driver.post_key("Escape")
+        elif driver.ui.typing and roll < 0.6:
+            driver.post_key("Ctrl+A")
+            driver.post(pygame.TEXTINPUT, text=rng.choice(TEXTS))
+            driver.post_key("Return")
+        elif roll < 0.55:
+            driver.post_key(rng.choice(chords))
+        elif roll < 0.72 and (
+            on_top := [k for k, w in driver.ui._kept.items() if w.element.visible]
+        ):
+            driver.post_drag(driver.ui.rect_of(rng.choice(on_top)).center)
+        elif roll < 0.92:
+            driver.post_drag(
+                *(point() for _ in range(rng.choice([1, 1, 2, 4]))),
+                button=rng.choice([1, 1, 1, 2, 3]),
+            )
+        elif roll < 0.98:
+            driver.post(pygame.MOUSEMOTION, pos=point(), rel=(0, 0), buttons=(0, 0, 0))
+            driver.post(pygame.MOUSEWHEEL, x=0, y=(turn := rng.randint(-4, 6)), precise_y=turn)
+        elif roll < 0.995:
+            driver.window.window.size = rng.choice(SIZES)
+        else:
+            driver.post(pygame.DROPFILE, file=str(rng.choice(files)))
+        if rng.random() < 0.6 or number % 25 == 0:
+            driver.frames(seconds=rng.choice([0, 1 / 60, 1 / 60, 0.25]))
+        if number % 25 == 0:
+            checks += check_against_a_fresh_replay(driver)
+        visited.add(driver.window.commands.current)
+    return visited, checks
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch, pytest.MonkeyPatch.context() as patch:
+        confine(Path(scratch), patch)
+        events, monkey = int(sys.argv[1]), Driver()
+        try:
+            screens, checked = rampage(monkey, Path(scratch), patch, events, int([*sys.argv, 0][2]))
+        finally:
+            monkey.window.close()
+    print(f"{events:,} inputs on {len(screens)} screens, {checked:,} replays equal, no exception")

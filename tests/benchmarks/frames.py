@@ -1,0 +1,156 @@
+"""Frame rates in every screen, algorithm, shape, theme and colouring, and at awkward moments."""
+
+import math
+import random
+
+from mazeviz.generators import GENERATORS
+from mazeviz.model.recipe import Recipe
+from mazeviz.solvers import SOLVERS
+from tests.benchmarks.stopwatch import Timed, during
+from tests.benchmarks.timing import apart, row
+
+
+def playing(window):
+    yield from during(0.7)
+    window.reset()
+    yield from during(2.5)
+
+
+def until_carved(window):
+    player, speed = window.screen.player, window.screen.player.speed
+    player.speed = math.inf
+    while not player.runs[0].maze:
+        yield
+    player.speed = speed
+    player.seek(player.runs[0].carving_steps)
+    player.play()
+
+
+def solving(window):
+    yield from until_carved(window)
+    yield from playing(window)
+
+
+def roaming(window):
+    """Zoom in and out by the wheel, panning all the while."""
+    yield from during(1.5)
+    window.reset()
+    screen = window.screen
+    for frame in range(360):
+        pane = screen.stage.panes[0]
+        if frame % 6 == 0:
+            screen.wheel(pane.rect.center, 1 if frame // 90 % 2 == 0 else -1)
+        screen.stage.camera.pan(pane.view, 9 * math.cos(frame / 20), 9 * math.sin(frame / 20))
+        yield
+
+
+def hitches(window):
+    """The end of carving, recolouring, a late frontier switch, resizing, and a new large maze."""
+    yield from until_carved(window)
+    window.screen.player.seek(window.screen.player.step * 9 // 10)
+    for action in "colour", "colour", "colour", "toggle", "resize", "resize", "new":
+        if action == "resize":
+            window.window.size = (1920, 1080) if window.window.size[0] < 1920 else (1800, 1000)
+        else:
+            window.commands.act(action)
+        yield from during(1.5)
+
+
+def on_tab(name):
+    def script(window):
+        window.commands.act(name)
+        yield from during(4)
+
+    return script
+
+
+def dragging(window):
+    """Frames per move of the goal, until the solver's answer is up to date again."""
+    window.commands.act("edit")
+    yield from during(1)
+    edit, lags = window.screen, []
+    editor = window.session.take_maze(edit.maze)
+    window.reset()
+    for _ in range(60):
+        editor.move_goal(0, random.randrange(editor.maze.grid.size))
+        lags.append(1)
+        yield
+        while not edit.player.scenes()[0].result:
+            lags[-1] += 1
+            yield
+    row("  frames until the new path shows", f"{sum(lags) / len(lags):.1f}")
+
+
+def cases():
+    fast = {"speed": math.inf}
+    for name in GENERATORS:
+        yield f"{name} 1000x1000, max", playing, {"algorithm": name, "size": 1000}, fast
+    for name in SOLVERS:
+        yield (
+            f"{name} 300x300",
+            solving,
+            {"size": 300, "loops": 0.02},
+            {"solver": name, "speed": 10_000},
+        )
+    for size in 10, 50, 100, 300:
+        yield f"mouse {size}x{size}", playing, {"size": size}, {"speed": size**2 / 4}
+    yield "flood-fill 40x40", solving, {"size": 40}, {"solver": "flood-fill", "speed": 100}
+    for theme, colouring in ("light", "order"), ("contrast", "depth"):
+        yield (
+            f"{theme}, {colouring}, 1000x1000",
+            playing,
+            {"size": 1000},
+            {"theme": theme, "colouring": colouring, **fast},
+        )
+    for shape, size, large in (
+        ("square", 316, 1000),
+        ("hex", 316, 1000),
+        ("triangle", (420, 240), 1000),
+        ("circle", 180, 560),
+    ):
+        yield (
+            f"{shape} 100,000, zoom and pan",
+            roaming,
+            {"shape": shape, "size": size},
+            {"speed": 10_000},
+        )
+        yield (
+            f"{shape} 1,000,000, kruskal",
+            playing,
+            {"shape": shape, "size": large, "algorithm": "kruskal"},
+            fast,
+        )
+        yield (
+            f"{shape} 50, prim",
+            playing,
+            {"shape": shape, "size": 50, "algorithm": "prim"},
+            {"speed": 500},
+        )
+    yield "square 1,000,000, zoom and pan", roaming, {"size": 1000}, {"speed": 100_000}
+    four = ["mouse:stack", "mouse:queue", "growing-tree:stack", "growing-tree:queue"]
+    for size, speed in (30, 60), (200, 10_000), (1000, math.inf):
+        yield (
+            f"compare four {size}x{size}",
+            playing,
+            {"size": size},
+            {"screen": "compare", "specs": four, "speed": speed},
+        )
+    yield "endless eller", playing, {"algorithm": "eller", "endless": True}, fast
+    for tab in "lab", "lessons", "edit", "walk":
+        for size in 30, 1000:
+            yield f"{tab} {size}x{size}", on_tab(tab), {"size": size}, {}
+    yield "awkward moments, 1000x1000", hitches, {"size": 1000}, {"speed": 1000}
+    yield "edit 100x100, moving the goal", dragging, {"size": 100}, {"solver": "bfs"}
+
+
+def _one(number):
+    _, script, recipe, launch = list(cases())[number]
+    window = Timed(script, recipe=Recipe(**recipe), **launch)
+    assert window.run() == 0
+    return window.summary()
+
+
+def run(only=""):
+    for number, (label, *_) in enumerate(cases()):
+        if only in label:
+            row(label, *apart(_one, number))

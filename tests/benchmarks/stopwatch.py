@@ -1,0 +1,51 @@
+"""The real window and loop, with a script that runs before each frame."""
+
+import time
+
+import numpy as np
+
+from mazeviz.app.launch import Launch
+from mazeviz.app.window import Window
+
+
+class Timed(Window):
+    """The script is a generator function of the window; each yield lets one frame run."""
+
+    def __init__(self, script, **launch):
+        super().__init__(Launch(window=(1920, 1080), **launch))
+        self._script, self.starts, self.costs = script(self), [], []
+
+    busy = True
+
+    @property
+    def screen(self):
+        return self.commands.screen
+
+    def frame(self, events, seconds):
+        began = time.perf_counter()
+        if self._style_ready() and next(self._script, "over") == "over":
+            self.commands.running = False
+        super().frame(events, seconds)
+        self.starts.append(began)
+        self.costs.append(time.perf_counter() - began)
+
+    def _style_ready(self):
+        return hasattr(self.ui, "p")
+
+    def reset(self):
+        self.starts, self.costs = [], []
+
+    def summary(self):
+        gaps = np.diff(self.starts)
+        return (
+            f"{len(gaps) / gaps.sum():3.0f} fps",
+            f"{np.mean(gaps <= 2 / 60):6.1%} in two periods",
+            f"median work {np.median(self.costs) * 1000:4.1f} ms",
+            f"worst {max(self.costs) * 1000:3.0f} ms",
+        )
+
+
+def during(seconds):
+    deadline = time.perf_counter() + seconds
+    while time.perf_counter() < deadline:
+        yield
