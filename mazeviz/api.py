@@ -44,7 +44,7 @@ def generate(algorithm: PathLike = "mouse:stack", **recipe: Any) -> Maze:
 
 def events(algorithm: PathLike = "mouse:stack", **recipe: Any) -> Iterator[Event]:
     """The events that make the maze that `generate` would return, lazily."""
-    return chain.from_iterable(jobs.drive(jobs.Carving(_recipe(algorithm, recipe)), size=512))
+    return chain.from_iterable(jobs.drive(jobs.Carving(_recipe(algorithm, recipe))))
 
 
 def solve(maze: Maze, solver: PathLike = DEFAULT_SOLVER, seed: int | None = None) -> jobs.Result:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mazeviz.model import events as ev
-from mazeviz.model.batch import Batch, kinds_of
+from mazeviz.model.batch import Batch
 from mazeviz.model.errors import AlgorithmError
 from mazeviz.model.maze import Maze, counted
 from mazeviz.model.recipe import Recipe
@@ -60,7 +60,7 @@ def _trace(job: jobs.Job, seconds: float) -> Trace:
             if time.monotonic() > deadline:
                 raise _fault(job, f"it is still running after {seconds} seconds")
         if events:
-            job.absorb(kinds := kinds_of(events), Batch.of(events, kinds))
+            job.absorb((batch := Batch.of(events)).kind, batch)
     return trace
 
 

@@ -6,8 +6,6 @@ from pathlib import Path
 from typing import Any
 
 import pygame
-import pygame_gui
-from pygame_gui.windows import UIFileDialog
 
 from mazeviz.app.session import Session
 from mazeviz.app.ui import Ui
@@ -25,6 +23,8 @@ class FilePicker:
         self._window: Any = None
 
     def draw(self, ui: Ui) -> None:
+        from pygame_gui.windows import UIFileDialog
+
         ui.cover()
         if self._window and self._window.ui_manager is ui.manager:
             return
@@ -45,6 +45,8 @@ class FilePicker:
         line.select_range = [0, len(line.get_text())]
 
     def handle(self, event: pygame.Event) -> None:
+        import pygame_gui
+
         if self._window is None:
             return
         if event.type == pygame.KEYDOWN and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):

@@ -1,24 +1,32 @@
 """pygame_gui's widgets, declared afresh in every frame so that they always show the true state.
 
 A widget is kept from frame to frame under its key, and goes when a frame does not mention it.
+The very first frame only paints their likenesses: loading pygame_gui would double its wait.
 """
 
 import html
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import pygame
-import pygame_gui
 from pygame import Rect
-from pygame_gui.core import ObjectID
-from pygame_gui.elements import UIButton, UITextEntryLine
 
 from mazeviz.app.gui_theme import gui_theme
 from mazeviz.render.paint import BODY, Painter, Point
 from mazeviz.render.sprites import sprite
 
+if TYPE_CHECKING:
+    from pygame_gui import UIManager
+
 NOWHERE: Point = (-1, -1)
+STILL_FRAMES = 12
+
+
+def _gui() -> Any:
+    import pygame_gui
+
+    return pygame_gui
 
 
 @dataclass
@@ -28,6 +36,7 @@ class Widget:
     handler: Callable[..., None]
     layer: int = 0
     shown: str = ""  # in a field, the value that it was last given
+    is_field: bool = False
 
 
 @dataclass
@@ -42,11 +51,21 @@ class Area:
     layer: int = 0
 
 
+class Still(NamedTuple):
+    look: object
+    frame: int
+    picture: pygame.Surface
+    widgets: dict[str, Widget]
+    areas: list[Area]
+
+
 class Widgets:
     p: Painter
 
     def __init__(self) -> None:
-        self._manager: pygame_gui.UIManager | None = None
+        self._manager: UIManager | None = None
+        self._frames, self.quiet = 0, False
+        self._stills: dict[str, Still] = {}
         self._style: tuple[object, ...] = ()
         self._kept: dict[str, Widget] = {}
         self._declared: dict[str, Widget] = {}
@@ -57,7 +76,7 @@ class Widgets:
         self._pointer, self.density = NOWHERE, 1.0
 
     @property
-    def manager(self) -> pygame_gui.UIManager:
+    def manager(self) -> "UIManager":
         assert self._manager
         return self._manager
 
@@ -68,36 +87,65 @@ class Widgets:
 
     @property
     def typing(self) -> Widget | None:
-        fields = (w for w in self._kept.values() if isinstance(w.element, UITextEntryLine))
-        return next((field for field in fields if field.element.is_focused), None)
+        return next((w for w in self._kept.values() if w.is_field and w.element.is_focused), None)
 
     def rect_of(self, key: str) -> Rect:
         return Rect(self._kept[key].element.rect)
 
     # A frame
 
-    def begin(self, p: Painter, seconds: float) -> None:
-        size = p.surface.get_size()
+    def begin(self, p: Painter, seconds: float, quiet: bool) -> None:
+        """A `quiet` frame follows no recent input, so no widget can be changing."""
+        self.quiet = quiet and self._manager is not None
+        if not self.quiet:
+            self._stills.clear()
+        self.p, self._declared, self._areas, self._layer = p, {}, [], 0
+        self._frames, size = self._frames + 1, p.surface.get_size()
+        if self._frames == 1:
+            return
         if (p.theme, p.scale) != self._style:
-            self._manager = pygame_gui.UIManager(
-                size, gui_theme(p), enable_live_theme_updates=False
-            )
+            self._manager = _gui().UIManager(size, gui_theme(p), enable_live_theme_updates=False)
             self._style, self._kept = (p.theme, p.scale), {}
         if self.manager.window_resolution != size:
             self.manager.set_window_resolution(size)
         self.manager.mouse_pos_scale_factor = [self.density, self.density]
-        self.manager.update(seconds)
-        self.p, self._declared, self._areas, self._layer = p, {}, [], 0
+        if not self.quiet:
+            self.manager.update(seconds)
+
+    def still(
+        self, key: str, rect: Rect, draw: Callable[[Rect], None], state: object = None
+    ) -> None:
+        """Draw a panel; but while there is no input and `state` holds, only now and then."""
+        surface, old = self.p.surface, self._stills.get(key)
+        look = (tuple(rect), self._style, state)
+        if self.quiet and old and old.look == look and self._frames - old.frame < STILL_FRAMES:
+            surface.blit(old.picture, rect)
+            self._declared |= old.widgets
+            self._areas += old.areas
+            return
+        widgets, areas = len(self._declared), len(self._areas)
+        draw(rect.copy())
+        self._stills.pop(key, None)
+        if self.quiet and surface.get_rect().contains(rect):
+            declared = dict(list(self._declared.items())[widgets:])
+            self._stills[key] = Still(
+                look, self._frames, surface.subsurface(rect).copy(), declared, self._areas[areas:]
+            )
 
     def cover(self) -> None:
         """What is declared from here on lies over the rest, and takes all the input."""
         self._layer += 1
 
     def end(self) -> None:
+        if self._manager is None:
+            return
         for key, widget in self._kept.items():
             if self._declared.get(key) is not widget:
                 widget.element.kill()
         self._kept, self._top = self._declared, self._layer
+        self._stills = {
+            key: s for key, s in self._stills.items() if s.widgets.keys() <= self._kept.keys()
+        }
         ours = set()
         for widget in self._kept.values():
             ours.add(widget.element)
@@ -153,14 +201,20 @@ class Widgets:
             return
         p = self.p
 
-        def make() -> UIButton:
-            kind = ObjectID(class_id=f"@{style}" if style else None, object_id=None)
-            return UIButton(
+        def make() -> Any:
+            kind = _gui().core.ObjectID(class_id=f"@{style}" if style else None, object_id=None)
+            return _gui().elements.UIButton(
                 rect, "", self.manager, tool_tip_text=html.escape(tip) or None, object_id=kind
             )
 
-        self._show(self._declare(key, rect, (style, tip), handler, make))
         strong = style.endswith("primary")
+        if self._manager:
+            self._show(self._declare(key, rect, (style, tip), handler, make))
+        elif style != "flat":
+            radius = rect.height // 2 if style.startswith("round") else p.px(6)
+            pygame.draw.rect(
+                p.surface, p.theme.accent if strong else p.theme.control, rect, 0, radius
+            )
         colour = p.theme.on_accent if strong else p.theme.muted if muted else p.theme.text
         inner, face = p.inset(rect, 10 if left else 3, 0), "medium" if strong else "regular"
         if icon and label:
@@ -179,15 +233,17 @@ class Widgets:
 
     def field(self, key: str, rect: Rect, text: str, handler: Callable[[str], None]) -> None:
         """The handler runs on Return, or when the field is left, if the text was changed."""
-        if min(rect.size) < 14:
+        if min(rect.size) < 14 or self._manager is None:
+            self.button(key, rect, text, lambda: None, left=True)
             return
 
-        def make() -> UITextEntryLine:
-            line = UITextEntryLine(rect, self.manager)
+        def make() -> Any:
+            line = _gui().elements.UITextEntryLine(rect, self.manager)
             line.set_text_length_limit(120)
             return line
 
         widget = self._declare(key, rect, (), handler, make)
+        widget.is_field = True
         if not widget.element.is_focused and (widget.element.get_text(), widget.shown) != (
             text,
             text,
@@ -206,11 +262,7 @@ class Widgets:
     # Input
 
     def focus_next(self, after: Widget | None = None) -> None:
-        fields = [
-            w
-            for w in self._kept.values()
-            if isinstance(w.element, UITextEntryLine) and w.layer == self._top
-        ]
+        fields = [w for w in self._kept.values() if w.is_field and w.layer == self._top]
         later = fields[fields.index(after) + 1 :] if after in fields and after else fields
         if later:
             self.manager.set_focus_set(later[0].element)
@@ -236,7 +288,7 @@ class Widgets:
                 self.manager.process_events(event)
             return True
         used = self.manager.process_events(event)
-        if event.type == pygame_gui.UI_BUTTON_PRESSED:
+        if event.type == _gui().UI_BUTTON_PRESSED:
             for widget in [w for w in self._kept.values() if w.element is event.ui_element]:
                 widget.handler()
         elif event.type == pygame.WINDOWLEAVE:

@@ -45,6 +45,7 @@ class Window:
 
     def run(self) -> int:
         try:
+            self._draw(0)
             self.frame([], 0)
             gc.freeze()  # what is loaded by now stays, so collections need not walk it
             due = last = time.monotonic()
@@ -202,15 +203,17 @@ class Window:
             Painter(surface, load_theme(commands.theme), self._scale(surface.get_size())),
             surface.get_rect(),
         )
-        ui.begin(p, seconds)
+        awake = session.dialog or ui.typing or time.monotonic() < self._awake_until
+        ui.begin(p, seconds, quiet=not awake)
         surface.fill(p.theme.background)
         if not session.presenting:
-            topbar.draw_topbar(
-                ui,
+            ui.still(
+                "top",
                 p.cut(rect, "top", topbar.HEIGHT),
+                lambda bar: topbar.draw_topbar(
+                    ui, bar, commands.current, commands.act, commands.preferences
+                ),
                 commands.current,
-                commands.act,
-                commands.preferences,
             )
         commands.screen.draw(ui, rect.copy())
         if session.dialog:

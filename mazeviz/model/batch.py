@@ -1,24 +1,26 @@
 """Events as numpy columns."""
 
+import struct
 from dataclasses import dataclass
+from itertools import compress
 
 import numpy as np
 
 from mazeviz.model.arrays import Bools, Bytes, Ints
 from mazeviz.model.events import KINDS, Event
 
+# Events are taken this many at a time: few enough to stay in the processor's cache, and to be gone
+# before the garbage collector would look at them.
+PIECE = 320
 IS_STEP: Bools = np.array([kind.step for kind in KINDS])
+_TABLES: dict[tuple[type[Event], ...], Bools] = {}
 
 
 def among(*kinds: type[Event]) -> Bools:
     """A table that says, for each kind's number, whether it is one of these."""
-    table = np.zeros(len(KINDS), bool)
-    table[[kind.kind for kind in kinds]] = True
-    return table
-
-
-def kinds_of(events: list[Event]) -> Bytes:
-    return np.frombuffer(bytes([event.kind for event in events]), np.uint8)
+    if kinds not in _TABLES:
+        _TABLES[kinds] = np.array([kind in kinds for kind in KINDS])
+    return _TABLES[kinds]
 
 
 @dataclass(slots=True)
@@ -29,13 +31,10 @@ class Batch:
     value: Ints
 
     @classmethod
-    def of(cls, events: list[Event], kind: Bytes, values: bool = True) -> "Batch":
-        count = len(events)
-        cell = np.fromiter([event.cell for event in events], np.int32, count)
-        other = np.fromiter([event.other for event in events], np.int32, count)
-        if not values:
-            return cls(kind, cell, other, np.zeros(count, np.int32))
-        return cls(kind, cell, other, np.fromiter([e.value for e in events], np.int32, count))
+    def of(cls, events: list[Event]) -> "Batch":
+        gatherer = Gatherer()
+        gatherer.add(events)
+        return gatherer.batch()
 
     def __len__(self) -> int:
         return len(self.kind)
@@ -50,3 +49,33 @@ class Batch:
         fields: tuple[str, ...] = kind.__slots__
         event: Event = kind(*(int(getattr(self, name)[index]) for name in fields))
         return event
+
+
+def column(numbers: list[int]) -> bytes:
+    """As 32-bit integers. `struct` does this quicker than numpy."""
+    return struct.pack(f"{len(numbers)}i", *numbers)
+
+
+class Gatherer:
+    """Builds a batch from pieces. With `only`, it keeps just the cells of events of those kinds."""
+
+    def __init__(self, only: tuple[type[Event], ...] = ()) -> None:
+        self._wanted = among(*only).tobytes().ljust(256, b"\0") if only else None
+        self.kinds = bytearray()  # of all the events, kept or not
+        self._kept, self._cells, self._others, self._values = (bytearray() for _ in range(4))
+
+    def add(self, events: list[Event]) -> None:
+        kinds = bytearray([event.kind for event in events])
+        self.kinds += kinds
+        if self._wanted is None:
+            self._values += column([event.value for event in events])
+        elif 0 in (wanted := kinds.translate(self._wanted)):
+            events, kinds = list(compress(events, wanted)), bytearray(compress(kinds, wanted))
+        self._kept += kinds
+        self._cells += column([event.cell for event in events])
+        self._others += column([event.other for event in events])
+
+    def batch(self) -> Batch:
+        values = self._values or bytearray(len(self._cells))
+        columns = (np.frombuffer(data, np.int32) for data in (self._cells, self._others, values))
+        return Batch(np.frombuffer(self._kept, np.uint8), *columns)

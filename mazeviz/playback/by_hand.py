@@ -5,7 +5,7 @@ from itertools import pairwise
 import numpy as np
 
 from mazeviz.model import events as ev
-from mazeviz.model.batch import Batch, kinds_of
+from mazeviz.model.batch import Batch
 from mazeviz.model.maze import Maze
 from mazeviz.playback.chunks import Compiler
 from mazeviz.playback.jobs import Result, Solving
@@ -26,11 +26,9 @@ class HandRun(Run):
 
     def feed(self, events: list[ev.Event]) -> None:
         for first in range(0, len(events), BATCH):
-            part = events[first : first + BATCH]
-            places = np.full(len(part), NO_PLACE, np.int32)
-            self._tape.recording.append(
-                self._compiler.compile(Batch.of(part, kinds_of(part)), places)
-            )
+            batch = Batch.of(events[first : first + BATCH])
+            places = np.full(len(batch), NO_PLACE, np.int32)
+            self._tape.recording.append(self._compiler.compile(batch, places))
 
     def finish(self, result: Result) -> None:
         self._tape.result = result

@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import pickle
 import queue
 import signal
 import sys
@@ -142,18 +143,38 @@ def leave_with_parent() -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
+def _unwind(*_: object) -> None:
+    """Asked to stop, run the `finally` blocks, and let no second request cut them short."""
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    raise KeyboardInterrupt
+
+
 def _serve(pipe: Connection) -> None:
     leave_with_parent()
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # A full pipe waits for the window's next idle moment; a thread does that waiting.
+    outbox: queue.Queue[bytes] = queue.Queue(maxsize=6)
+    threading.Thread(target=_post, args=(outbox, pipe), daemon=True).start()
     with suppress(KeyboardInterrupt, EOFError, ConnectionError):
         try:
+            signal.signal(signal.SIGTERM, _unwind)
             function, arguments, notes = pipe.recv()
             if notes:
                 leave_notes_in(Path(notes))
             for item in function(*arguments):
-                pipe.send(item)
+                outbox.put(pickle.dumps(item))
+                if notes:  # a user's code may hang so hard that the thread never runs again
+                    outbox.join()
             ending: BaseException = StopIteration()
         except Exception as error:
             ending = error
         signal.signal(signal.SIGTERM, signal.SIG_DFL)
-        pipe.send(ending)
+        outbox.put(pickle.dumps(ending))
+        outbox.join()
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+
+
+def _post(outbox: queue.Queue[bytes], pipe: Connection) -> None:
+    with suppress(OSError):
+        while True:
+            pipe.send_bytes(outbox.get())
+            outbox.task_done()

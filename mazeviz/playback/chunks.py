@@ -10,7 +10,7 @@ import numpy as np
 
 from mazeviz.model import events as ev
 from mazeviz.model.arrays import Bytes, Ints
-from mazeviz.model.batch import IS_STEP, Batch, among, kinds_of
+from mazeviz.model.batch import IS_STEP, Batch, among
 from mazeviz.model.layers import CARVING, shaping_writes
 from mazeviz.model.maze import Maze, Verdict
 from mazeviz.model.recipe import Recipe
@@ -106,15 +106,14 @@ class Compiler:
             while True:
                 # A user's code may be slow, or hang so hard that the unsent events are lost.
                 source = stage._replace(events=_briefly(stage.events)) if own else stage
-                events, places = self._tracer.pull(
+                batch, places = self._tracer.pull(
                     source, min(most, 1 + done // 16 if own else 256 + done)
                 )
-                if not events:
+                if not batch:
                     break
-                batch = Batch.of(events, kinds_of(events))
                 self._job.absorb(batch.kind, batch)
                 yield self.compile(batch, places)
-                done += len(events)
+                done += len(batch)
 
     def compile(self, batch: Batch, places: Ints) -> Chunk:
         present = np.bincount(batch.kind, minlength=len(ev.KINDS))

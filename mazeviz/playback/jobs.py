@@ -1,8 +1,9 @@
 """The two jobs, carving and solving, each as stages of events with a result at the end."""
 
+from collections import deque
 from collections.abc import Generator, Iterator
 from dataclasses import dataclass, replace
-from itertools import compress, islice, pairwise
+from itertools import islice, pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -10,7 +11,7 @@ import numpy as np
 from mazeviz.generators.loops import eat_loops
 from mazeviz.model import events as ev
 from mazeviz.model.arrays import Bytes
-from mazeviz.model.batch import IS_STEP, Batch, among, kinds_of
+from mazeviz.model.batch import IS_STEP, PIECE, Batch, Gatherer, among
 from mazeviz.model.ends import place_ends
 from mazeviz.model.errors import BadInput
 from mazeviz.model.frontier import ORDERS, Frontier
@@ -195,16 +196,27 @@ class Solving(Job):
             self.result = NO_PATH
 
 
-def drive(job: Job, size: int = 4096) -> Iterator[list[ev.Event]]:
+def drive(job: Job) -> Iterator[list[ev.Event]]:
     """Run a job with no recording, and hand on its events in lists."""
     for stage in job.stages():
-        while events := list(islice(stage.events, size)):
-            if isinstance(job, Carving):
-                kinds = kinds_of(events)
-                shapes = among(*SHAPING).take(kinds)
-                shaping = events if shapes.all() else list(compress(events, shapes.tobytes()))
-                job.absorb(kinds, Batch.of(shaping, kinds[shapes], values=False))
+        pieces = _pieces(stage.events)
+        yield from _absorbing(job, pieces) if isinstance(job, Carving) else pieces
+
+
+def _pieces(events: ev.Events) -> Iterator[list[ev.Event]]:
+    while piece := list(islice(events, PIECE)):
+        yield piece
+
+
+def _absorbing(job: Job, pieces: Iterator[list[ev.Event]]) -> Iterator[list[ev.Event]]:
+    while True:
+        gatherer = Gatherer(only=SHAPING)
+        for events in islice(pieces, 32):
+            gatherer.add(events)
             yield events
+        if not gatherer.kinds:
+            return
+        job.absorb(np.frombuffer(gatherer.kinds, np.uint8), gatherer.batch())
 
 
 def carve(recipe: Recipe) -> Maze:
@@ -212,13 +224,11 @@ def carve(recipe: Recipe) -> Maze:
     if recipe.endless:
         raise BadInput("an endless maze is never finished; drop --endless, or watch it live")
     job = Carving(recipe)
-    for _ in drive(job):
-        pass
+    deque(drive(job), maxlen=0)
     return job.maze
 
 
 def solve(maze: Maze, solver: str, seed: int) -> Result:
     job = Solving(maze, solver, seed)
-    for _ in drive(job, size=256):
-        pass
+    deque(drive(job), maxlen=0)
     return job.result

@@ -19,8 +19,8 @@ class Playhead:
     def __init__(self, recording: Recording) -> None:
         self._recording = recording
         self.layers = Layers(recording.grid)
-        self.position, memory = recording.keyframes[0]
-        self.layers.memory[:] = memory
+        self.position = recording.keyframes[0].position
+        recording.keyframes[0].restore(self.layers.planes)
         self.version = 0
         self.changed: Ints | None = None
 
@@ -29,10 +29,11 @@ class Playhead:
             return
         keyframes = self._recording.keyframes
         self.changed = self._touched(*sorted([self.position, position]))
-        key, memory = keyframes[bisect_right(keyframes, position, key=lambda frame: frame[0]) - 1]
+        key = keyframes[bisect_right(keyframes, position, key=lambda frame: frame.position) - 1]
         near = self.changed is not None and self.position < position
-        if not (near or key <= self.position < position):
-            self.position, self.layers.memory[:] = key, memory
+        if not (near or key.position <= self.position < position):
+            self.position = key.position
+            key.restore(self.layers.planes)
         for addresses, values in self._writes(self.position, position):
             self.layers.memory[addresses] = values
         self.position, self.version = position, self.version + 1
@@ -44,7 +45,7 @@ class Playhead:
 
     def _touched(self, first: int, last: int) -> Ints | None:
         size = self._recording.grid.size
-        if first < self._recording.keyframes[0][0] or last - first > size // 8:
+        if first < self._recording.keyframes[0].position or last - first > size // 8:
             return None
         addresses = np.concatenate([addresses for addresses, _ in self._writes(first, last)])
         return addresses % size if len(addresses) < size // 6 else None

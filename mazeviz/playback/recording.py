@@ -10,12 +10,13 @@ from typing import NamedTuple
 import numpy as np
 
 from mazeviz.model import events as ev
-from mazeviz.model.arrays import Bytes, Ints
+from mazeviz.model.arrays import Ints
 from mazeviz.model.layers import Layers
 from mazeviz.playback.chunks import DEAD_END, Chunk
 from mazeviz.playback.entries import Entries
+from mazeviz.playback.keyframe import Keyframe
 
-MEMORY_CAP = 256 * 2**20
+MEMORY_CAP = 208 * 2**20
 SAMPLES = 512
 
 
@@ -54,8 +55,8 @@ class Recording:
         self.chunks: list[Chunk] = []
         # `tallies[i]` holds before `chunks[i]`; the last one, after them all.
         self.tallies = [Tally(0, 0, np.zeros(len(ev.KINDS), int), 0, 0, 0, 0)]
-        self.keyframes: list[tuple[int, Bytes]] = [(0, initial.memory)]
-        self._head: Bytes | None = None
+        self.keyframes = [Keyframe(0, initial.planes)]
+        self._head = initial
         self._unkeyed, self.nbytes = 0, 0
         self.entries = Entries(self.grid)
         # The frontier's size at every `stride`th step, for charts.
@@ -78,20 +79,20 @@ class Recording:
         self.tallies.append(before.plus(chunk, len(chunk.batch)))
         self.entries.add(chunk, before.position)
         self._sample(chunk, before)
-        if self._head is None:
-            self._head = self.keyframes[0][1].copy()
-        self._head[chunk.addresses] = chunk.values
+        self._head.memory[chunk.addresses] = chunk.values
         self.nbytes += chunk.nbytes
         self._unkeyed += len(chunk.values) + len(chunk.batch) + 200
-        if self._unkeyed > max(100_000, self.grid.size):
-            self.keyframes.append((self.total.position, self._head.copy()))
-            self._unkeyed, self.nbytes = 0, self.nbytes + self._head.nbytes
+        if self._unkeyed > max(60_000, self.grid.size // 2):
+            self.keyframes.append(Keyframe(self.total.position, self._head.planes))
+            self._unkeyed, self.nbytes = 0, self.nbytes + self.keyframes[-1].nbytes
         while self.nbytes > self._cap and len(self.keyframes) > 2:
             self._forget_oldest()
 
     def _forget_oldest(self) -> None:
-        self.nbytes -= self.keyframes.pop(0)[1].nbytes
-        count = bisect_left(self.tallies, self.keyframes[0][0], key=lambda tally: tally.position)
+        self.nbytes -= self.keyframes.pop(0).nbytes
+        count = bisect_left(
+            self.tallies, self.keyframes[0].position, key=lambda tally: tally.position
+        )
         self.nbytes -= sum(chunk.nbytes for chunk in self.chunks[:count])
         del self.chunks[:count], self.tallies[:count]
 

@@ -71,6 +71,11 @@ class Scene:
         """Whether the algorithm has yielded such events anywhere in the recording."""
         return self._recording.total.count(*kinds) > 0
 
+    @property
+    def shown_kinds(self) -> bytes:
+        """For each kind of event, whether `shows` is true of it."""
+        return (self._recording.total.kinds > 0).tobytes()
+
     # The current step
 
     @property
@@ -184,7 +189,7 @@ class Scene:
         return self._recording.entries.ends(self.tally.pushes, self.position, most, ranked)
 
     def is_stale(self, entry: Entry) -> bool:
-        return self.order != "path" and self.layers.marks[entry.cell] != Mark.WAITING
+        return self.order != "path" and int(self.layers.marks[entry.cell]) != Mark.WAITING
 
     # Counters
 

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -117,6 +118,9 @@ class CarvingTape(Tape):
         self.maze: Maze | None = None
         # The greatest depth among the first so many cells to be carved.
         self._deepest = np.zeros(grid.size + 1, np.int32)
+        self._source = (
+            self._open()
+        )  # a child process can be starting while the first frame is drawn
 
     def deepest(self, carved: int) -> int:
         return int(self._deepest[min(carved, self.born)])
@@ -126,7 +130,7 @@ class CarvingTape(Tape):
 
     def _take(self, item: Chunk | Carved) -> None:
         if isinstance(item, Carved):
-            self.maze, self.verdict = item.maze, item.verdict
+            self.maze, self.verdict = replace(item.maze, grid=self.grid), item.verdict
             if item.depth is not None and item.maze.history:
                 self.depth, self.first = item.depth, item.maze.history.first
                 self._deepest[self.order + 1], self._deepest[0] = self.depth, 0

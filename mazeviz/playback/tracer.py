@@ -2,7 +2,9 @@
 
 import inspect
 import linecache
-from itertools import islice
+from itertools import chain, islice, repeat
+from opcode import opmap
+from operator import attrgetter
 from pathlib import Path
 from types import CodeType
 from typing import Any, NamedTuple
@@ -10,7 +12,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from mazeviz.model.arrays import Ints
-from mazeviz.model.events import Event
+from mazeviz.model.batch import PIECE, Batch, Gatherer, column
+from mazeviz.model.events import Event, Events
 from mazeviz.playback.jobs import Stage
 
 _PACKAGE = Path(__file__).parent.parent
@@ -34,6 +37,11 @@ def listing_of(code: CodeType) -> Listing:
     return Listing(Path(code.co_filename).name, code.co_firstlineno, block)
 
 
+def _delegates(code: CodeType) -> bool:
+    """Whether it has a `yield from`."""
+    return opmap["SEND"] in code.co_code[::2]
+
+
 class Tracer:
     """A place is a listing's index times 65,536, plus the line's index within it."""
 
@@ -43,23 +51,37 @@ class Tracer:
         # By a function's number times 2**20 plus an instruction's offset in it.
         self._places: dict[int, int] = {NO_PLACE: NO_PLACE}
 
-    def pull(self, stage: Stage, count: int) -> tuple[list[Event], Ints]:
-        coroutine, source = stage.coroutine, islice(stage.events, count)
-        if coroutine is None or coroutine.gi_frame is None:
+    def pull(self, stage: Stage, count: int) -> tuple[Batch, Ints]:
+        """Up to so many events, and their places."""
+        gatherer, offsets = Gatherer(), bytearray()
+        while (room := count - len(gatherer.kinds)) > 0:
+            events, noted = self._piece(stage.coroutine, islice(stage.events, min(room, PIECE)))
+            if not events:
+                break
+            gatherer.add(events)
+            offsets += column(noted)
+        codes = np.frombuffer(offsets, np.int32)
+        if stage.coroutine and not _delegates(stage.coroutine.gi_code):
+            codes = codes + self._base(stage.coroutine.gi_code)
+        found = np.unique(codes)
+        places = [self._places.get(offset, NO_PLACE) for offset in found.tolist()]
+        return gatherer.batch(), np.array(places, np.int32).take(np.searchsorted(found, codes))
+
+    def _piece(self, coroutine: Any, source: Events) -> tuple[list[Event], list[int]]:
+        """An instruction's offset is much cheaper to read than its line number."""
+        if coroutine is None or (frame := coroutine.gi_frame) is None:
             events = list(source)
-            return events, np.full(len(events), NO_PLACE, np.int32)
-        events, offsets = [], []
-        frame, base = coroutine.gi_frame, self._base(coroutine.gi_code)
+            return events, [NO_PLACE] * len(events)
+        if not _delegates(coroutine.gi_code):
+            pairs = zip(source, map(attrgetter("f_lasti"), repeat(frame)))
+            both: list[Any] = list(chain.from_iterable(pairs))
+            return both[::2], both[1::2]
+        events, offsets, base = [], [], self._base(coroutine.gi_code)
         for event in source:
             events.append(event)
-            # The offset is much cheaper to read than the line number.
-            if coroutine.gi_yieldfrom is None:
-                offsets.append(base + frame.f_lasti)
-            else:
-                offsets.append(self._innermost(coroutine))
-        found, where = np.unique(np.array(offsets, np.int32), return_inverse=True)
-        places = [self._places.get(offset, NO_PLACE) for offset in found.tolist()]
-        return events, np.array(places, np.int32)[where]
+            plain = coroutine.gi_yieldfrom is None
+            offsets.append(base + frame.f_lasti if plain else self._innermost(coroutine))
+        return events, offsets
 
     def _innermost(self, coroutine: Any) -> int:
         offset = NO_PLACE

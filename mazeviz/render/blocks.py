@@ -40,7 +40,7 @@ def paint_blocks(picture: Surface, view: View, scene: Scene, colours: Pixels, th
         if grid.mask is None:
             frame = whole.inflate(4, 4).clip(picture.get_rect().inflate(8, 8))
             pygame.draw.rect(picture, theme.rim, frame, 2)
-        shown = whole.clip(picture.get_rect())
+        shown = whole.clip(picture.get_clip())
         xs = (np.arange(shown.left, shown.right) - whole.left + 0.5) * (grid.columns / whole.width)
         ys = (np.arange(shown.top, shown.bottom) - whole.top + 0.5) * (grid.rows / whole.height)
         _stretch(picture, shown, cells, xs.astype(int), ys.astype(int))
@@ -49,7 +49,7 @@ def paint_blocks(picture: Surface, view: View, scene: Scene, colours: Pixels, th
     whole = Rect(
         whole.left - wall // 2, whole.top - wall // 2, whole.width + wall, whole.height + wall
     )
-    shown = whole.clip(picture.get_rect())
+    shown = whole.clip(picture.get_clip())
     if not shown:
         return
     columns, into_x = np.divmod(np.arange(shown.left, shown.right) - whole.left, pitch)

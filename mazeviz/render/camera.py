@@ -64,6 +64,12 @@ class View(NamedTuple):
         cell = int(self.grid.locate(*self.point(pixel))[0])
         return cell if cell != NOWHERE and self.grid.inside[cell] else NOWHERE
 
+    def around(self, cells: Ints) -> Rect:
+        """A rect that holds some cells, their walls and their links to their neighbours."""
+        (x, y), reach = self.centres(cells), 1.5 * self.pitch + 3
+        left, top = x.min() - reach, y.min() - reach
+        return Rect(left, top, x.max() + reach - left, y.max() + reach - top)
+
     def visible(self) -> Ints:
         """The cells in view, found by sampling more finely than any cell is wide."""
         grid, shown = self.grid, self.bounds.clip(Rect((0, 0), self.size))

@@ -5,7 +5,7 @@ import math
 import numpy as np
 from pygame import Rect, Surface
 
-from mazeviz.model.arrays import Bools, Ints
+from mazeviz.model.arrays import Bools, Floats, Ints
 from mazeviz.model.grid import NOWHERE
 from mazeviz.playback.scene import Scene
 from mazeviz.render import blocks, marks, mesh
@@ -28,7 +28,7 @@ class Pane:
         self._tones, self._mesh = Tones(), mesh.Mesh()
         self._picture = Surface((0, 0))
         self._painted: tuple[object, ...] = ()
-        self._visible: tuple[View, Ints] | None = None
+        self._visible: tuple[View, Ints, tuple[Floats, Floats]] | None = None
 
     @property
     def unfinished(self) -> bool:
@@ -89,17 +89,23 @@ class Pane:
         tiny = view.cell < marks.MARKS_FROM[view.grid.size > marks.MANY]
         shaded = view.cell < (blocks.WALLS_FROM if square else mesh.WALLS_FROM)
         changed = self._tones.update(scene, look, tiny, shaded, seen)
-        state = (view, scene.maze, scene.tape, scene.position, p.scale)
-        if (
-            changed is not None
-            and not len(changed)
-            and state == self._painted
-            and not self.unfinished
-        ):
-            return
+        state = (
+            view,
+            scene.maze,
+            scene.tape,
+            p.scale,
+            scene.result,
+            scene.shown_kinds,
+            scene.position > 0,
+        )
         if self._picture.get_size() != view.size:
             self._picture = Surface(view.size, depth=32)
-        self._painted, picture = state, self._picture
+        picture = self._picture
+        whole = changed is None or state != self._painted or self.unfinished
+        if not whole and changed is not None and not len(changed):
+            return
+        self._painted = state
+        picture.set_clip(None if whole or changed is None else view.around(changed))
         picture.fill(theme.background)
         if square:
             blocks.paint_blocks(picture, view, scene, self._tones.colours, theme)
@@ -107,12 +113,20 @@ class Pane:
             gaps = scene.maze.gaps if scene.maze else ()
             self._mesh.paint(picture, view, self._tones.colours, changed, theme, gaps, self.budget)
         if not tiny:
-            if self._visible is None or self._visible[0] != view:
-                self._visible = view, view.visible()
-            marks.draw_marks(picture, view, scene, theme, self._visible[1], seen)
+            marks.draw_marks(
+                picture, view, scene, theme, self._cells_in(view, picture.get_clip()), seen
+            )
         elif view.cell < 1.5:
             marks.draw_thin_route(picture, view, scene, theme)
         marks.draw_ends(picture, view, scene, theme, least=p.px(16 if tiny else 8))
+
+    def _cells_in(self, view: View, part: Rect) -> Ints:
+        """The cells whose marks may reach into a part of the picture."""
+        if self._visible is None or self._visible[0] != view:
+            self._visible = view, (cells := view.visible()), view.centres(cells)
+        _, cells, (x, y) = self._visible
+        part = part.inflate(3 * view.pitch, 3 * view.pitch)
+        return cells[(x >= part.left) & (x <= part.right) & (y >= part.top) & (y <= part.bottom)]
 
     def _label(self, p: Painter, view: View, scene: Scene) -> None:
         """Column numbers above the maze and row numbers beside it, or on its edge when zoomed."""

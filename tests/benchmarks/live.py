@@ -18,7 +18,7 @@ def _carve(side, seed):
     found = {"children": 0}
 
     def script(window):
-        player = window.screen.player
+        player, began = window.screen.player, time.perf_counter()
         while not player.scenes()[0].maze:
             children = multiprocessing.active_children() if len(window.costs) % 10 == 0 else []
             found["children"] = max(
@@ -41,7 +41,6 @@ def _carve(side, seed):
         yield from during(3)
         found["frame"] = np.mean(window.costs)
 
-    began = time.perf_counter()
     Timed(script, recipe=Recipe(size=side, seed=seed), speed=math.inf).run()
     return found
 

@@ -12,8 +12,8 @@ FIRST_FRAME = """
 import os, sys
 from mazeviz.cli import main
 from mazeviz.app.window import Window
-frame = Window.frame
-Window.frame = lambda *arguments: (frame(*arguments), os._exit(0))
+draw = Window._draw
+Window._draw = lambda *arguments: (draw(*arguments), os._exit(0))
 main(sys.argv[1:])
 """
 

@@ -9,7 +9,10 @@ from mazeviz.app.window import Window
 
 
 class Timed(Window):
-    """The script is a generator function of the window; each yield lets one frame run."""
+    """The script is a generator function of the window; each yield lets one frame run.
+
+    Start-up has a section of its own, so the frame that loads the widgets is left out.
+    """
 
     def __init__(self, script, **launch):
         super().__init__(Launch(window=(1920, 1080), **launch))
@@ -23,25 +26,22 @@ class Timed(Window):
 
     def frame(self, events, seconds):
         began = time.perf_counter()
-        if self._style_ready() and next(self._script, "over") == "over":
+        if next(self._script, "over") == "over":
             self.commands.running = False
         super().frame(events, seconds)
         self.starts.append(began)
         self.costs.append(time.perf_counter() - began)
 
-    def _style_ready(self):
-        return hasattr(self.ui, "p")
-
     def reset(self):
         self.starts, self.costs = [], []
 
     def summary(self):
-        gaps = np.diff(self.starts)
+        gaps = np.diff(self.starts[1:])
         return (
             f"{len(gaps) / gaps.sum():3.0f} fps",
             f"{np.mean(gaps <= 2 / 60):6.1%} in two periods",
             f"median work {np.median(self.costs) * 1000:4.1f} ms",
-            f"worst {max(self.costs) * 1000:3.0f} ms",
+            f"worst {max(self.costs[1:]) * 1000:3.0f} ms",
         )
 
 

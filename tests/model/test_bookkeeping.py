@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mazeviz.model import events as ev
-from mazeviz.model.batch import Batch, kinds_of
+from mazeviz.model.batch import Batch
 from mazeviz.model.frontier import ORDERS, Frontier, PriorityFrontier
 from mazeviz.model.rng import Rng
 from mazeviz.model.walk import without_loops
@@ -66,5 +66,5 @@ def test_loops_are_erased_as_they_close():
 def test_every_kind_of_event_survives_a_batch():
     kinds = [k for k in vars(ev).values() if isinstance(k, type) and ev.Event in k.__bases__]
     events = [kind(*range(7, 7 + len(kind.__slots__))) for kind in kinds]
-    batch = Batch.of(events, kinds_of(events))
+    batch = Batch.of(events)
     assert [batch.event(index) for index in range(len(batch))] == events

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from functools import partial
 
 from pygame import Rect
 
@@ -72,13 +73,24 @@ class Watch(Theatre):
         )
         self._sidebar_shown = self.has_controls and (wide or not self._code_shown)
         if self._sidebar_shown:
-            self._sidebar.draw(ui, ui.p.cut(rect, "left", sidebar.WIDTH))
+            ui.still(
+                "controls",
+                ui.p.cut(rect, "left", sidebar.WIDTH),
+                partial(self._sidebar.draw, ui),
+                (self.lineup, self.option),
+            )
         if self._code_shown:
             width = min(
                 max(rect.width / ui.p.scale * (0.4 if self.session.presenting else 0.33), 404), 600
             )
-            self.inspector.draw(
-                ui, ui.p.cut(rect, "right", width), scene, self.stage.look(p, [scene])
+            look = self.stage.look(p, [scene])
+            # No one can read code or counters that change with every frame.
+            blur = self.player.direction and self.player.speed > 90
+            ui.still(
+                "inspector",
+                ui.p.cut(rect, "right", width),
+                lambda panel: self.inspector.draw(ui, panel, scene, look),
+                scene.solving if blur else (scene, look),
             )
         folded = not self._code_shown
         self.draw_stage(ui, rect, Parts(legend=folded, counters=folded, small_counters=True))
