@@ -133,7 +133,7 @@ def leave_with_parent() -> None:
     """For a worker process: leave Ctrl+C to the parent, yield the CPU to it, never outlive it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
-        os.nice(5)
+        os.nice(15)
 
     def watch() -> None:
         if parent := multiprocessing.parent_process():

@@ -24,9 +24,16 @@ def printable(text: str) -> str:
     return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
 
 
-@lru_cache(maxsize=4096)
-def lettering(text: str, face: str, pixels: int, colour: Colour) -> Surface:
+def _render(text: str, face: str, pixels: int, colour: Colour) -> Surface:
     return font(face, pixels).render(printable(text[:400]), True, colour)
+
+
+# Numbers are many and small; sentences are few at a time, but large.
+_words, _sentences = lru_cache(maxsize=1536)(_render), lru_cache(maxsize=128)(_render)
+
+
+def lettering(text: str, face: str, pixels: int, colour: Colour) -> Surface:
+    return (_words if len(text) < 16 else _sentences)(text, face, pixels, colour)
 
 
 @lru_cache(maxsize=4096)
