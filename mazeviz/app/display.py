@@ -11,31 +11,20 @@ SMALLEST = (640, 400)
 LARGEST_AT_FIRST = (1760, 1000)
 
 
-def check_pygame() -> None:
-    if not getattr(pygame, "IS_CE", False):
-        raise BadInput(
-            "classic pygame has replaced pygame-ce; run `pip uninstall -y pygame pygame-ce` "
-            "and then `pip install pygame-ce`"
-        )
-
-
 def open_window(size: tuple[int, int] | None) -> "pygame.Window":
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
-    # Every frame is drawn in memory; passing it through OpenGL only costs time, badly so remotely.
-    if (
-        os.environ.get("DISPLAY")
-        and not os.environ.get("WAYLAND_DISPLAY")
-        and sys.platform == "linux"
-    ):
+    asked_for = os.environ.get("SDL_VIDEODRIVER")
+    if sys.platform == "linux" and not os.environ.get("WAYLAND_DISPLAY"):
+        # Left to try every driver, SDL has Wayland's library print a complaint of its own.
+        os.environ.setdefault("SDL_VIDEODRIVER", "x11")
+        # Every frame is drawn in memory; passing it through OpenGL only costs time.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     no_display = "there is no display to open a window on; `mazeviz make -o maze.png` needs none"
     try:
         pygame.display.init()  # `pygame.init` would start audio too, which can hang
     except pygame.error:
         raise BadInput(no_display) from None
-    if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get(
-        "SDL_VIDEODRIVER"
-    ):
+    if pygame.display.get_driver() in ("offscreen", "dummy") and not asked_for:
         raise BadInput(no_display)
     pygame.font.init()
     if size is None:

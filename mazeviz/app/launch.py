@@ -31,7 +31,7 @@ class Launch:
 
     def open(self) -> int:
         """Run the window until it closes, and return the exit status."""
-        from mazeviz.app.display import check_pygame
+        from mazeviz.render.library import check_pygame
 
         check_pygame()
         from mazeviz.app.window import Window

@@ -60,7 +60,14 @@ class Order:
         return size
 
 
+def _need_pygame() -> None:
+    from mazeviz.render.library import check_pygame
+
+    check_pygame()
+
+
 def _png(order: Order, path: Path) -> Progress:
+    _need_pygame()
     from mazeviz.export.picture import write_png
 
     size, theme, maze = order.pixels(16, PIXEL_LIMIT), order.colours(), order.maze()
@@ -79,6 +86,7 @@ def _vector(order: Order, path: Path) -> Progress:
 
 
 def _film(order: Order, path: Path) -> Progress:
+    _need_pygame()
     from mazeviz.export import film, gif, mp4
 
     width, height = order.pixels(200, FILM_PIXEL_LIMIT) or (1280, 720)

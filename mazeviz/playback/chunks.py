@@ -130,7 +130,7 @@ class Compiler:
             self._follow_trail(batch, changes, targets)
         born: Ints = np.zeros(0, np.int32)
         if self._carves:
-            built = batch.other[batch.kind == ev.Build.kind]
+            built = np.column_stack([batch.cell, batch.other])[batch.kind == ev.Build.kind].ravel()
             born = self._newcomers(np.concatenate([*(g[1] for g in shaping[1:]), built]))
             self._deepen(batch)
         return Chunk(

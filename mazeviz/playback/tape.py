@@ -134,6 +134,7 @@ class CarvingTape(Tape):
             if item.depth is not None and item.maze.history:
                 self.depth, self.first = item.depth, item.maze.history.first
                 self._deepest[self.order + 1], self._deepest[0] = self.depth, 0
+                self._deepest[self.born] = self.depth.max()  # some cells are never touched
                 np.maximum.accumulate(self._deepest, out=self._deepest)
             return
         self.recording.append(item)

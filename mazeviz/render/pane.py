@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from mazeviz.model.arrays import Bools, Floats, Ints
 from mazeviz.model.grid import NOWHERE
 from mazeviz.playback.scene import Scene
-from mazeviz.render import blocks, marks, mesh
+from mazeviz.render import blocks, marks, mesh, tile
 from mazeviz.render.actor import Act
 from mazeviz.render.camera import Camera, View
 from mazeviz.render.paint import Painter, Point
@@ -87,7 +87,7 @@ class Pane:
     ) -> None:
         square, theme = view.grid.shape == "square", look.theme
         tiny = view.cell < marks.MARKS_FROM[view.grid.size > marks.MANY]
-        shaded = view.cell < (blocks.WALLS_FROM if square else mesh.WALLS_FROM)
+        shaded = view.cell < (blocks.WALLS_FROM if square else tile.WALLS_FROM)
         changed = self._tones.update(scene, look, tiny, shaded, seen)
         state = (
             view,

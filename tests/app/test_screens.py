@@ -1,0 +1,221 @@
+"""Compare, the Lab, lessons, Edit and Walk, and files from the window."""
+
+import math
+import shlex
+
+import numpy as np
+import pygame
+import pytest
+
+import mazeviz
+from mazeviz.app.dialogs import Question
+from mazeviz.cli import main
+from mazeviz.files.lessons import shipped_lessons
+from mazeviz.model.recipe import Recipe
+
+
+def edit_a_wall(app):
+    """Build the first wall across the solution."""
+    app.keys("5")
+    app.settle()
+    cell, other = app.scene.result.path[1:3]
+    app.drag(np.mean([app.point_of(cell), app.point_of(other)], axis=0))
+    return cell, other
+
+
+def save_as(app, name):
+    app.frames(2)
+    app.type(name)
+    app.until(lambda: app.said.startswith("Wrote") or isinstance(app.session.dialog, Question))
+
+
+def test_compare_goes_to_the_first_difference_and_ends_with_a_sentence(open_window):
+    app = open_window(screen="compare", recipe=Recipe(size=(16, 10), seed=4))
+    app.settle()
+    app.keys("D")
+    assert app.screen.player.step == app.screen.marked == 22
+    app.keys("End")
+    assert "(97 against 41)" in app.screen.findings.of(app.screen.player).sentence
+    app.click("Four-way")
+    assert len(app.screen.stage.panes) == 4
+    app.click("Race")
+    app.settle()
+    assert len({id(scene.maze) for scene in app.screen.player.scenes()}) == 1
+
+
+def test_a_bar_in_the_lab_opens_such_a_maze(open_window):
+    app = open_window()
+    app.keys("3")
+    app.settle()
+    slot_bars = app.screen.board._charts["depth"][3]
+    area = [area for area in app.ui._areas if "depth" in getattr(area.press, "args", ())][-1]
+    _, series, low, high = slot_bars[-1]
+    app.drag(area.rect.center)
+    recipe = app.session.recipe
+    assert (app.window.commands.current, recipe.algorithm) == (
+        "watch",
+        ["mouse:stack", "mouse:queue"][series],
+    )
+    maze = mazeviz.generate(recipe.algorithm, size=recipe.size, seed=recipe.seed)
+    assert low <= mazeviz.measure(maze).depth <= high
+
+
+@pytest.mark.parametrize("name", shipped_lessons())
+def test_a_clicker_alone_gets_through_a_lesson(open_window, name):
+    lesson = shipped_lessons()[name]
+    app, questions = open_window(screen="lessons", lesson=lesson), set()
+    for _ in range(4 * len(lesson.pages)):
+        app.until(
+            lambda: app.screen.board or (app.screen.player.complete and not app.screen._starting)
+        )
+        questions |= {app.screen.number} if app.screen.quiz.asking else set()
+        app.keys("PageDown")
+    assert app.said == "That was the last page."
+    assert questions == {number for number, page in enumerate(lesson.pages) if page.predict}
+    app.keys(*["PageUp"] * len(lesson.pages))
+    assert app.screen.number == 0
+
+
+def test_an_edit_updates_the_verdict_and_the_path(open_window):
+    app = open_window()
+    cell, other = edit_a_wall(app)
+    app.settle()
+    assert other not in app.scene.maze.exits(cell)
+    assert (app.scene.run.verdict, app.scene.result.outcome) == ((0, 2), "unreachable")
+    app.drag(app.point_of(app.scene.maze.goals[0]), app.point_of(cell))
+    app.settle()
+    assert app.scene.result.moves == 1
+    app.keys("Ctrl+Z", "Ctrl+Z")
+    app.settle()
+    assert app.scene.run.verdict.perfect
+    assert not app.session.unsaved
+
+
+@pytest.mark.parametrize("threat", ["new", "quit", "close", "open", "walk", "lab"])
+def test_nothing_discards_edits_without_asking(open_window, tmp_path, threat):
+    mazeviz.save(mazeviz.generate(), tmp_path / "other.txt")
+    app = open_window()
+    edit_a_wall(app)
+    edited = app.session.editor.maze
+    app.keys(*{"new": "1N", "quit": ["Ctrl+Q"], "walk": "6N", "lab": "3"}.get(threat, ""))
+    if threat == "close":
+        app.post(pygame.QUIT)
+    elif threat == "open":
+        app.drop(tmp_path / "other.txt")
+    elif threat == "lab":
+        app.screen._watch(Recipe())
+    app.until(lambda: isinstance(app.session.dialog, Question))
+    app.frames()
+    app.click("dialog/Cancel")
+    assert app.session.editor.maze is edited
+    assert app.window.commands.running
+
+
+def test_edits_are_saved_and_a_file_is_replaced_only_after_asking(open_window, tmp_path):
+    (path := tmp_path / "mine.json").write_text("old")
+    app = open_window()
+    edit_a_wall(app)
+    app.keys("Ctrl+S")
+    save_as(app, "mine")
+    assert path.read_text() == "old"
+    app.frames()
+    app.click("dialog/Replace")
+    app.until(lambda: not app.session.unsaved)
+    assert np.array_equal(mazeviz.load(path).doors, app.session.editor.maze.doors)
+
+
+def test_a_saved_run_reopens_at_its_playhead(open_window, tmp_path):
+    app = open_window(step=30, solver="bfs")
+    app.keys("F", "Right", "Ctrl+S")
+    save_as(app, "run.json")
+    recipe = app.session.recipe
+    app.keys("N", "V")
+    app.drop(tmp_path / "run.json")
+    app.until(lambda: app.session.recipe == recipe)
+    app.settle()
+    assert (app.screen.player.step, app.session.solver, recipe.switches) == (
+        31,
+        "bfs",
+        ((30, "queue"),),
+    )
+
+
+def test_a_bad_file_leaves_the_maze(open_window, tmp_path):
+    (tmp_path / "empty.txt").touch()
+    app = open_window(step=7)
+    run = app.scene.run
+    app.drop(tmp_path / "empty.txt")
+    app.until(lambda: "is empty" in app.said)
+    assert (app.scene.run, app.session.dialog) == (run, None)
+
+
+def test_an_export_can_be_cancelled_and_leaves_nothing(open_window, tmp_path):
+    app = open_window()
+    app.keys("Ctrl+E")
+    app.session.dialog.values |= {"format": ".gif", "seconds": "500"}
+    app.keys("Return")
+    app.type("long.gif")
+    child = app.session.dialog.child
+    app.until(lambda: any(file.stat().st_size for file in tmp_path.iterdir()))
+    app.click("dialog/Cancel")
+    child.join()
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("keys", ["FLEC", "2X", "2XX", "GUV"])
+def test_the_copied_command_opens_the_same_view(open_window, monkeypatch, keys):
+    app = open_window(step=20)
+    app.keys(*keys)
+    app.screen.player.go((25, 0))
+    app.settle()
+    app.keys("Ctrl+C")
+    launches = []
+    monkeypatch.setattr("mazeviz.app.launch.Launch.open", lambda self: launches.append(self) or 0)
+    assert main(shlex.split(pygame.scrap.get_text())[1:]) == 0
+    again = open_window(**vars(launches[0]) | {"window": (1280, 720)})
+    again.settle()
+    assert again.screen.lineup.origins == app.screen.lineup.origins
+    assert again.screen.lineup.solvers == app.screen.lineup.solvers
+    assert (again.screen.player.step, again.screen.stage.colouring) == (
+        25,
+        app.screen.stage.colouring,
+    )
+
+
+@pytest.mark.parametrize("shape", ["square", "hex", "triangle", "circle"])
+def test_the_keys_can_steer_through_every_passage(open_window, shape):
+    app = open_window(recipe=Recipe(size=(7, 6), shape=shape, seed=1, loops=1))
+    app.keys("6")
+    app.settle()
+    walk, maze = app.screen, app.screen.walker.maze
+    for cell in set(maze.cells) - set(maze.goals):
+        reached = set()
+        for key in "forward", "back", "faster", "slower", "start", "end", "backward", "onward":
+            walk._begin(maze.with_ends(start=cell))
+            walk.act(key)
+            reached.add(walk.walker.cell)
+        assert reached - {cell} == set(maze.exits(cell))
+
+
+def test_walking_with_the_pointer_ends_beside_the_solvers(open_window):
+    app = open_window()
+    app.keys("6", "W")
+    app.settle()
+    path = mazeviz.solve(app.screen.walker.maze, "bfs").path
+    assert not app.screen.stage.seen.all()
+    app.drag(*map(app.point_of, path))
+    app.settle()
+    assert (app.screen.walker.arrived, app.screen.walker.moves) == (True, len(path) - 1)
+    assert dict(app.screen._rivals.result())["Shortest path"][1] == str(len(path) - 1)
+
+
+def test_a_crash_keeps_the_edits_and_prints_the_command(open_window, tmp_path, monkeypatch, capsys):
+    app = open_window(speed=math.inf)
+    edit_a_wall(app)
+    monkeypatch.setattr(app.screen, "update", lambda seconds: 1 / 0)
+    monkeypatch.setattr(app.window, "close", lambda: None)
+    assert app.window.run() == 70
+    [rescued] = tmp_path.glob("rescued-*.json")
+    assert np.array_equal(mazeviz.load(rescued).doors, app.session.editor.maze.doors)
+    assert f"mazeviz {rescued}" in capsys.readouterr().err
+    monkeypatch.undo()

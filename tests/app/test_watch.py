@@ -1,0 +1,153 @@
+import math
+
+import numpy as np
+import pygame
+import pytest
+
+import mazeviz
+from mazeviz.app.actions import ACTIONS, action_for
+from mazeviz.app.commands import Commands
+from mazeviz.app.panels.controls import RecipeControls
+from mazeviz.app.panels.topbar import TABS
+from mazeviz.app.preferences import Preferences
+from mazeviz.cli import main
+from mazeviz.model.recipe import Recipe
+from tests.app.monkey import rampage
+
+
+def test_flipping_mid_carve_joins_the_recipe_and_keeps_the_entries(open_window):
+    app = open_window(step=40)
+    entries = app.scene.entries(99)
+    app.click("option/queue")
+    app.settle()
+    assert app.session.recipe.switches == ((40, "queue"),)
+    assert (app.screen.player.step, app.scene.order, app.scene.entries(99)) == (
+        40,
+        "queue",
+        entries,
+    )
+    wanted = mazeviz.generate(size=(12, 8), seed=3, switches=[(40, "queue")])
+    assert np.array_equal(app.scene.run.maze.doors, wanted.doors)
+
+
+def test_flipping_a_finished_maze_carves_its_seed_again(open_window):
+    app = open_window()
+    app.keys("End", "F")
+    assert app.session.recipe == Recipe("mouse:queue", size=(12, 8), seed=3)
+    assert app.screen.player.step < 5
+
+
+@pytest.mark.parametrize("text", ["0", "axb", "9999x9999", ""])
+def test_a_bad_field_says_why_and_keeps_the_maze(open_window, text):
+    app = open_window(step=9)
+    run = app.scene.run
+    app.keys("Tab", "Backspace")
+    app.type(text)
+    assert "size" in app.said.lower()
+    assert (app.scene.run, app.screen.player.step) == (run, 9)
+    app.keys("Tab")
+    app.type("7 X 5")
+    assert app.scene.grid.size == 35
+
+
+def test_an_algorithm_that_needs_rows_is_greyed_out_with_the_reason(open_window):
+    app = open_window(recipe=Recipe(shape="hex"))
+    app.click("algorithm")
+    assert {"eller", "division", "bsp"} < set(app.ui.menu.refused) - {"mouse"}
+    app.click("menu/eller")
+    assert "needs rows" in app.said
+    assert app.session.recipe.algorithm == "mouse:stack"
+
+
+def test_a_breakpoint_pauses_on_its_line(open_window):
+    app = open_window(step=1, speed=math.inf)
+    listing = app.scene.source[0]
+    line = next(n for n, text in enumerate(listing.lines) if "frontier.pop()" in text)
+    app.screen.inspector.breakpoints[listing] = {line}
+    pops = [e for e in mazeviz.events(size=(12, 8), seed=3) if isinstance(e, mazeviz.Pop)]
+    for pop in pops[:5]:
+        app.keys("Space")
+        assert (app.scene.event, app.scene.source[1], app.screen.player.direction) == (pop, line, 0)
+
+
+@pytest.mark.parametrize("right", [True, False])
+def test_predict_asks_before_a_jump_and_judges_the_click(open_window, right):
+    app = open_window(recipe=Recipe("mouse:queue", size=(16, 10), seed=4), speed=math.inf)
+    app.keys("P", "Space")
+    assert app.screen.player.step == 21
+    app.drag(app.point_of(app.scene.grid.cell_at(2 if right else 9, 5)))
+    words = app.screen.quiz.words(app.scene)
+    assert (
+        words == f"{'Right!' if right else 'Not 9,5.'} The queue hands back its oldest entry, 2,5."
+    )
+    app.keys("Space")
+    assert app.screen.quiz.asking
+    assert app.screen.player.step > 22
+
+
+def test_the_wheel_zooms_about_the_pointer_and_a_drag_pans(open_window):
+    app = open_window()
+    point = app.point_of(30)
+    app.post(pygame.MOUSEMOTION, pos=point, rel=(0, 0), buttons=(0, 0, 0))
+    app.post(pygame.MOUSEWHEEL, x=0, y=4, precise_y=4)
+    app.frames(2)
+    assert app.screen.stage.camera.zoom > 2
+    assert math.dist(app.point_of(30), point) < 3
+    app.drag(point, (point[0] - 40, point[1] + 25))
+    assert math.dist(app.point_of(30), (point[0] - 40, point[1] + 25)) < 4
+
+
+@pytest.mark.parametrize(
+    ("key", "scancode", "action"),
+    [
+        (1072, pygame.KSCAN_F, "toggle"),  # Russian
+        (pygame.K_a, pygame.KSCAN_Q, "algorithm"),  # AZERTY
+        (pygame.K_MINUS, pygame.KSCAN_6, "walk"),  # AZERTY
+        (pygame.K_n, pygame.KSCAN_L, "new"),  # Dvorak
+    ],
+)
+def test_keys_work_under_other_layouts(open_window, key, scancode, action):
+    open_window()
+    assert action_for(pygame.Event(pygame.KEYDOWN, key=key, scancode=scancode, mod=0)) == action
+
+
+def test_every_action_has_a_handler(open_window):
+    app = open_window()
+    app.keys(*"123456")
+    owners = [Commands, RecipeControls, *app.window.commands.screens.values()]
+    handled = {name for name in ACTIONS for owner in owners if hasattr(owner, f"do_{name}")}
+    assert set(ACTIONS) - handled == {*TABS, "field"}
+
+
+def test_preferences_persist(open_window):
+    open_window().keys("Ctrl+T", "Ctrl+=")
+    assert Preferences.load() == Preferences("light", 1.25)
+
+
+@pytest.mark.parametrize(
+    "data", [b"", b"\xff\x00{", b"[]", b'{"theme": [], "scale": "x"}', b"[" * 10**5]
+)
+def test_damaged_preferences_stop_nothing(open_window, tmp_path, data):
+    (tmp_path / "preferences.json").write_bytes(data)
+    assert open_window().window.commands.preferences == Preferences()
+
+
+def test_a_students_fault_keeps_the_steps_and_saving_reloads(open_window, tmp_path):
+    path = tmp_path / "mine.py"
+    main(["new", str(path)])
+    good = path.read_text()
+    lines = ["from mazeviz import Carve", "def generate(grid, rng):", "    yield Carve(0, 1)"]
+    path.write_text("\n".join([*lines, "    yield Carve(1, 2)", "    yield Carve(2, 40)"]))
+    app = open_window(recipe=Recipe(str(path), size=(12, 8)), paused=False, speed=math.inf)
+    app.until(lambda: app.scene.error)
+    assert (app.scene.error.line, app.screen.player.step) == (5, 2)
+    assert "do not touch" in app.scene.error.cause
+    path.write_text(good)
+    app.until(lambda: app.scene.result)
+    assert app.scene.run.verdict.perfect
+
+
+def test_a_short_monkey_run(open_window, tmp_path, monkeypatch):
+    visited, checks = rampage(open_window(), tmp_path, monkeypatch, count=900, seed=1)
+    assert visited == set(TABS)
+    assert checks > 15
