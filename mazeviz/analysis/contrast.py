@@ -67,8 +67,7 @@ def sentence(titles: list[str], measures: list[Measures]) -> str:
     if ends.low == ends.high:
         return f"Each has {counted(int(ends.low), 'dead end')}, yet {claim}."
     if key != "dead_ends" and ends.high - ends.low <= 0.03 * cells and ends.factor < STRIKING:
-        between = "and" if len(measures) == 2 else "to"
-        return f"Dead ends are alike ({ends.low:,} {between} {ends.high:,}), yet {claim}."
+        return f"Dead ends are alike (from {ends.low:,} to {ends.high:,}), yet {claim}."
     return f"{claim[0].upper()}{claim[1:]}."
 
 

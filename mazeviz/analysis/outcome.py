@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from mazeviz.analysis.contrast import race_sentence, sentence
 from mazeviz.analysis.measures import MEASURES, Measures, measure, title_of
-from mazeviz.model.maze import Maze
+from mazeviz.model.events import Move, Retreat
+from mazeviz.model.maze import Maze, counted
 from mazeviz.playback.narration import counters
 from mazeviz.playback.scene import Scene
 
@@ -27,6 +28,11 @@ def of_race(scenes: list[Scene]) -> Outcome:
     titles, results = [scene.spec.title for scene in scenes], [s.result for s in scenes if s.result]
     heads = [*(label for label, _ in counters(scenes[0])), "Outcome"]
     rows = [[*(value for _, value in counters(s)), r.outcome] for s, r in zip(scenes, results)]
-    return Outcome(
-        heads, list(zip(titles, rows)), race_sentence(titles, results, [s.reached for s in scenes])
-    )
+    words = race_sentence(titles, results, [scene.reached for scene in scenes])
+    # Cells explored flatter a mouse, which has to walk back out of each dead end.
+    walked = [
+        (s.tally.count(Move, Retreat), s.spec.title) for s in scenes if s.result and s.result.path
+    ]
+    if walked and (most := max(walked))[0] > min(r.moves or 0 for r in results if r.path):
+        words += f" {most[1]} walked {counted(most[0], 'move')}."
+    return Outcome(heads, list(zip(titles, rows)), words)

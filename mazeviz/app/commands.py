@@ -21,7 +21,7 @@ from mazeviz.app.screens.theatre import Theatre
 from mazeviz.app.screens.watch import Watch
 from mazeviz.app.session import Session
 from mazeviz.model.errors import BadInput
-from mazeviz.playback.catalogue import DEFAULT_SOLVER, parse_spec
+from mazeviz.playback.catalogue import DEFAULT_SOLVER, is_own, parse_spec
 from mazeviz.playback.lineup import command_line
 from mazeviz.render.theme import THEMES
 
@@ -83,7 +83,9 @@ class Commands:
                     solving=bool(launch.solver or session.editor or not launch.exit_when_done),
                 )
             elif name == "compare":
-                screen = Compare(session, launch.specs, session.recipe)
+                mine = launch.screen != "compare" and is_own(session.recipe.algorithm)
+                specs = [session.recipe.algorithm, "mouse:stack"] if mine else launch.specs
+                screen = Compare(session, specs, session.recipe)
             else:
                 screen = getattr(import_module(f"mazeviz.app.screens.{name}"), name.title())(
                     session
@@ -98,6 +100,7 @@ class Commands:
         if value:
             self._prefer(name, value)
         elif name in TABS:
+            self.session.message = None
             self.go_to(name)
         elif name == "escape" and self.session.presenting:
             self.session.presenting = False
@@ -151,11 +154,10 @@ class Commands:
             session.recipe, session.editor = maze.recipe, None
         else:
             session.take_maze(maze)
-            session.recipe = (
-                session.recipe if keep_seed else replace(session.recipe, seed=maze.seed)
-            )
+            grid, seed = maze.grid, session.recipe.seed if keep_seed else maze.seed
+            session.recipe = Recipe(size=(grid.columns, grid.rows), shape=grid.shape, seed=seed)
         session.file, session.solver = (
-            (str(document.path), *document.options),
+            (str(document.path.absolute()), *document.options),
             document.solver or session.solver,
         )
         session.say(document.note)

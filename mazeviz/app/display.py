@@ -29,7 +29,7 @@ def open_window(size: tuple[int, int] | None) -> "pygame.Window":
     pygame.font.init()
     if size is None:
         width, height = pygame.display.get_desktop_sizes()[0]
-        size = min(LARGEST_AT_FIRST[0], int(width * 0.96)), min(LARGEST_AT_FIRST[1], height - 80)
+        size = min(LARGEST_AT_FIRST[0], int(width * 0.96)), min(LARGEST_AT_FIRST[1], height - 70)
     size = max(size[0], SMALLEST[0]), max(size[1], SMALLEST[1])
     window = pygame.Window(
         "mazeviz", size, pygame.WINDOWPOS_CENTERED, resizable=True, allow_high_dpi=True

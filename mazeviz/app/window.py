@@ -188,6 +188,9 @@ class Window:
         self._full_screen = self.session.presenting
         if self._full_screen:
             self._windowed = self.window.size, self.window.position
+            if len(desktops := pygame.display.get_desktop_sizes()) == 1:
+                # With no window manager, no one else would resize it.
+                self.window.position, self.window.size = (0, 0), desktops[0]
             self.window.set_fullscreen(desktop=True)
         else:
             self.window.set_windowed()
@@ -230,7 +233,7 @@ class Window:
             return
         width = min(p.width(message.text), p.px(680))
         box = Rect(0, 0, width + p.px(32), p.height(message.text, width) + p.px(20))
-        box.midtop = rect.centerx, rect.top + p.px(46)
+        box.midtop = rect.centerx, p.px(5)
         if self.session.presenting:
             box.bottom = rect.bottom - p.px(8)
         p.box(box, p.theme.panel, 8)

@@ -6,7 +6,7 @@ from pathlib import Path
 from mazeviz.cli import COMMANDS
 from mazeviz.cli.options import add_file_options, add_recipe, parse_place, recipe_from
 from mazeviz.cli.viewing import add_look, add_window, launch_from, refuse_misplaced
-from mazeviz.model.errors import known
+from mazeviz.model.errors import BadInput, known
 from mazeviz.playback.catalogue import parse_spec
 
 
@@ -22,6 +22,9 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     if args.file and not args.file.suffix and len(args.file.parts) == 1 and not args.file.exists():
         known("command or file", str(args.file), COMMANDS)
+    if args.file and args.file.suffix.lower() in (".py", ".toml"):
+        how = "-a" if args.file.suffix.lower() == ".py" else "lesson"
+        raise BadInput(f"{args.file} is not a maze; run it with `mazeviz {how} {args.file}`")
     refuse_misplaced(args, args.file)
     launch = launch_from(args)
     launch.recipe, launch.seed_given = recipe_from(args), args.seed is not None

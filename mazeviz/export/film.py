@@ -11,8 +11,9 @@ from mazeviz.model.errors import BadInput
 from mazeviz.playback.lineup import Lineup
 from mazeviz.playback.run import Run
 from mazeviz.playback.scene import Scene
+from mazeviz.render.captions import caption
 from mazeviz.render.paint import Painter
-from mazeviz.render.stage import Parts, Stage, caption
+from mazeviz.render.stage import Parts, Stage
 from mazeviz.render.theme import Theme
 
 ENDLESS_SPEED = 60  # steps a second

@@ -4,8 +4,12 @@ from dataclasses import replace
 
 import numpy as np
 
+from mazeviz.generators.loops import eat_loops
+from mazeviz.model.ends import place_ends
 from mazeviz.model.grid import NOWHERE, Grid
 from mazeviz.model.maze import Maze
+from mazeviz.model.rng import Rng
+from mazeviz.playback.jobs import with_mud
 
 UNDO_BYTES = 200 * 2**20
 
@@ -87,6 +91,19 @@ class Editor:
             mud = np.zeros(maze.grid.size, bool) if maze.mud is None else maze.mud.copy()
             mud[cell] = muddy
             self.become(replace(maze, mud=mud if mud.any() else None))
+
+    def place_ends(self, rule: str, seed: int) -> None:
+        self.become(place_ends(self.maze, rule, Rng(seed, "ends")))
+
+    def scatter_mud(self, share: float, seed: int) -> None:
+        self.become(with_mud(replace(self.maze, mud=None), share, seed))
+
+    def add_loops(self, share: float, seed: int) -> None:
+        maze, doors = self.maze, self.maze.doors.copy()
+        for eaten in eat_loops(maze, Rng(seed, "loops"), share):
+            for near, far in (eaten.cell, eaten.other), (eaten.other, eaten.cell):
+                doors[near] |= 1 << maze.grid.side_to(near, far)
+        self.become(replace(maze, doors=doors))
 
     def move_start(self, cell: int) -> None:
         if self.maze.floor[cell] and cell != self.maze.start:

@@ -39,7 +39,9 @@ def landmark(name: str | int, runs: list[Run]) -> int | None:
         return name
     first, step = runs[0], None
     if name in ("dead-end", "jump"):
-        found = first.find(flagged(DEAD_END if name == "dead-end" else JUMP), (0, 0), first.steps)
+        # Where there is a solver, the page is about its dead ends and not the carver's.
+        since = (first.carving_steps if first.solver else 0), 0
+        found = first.find(flagged(DEAD_END if name == "dead-end" else JUMP), since, first.steps)
         step = found[0] if found else None
     elif name == "difference":
         step = first_difference(runs)

@@ -5,7 +5,7 @@ from mazeviz.model.maze import Maze
 from mazeviz.playback.jobs import Solving, drive
 
 RIVALS = ("backtrack", "wall-follower:left", "wall-follower:right", "tremaux", "flood-fill", "bfs")
-FLOOD_FILL_UP_TO = 10_000  # cells; beyond that it would keep everyone waiting
+FLOOD_FILL_UP_TO = 100_000  # cells; beyond that it would keep everyone waiting
 
 
 def rival_rows(maze: Maze) -> list[tuple[str, list[str]]]:

@@ -19,8 +19,8 @@ from mazeviz.render.sprites import sprite
 from mazeviz.render.theme import Colour
 
 SYMBOLS = ("dot", "diamond", "square", "play", "ring", "cross")  # so that no series needs its hue
-GLOW = np.array([(14, 12, 28), (84, 44, 124), (54, 140, 140), (190, 216, 90), (255, 252, 214)])
-MAP_PIXELS = 420
+GLOW = np.array([(14, 12, 28), (84, 44, 124), (54, 140, 140), (84, 170, 130), (255, 250, 170)])
+MAP_PIXELS = 460
 
 # Where a bar was drawn, its series, and the values that it spans.
 Bar = tuple[Rect, int, float, float]

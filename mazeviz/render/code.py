@@ -20,9 +20,11 @@ TOKENS = re.compile(
 
 
 @lru_cache(maxsize=16)
-def shown_lines(listing: Listing) -> list[tuple[int, str]]:
-    """Each line's index and text. The header loses its annotations, which would not fit."""
+def shown_lines(listing: Listing, narrow: bool) -> list[tuple[int, str]]:
+    """Each line's index and text. The header loses its annotations; `narrow` halves indents."""
     lines = [(index, line.expandtabs(4)) for index, line in enumerate(listing.lines)]
+    if narrow:
+        lines = [(index, text[(len(text) - len(text.lstrip())) // 2 :]) for index, text in lines]
     if lines and lines[0][1].endswith(":"):
         header = re.sub(r" -> .*:$", ":", lines[0][1])
         lines[0] = 0, re.sub(r": \w+(\[[^\]]*\])?", "", header)
@@ -58,7 +60,7 @@ def draw_code(
     p: Painter, rect: Rect, listing: Listing, lit: int, breakpoints: Set[int], failed: bool = False
 ) -> list[tuple[Rect, int]]:
     """Lines are counted from 0 in the listing. Returns where the lines that yield were drawn."""
-    rect, theme, lines = rect.copy(), p.theme, shown_lines(listing)
+    rect, theme, lines = rect.copy(), p.theme, shown_lines(listing, rect.width < p.px(500))
     head = p.cut(rect, "top", 26).move(p.px(16), 0)
     where = f"{listing.file}, line {listing.first_line + lit}" if lit >= 0 else listing.file
     p.text(
@@ -68,9 +70,9 @@ def draw_code(
         theme.warning if failed else theme.muted,
         within=head.width - p.px(24),
     )
-    columns = min(max([40, *(len(text) for _, text in lines)]), COLUMNS + 10)
+    columns = min(max([40, *(len(text) for _, text in lines)]), COLUMNS + 18)
     across = (rect.width - p.px(22)) / columns / 0.602
-    pixels = int(max(p.px(10), min(p.px(16), across, rect.height / max(1, len(lines)) / 1.3)))
+    pixels = int(max(p.px(9), min(p.px(16), across, rect.height / max(1, len(lines)) / 1.3)))
     pitch = int(min(pixels * 1.55, max(pixels * 1.3, rect.height / max(1, len(lines)))))
     fits = max(1, rect.height // pitch)
     # A long function scrolls by half pages, so that it holds still while play loops in one part.

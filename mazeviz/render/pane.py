@@ -141,7 +141,9 @@ class Pane:
         if view.left - width < self.rect.left - view.wall:
             p.fill(Rect(left, self.rect.top, width + p.px(2), self.rect.height), theme.background)
         xs = view.centres(np.arange(grid.columns))[0]
-        ys = view.centres(np.arange(grid.rows) * grid.columns)[1]
+        first_row = view.centres(np.arange(min(2, grid.columns)))[1].mean()
+        gap = (view.bounds.height - 2 * (first_row - view.top)) / max(1, grid.rows - 1)
+        ys = first_row + gap * np.arange(grid.rows)
         stride = 1 + (grid.shape == "triangle" or (grid.columns > 100 and view.pitch < p.px(30)))
         for column in np.flatnonzero((xs > left + width) & (xs < self.rect.right)).tolist():
             if column % stride == 0:

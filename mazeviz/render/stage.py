@@ -1,7 +1,7 @@
 """One to six panes with their strips, counters, narration and legend: the window and exports."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pygame
 from pygame import Rect
@@ -9,18 +9,17 @@ from pygame import Rect
 from mazeviz.model.arrays import Bools
 from mazeviz.model.grid import NOWHERE
 from mazeviz.model.maze import Maze
-from mazeviz.playback.catalogue import Spec
 from mazeviz.playback.entries import Entry
-from mazeviz.playback.narration import counters, narrate
+from mazeviz.playback.narration import narrate
 from mazeviz.playback.scene import Scene
 from mazeviz.playback.tape import SMALL as SMALL_MAZE
 from mazeviz.playback.task import Task
 from mazeviz.render import strip
 from mazeviz.render.camera import Camera
+from mazeviz.render.captions import draw_counters, draw_header, draw_sentence
 from mazeviz.render.legend import Key, Legend
-from mazeviz.render.paint import BODY, HUGE, LARGE, SMALL, Painter, Point, cut, tiled
+from mazeviz.render.paint import BODY, SMALL, Painter, Point, cut, tiled
 from mazeviz.render.pane import Pane
-from mazeviz.render.sprites import sprite
 from mazeviz.render.tones import Look
 from mazeviz.render.tree import Tree, TreePicture, lay_out
 
@@ -29,20 +28,14 @@ from mazeviz.render.tree import Tree, TreePicture, lay_out
 class Parts:
     """What a stage shows beside the mazes."""
 
-    titles: bool = True
     named: bool = True  # False leaves the titles' places empty, for menus
     counters: bool = False
     small_counters: bool = False
     narration: bool = True
     strips: bool = True
+    next_out: bool = True  # whether the strips point out the entry that leaves next
     legend: bool = True
     acting: bool = True
-
-
-def caption(scene: Scene) -> str:
-    grid, seed = scene.grid, f"  ·  seed {scene.run.seed}" if scene.run.carving else ""
-    size = f"{grid.rows} rings" if grid.shape == "circle" else f"{grid.columns} × {grid.rows}"
-    return size + seed
 
 
 class Stage:
@@ -106,10 +99,11 @@ class Stage:
         if parts.legend:
             self._draw_legend(p, rect, scenes, look)
         if len(scenes) > 1 and parts.narration:
-            self._narrate(
+            draw_sentence(
                 p, p.cut(rect, "bottom", 40 if p.width(say, BODY) > rect.width else 28), say, False
             )
-        for index, (slot, scene) in enumerate(zip(self._slots(p, rect, scenes), scenes)):
+        slots, parts = self._arrange(p, rect, scenes, parts)
+        for index, (slot, scene) in enumerate(zip(slots, scenes)):
             pane = self.panes[index]
             self._furnish(p, slot, index, scene, parts, say if len(scenes) == 1 else None)
             tree = self._tree(scene)
@@ -135,105 +129,51 @@ class Stage:
         legend.draw(cut(rect, "bottom", room))
         p.cut(rect, "bottom", 6)
 
-    def _slots(self, p: Painter, rect: Rect, scenes: list[Scene]) -> list[Rect]:
-        """The arrangement that makes the mazes largest."""
+    def _arrange(
+        self, p: Painter, rect: Rect, scenes: list[Scene], parts: Parts
+    ) -> tuple[list[Rect], Parts]:
+        """The slots that make the mazes largest. Strips fold away before the mazes get tiny."""
         grid, count = scenes[0].grid, len(scenes)
+        specs = [spec for scene in scenes for spec in (scene.run.spec, scene.run.solver) if spec]
+        frontiers = any(spec.order or spec.algorithm.trail for spec in specs)
+        wanted = parts.strips and frontiers and not self.unfolded
 
-        def arranged(columns: int) -> list[Rect]:
-            return tiled(rect, columns, math.ceil(count / columns), p.px(16))
+        def best(strips: bool) -> tuple[float, list[Rect]]:
+            around = p.px(34 + 22 * parts.counters + 0.8 * strip.HEIGHT * strips)
+            choices = [count] if self.unfolded and count < 4 else range(count, 0, -1)
+            layouts = [tiled(rect, n, math.ceil(count / n), p.px(16)) for n in choices]
+            pitches = [
+                min(s[0].width / grid.width, (s[0].height - around) / grid.height) for s in layouts
+            ]
+            return max(zip(pitches, layouts), key=lambda pair: pair[0])
 
-        def pitch(slots: list[Rect]) -> float:
-            return min(slots[0].width / grid.width, (slots[0].height - p.px(110)) / grid.height)
-
-        choices = [count] if self.unfolded and count < 4 else range(count, 0, -1)
-        return max(map(arranged, choices), key=pitch)
+        (pitch, slots), (bare_pitch, bare) = best(wanted), best(False)
+        if pitch * grid.width < p.px(220) and bare_pitch > 1.3 * pitch:
+            return bare, replace(parts, strips=False)
+        return slots, replace(parts, strips=wanted)
 
     def _furnish(
         self, p: Painter, slot: Rect, index: int, scene: Scene, parts: Parts, say: str | None
     ) -> None:
         """Draw what goes round a maze. The slot shrinks to what is left for the maze itself."""
-        run, roomy = scene.run, slot.height > p.px(430)
-        if parts.titles:
-            header = p.cut(slot, "top", 30)
-            p.cut(slot, "top", 4)
-            self._head(p, header, scene, index if say is None else None, parts.named)
+        roomy = slot.height > p.px(430)
+        header = p.cut(slot, "top", 30)
+        p.cut(slot, "top", 4)
+        self.headers.append(
+            draw_header(p, header, scene, index if say is None else None, self.title, parts.named)
+        )
         if parts.counters:
-            large = slot.height > p.px(480) and not parts.small_counters
-            self._count(p, p.cut(slot, "bottom", 56 if large else 22), scene, large)
-        specs = [spec for spec in (run.spec, run.solver) if spec]
-        if parts.strips and not self.unfolded and any(s.order or s.algorithm.trail for s in specs):
+            large = slot.height > p.px(510) and slot.width > p.px(330) and not parts.small_counters
+            draw_counters(p, p.cut(slot, "bottom", 56 if large else 22), scene, large)
+        if parts.strips:
             compact = p if roomy or say is not None else p.scaled(0.8)
-            chips = strip.draw_strip(
-                compact, p.inset(compact.cut(slot, "bottom", strip.HEIGHT + 4), 3, 0), scene
-            )
+            row = p.inset(compact.cut(slot, "bottom", strip.HEIGHT + 4), 3, 0)
+            chips = strip.draw_strip(compact, row, scene, parts.next_out)
             self._chips += [(chip, entry, self.panes[index]) for chip, entry in chips]
-        elif parts.strips and say is None and not self.unfolded:
-            (p if roomy else p.scaled(0.8)).cut(slot, "bottom", strip.HEIGHT + 4)
         if say is not None and parts.narration:
-            self._narrate(p, p.cut(slot, "bottom", 42), say or narrate(scene), bool(scene.error))
+            draw_sentence(p, p.cut(slot, "bottom", 42), say or narrate(scene), bool(scene.error))
         elif scene.error:
-            self._narrate(p, p.cut(slot, "bottom", 42), narrate(scene), True)
-
-    def _head(self, p: Painter, header: Rect, scene: Scene, index: int | None, named: bool) -> None:
-        """The title, and the verdict once the maze is finished. A lone pane has no index."""
-        theme, verdict = p.theme, scene.run.verdict if scene.maze else None
-        if index is not None:
-            p.stamp(
-                sprite("dot", p.px(12), theme.series[index]),
-                p.cut(header, "left", 22).midleft,
-                "midleft",
-            )
-        title = scene.spec.title if index is None else scene.run.spec.title
-        if index is None and not scene.solving and scene.algorithm.switchable:
-            title = Spec(scene.algorithm, scene.order).title
-        title = self.title or title
-        wanted = p.width(title, BODY + 1, "medium") + p.px(14) if index is None else p.px(250)
-        self.headers.append(box := cut(header, "left", wanted))
-        if named:
-            p.text(title, box.midleft, BODY + 1, face="medium", within=box.width)
-        if index is None:
-            cut(
-                header,
-                "left",
-                p.text(
-                    caption(scene), header.midleft, SMALL, theme.muted, within=header.width
-                ).width,
-            )
-        p.cut(header, "left", 12)
-        for words in (
-            (str(verdict), str(verdict).split(": ")[not verdict.perfect]) if verdict else ()
-        ):
-            if p.width(words, SMALL) <= header.width:
-                p.text(words, header.midright, SMALL, theme.accent, "midright", "medium")
-                break
-
-    def _narrate(self, p: Painter, rect: Rect, text: str, warning: bool) -> None:
-        size = p.fitting(text, rect, LARGE)
-        p.cut(rect, "top", (rect.height - p.height(text, rect.width, size)) / 2 / p.scale)
-        p.paragraph(text, rect, size, p.theme.warning if warning else None)
-
-    def _count(self, p: Painter, rect: Rect, scene: Scene, roomy: bool) -> None:
-        figures = counters(scene)[: 4 if scene.solving else 3]
-        if scene.result and scene.result.moves is None:
-            figures[2] = ("Path length", scene.result.outcome)
-        if not roomy:
-            line = "   ".join(f"{label} {value}" for label, value in figures)
-            if p.width(line, SMALL - 1) > rect.width:
-                line = "   ".join(
-                    f"{label.split()[-scene.solving]} {value}" for label, value in figures
-                )
-            p.text(line, rect.midleft, SMALL - 1, within=rect.width)
-            return
-        for box, (label, value) in zip(tiled(rect, max(3, len(figures))), figures):
-            size = HUGE if p.width(value, HUGE, "medium") < box.width - p.px(8) else BODY
-            p.text(value, (box.left, box.top + p.px(20)), size, face="medium")
-            p.text(
-                label,
-                (box.left, box.top + p.px(44)),
-                SMALL,
-                p.theme.muted,
-                within=box.width - p.px(4),
-            )
+            draw_sentence(p, p.cut(slot, "bottom", 42), narrate(scene), True)
 
     def _tree(self, scene: Scene) -> TreePicture | None:
         if not self.unfolded or not scene.maze:

@@ -17,8 +17,8 @@ ORDERS = {
 }
 
 
-def draw_strip(p: Painter, rect: Rect, scene: Scene) -> list[tuple[Rect, Entry]]:
-    """Returns where each entry was drawn."""
+def draw_strip(p: Painter, rect: Rect, scene: Scene, ring: bool) -> list[tuple[Rect, Entry]]:
+    """`ring` points out the entry that leaves next. Returns where each entry was drawn."""
     theme, order, waiting = p.theme, scene.order, scene.tally.waiting
     if not order:
         return []
@@ -60,7 +60,7 @@ def draw_strip(p: Painter, rect: Rect, scene: Scene) -> list[tuple[Rect, Entry]]
         text = p.text(label, chip.center, SMALL, ink, "center", "medium")
         if stale:
             p.fill(Rect(text.left - p.px(2), text.centery, text.width + p.px(4), 1), ink)
-        if next_out is not None and index == next_out % len(entries):
+        if ring and next_out is not None and index == next_out % len(entries):
             p.box(chip.inflate(p.px(6), p.px(6)), theme.text, 8, outline=2)
         chips.append((chip, entry))
     return chips

@@ -47,19 +47,26 @@ class Tile:
             self._find_walls(at, clearances * np.float32(view.pitch))
 
     def _find_walls(self, at: Ints, clearances: Floats) -> None:
-        grid, half = self._view.grid, max(self._view.wall, 1.2) / 2
-        near = (clearances.min(axis=0) < half + 0.5).nonzero()[0]
-        nearest = second = np.full(len(near), 1e6, np.float32)
-        self._walls, self._sides = at[near], np.zeros(len(near), np.uint8)
+        """For each pixel near a wall: the two nearest walls and the post where they meet."""
+        grid, reach = self._view.grid, max(self._view.wall, 1.2) / 2 + 0.5
+        near = (clearances.min(axis=0) < reach).nonzero()[0]
+        self._walls = at[near]
+        # A side's number rides in the low bits of its distance, so one minimum finds both.
+        nearest = second = np.full(len(near), 1 << 30, np.int32)
         for side, clearance in enumerate(clearances.take(near, axis=1)):
-            self._sides += (clearance < half + 0.5).view(np.uint8) * np.uint8(1 << side)
-            second = np.minimum(second, np.maximum(nearest, clearance))
-            nearest = np.minimum(nearest, clearance)
-        self._cover = (np.clip(half + 0.5 - nearest, 0, 1) * 255).astype(np.uint8)
-        if (cosine := grid.corner_cosine) >= 0:  # where over three cells meet, a post is the joint
-            to_corner = (nearest**2 + second**2 + 2 * cosine * nearest * second) / (1 - cosine**2)
-            self._sides += (to_corner < half**2).view(np.uint8) * np.uint8(POST)
-        self._sides &= _outer_wall(grid)[1].take(self._cells[self._walls]).astype(np.uint8)
+            key = (np.maximum(clearance, 0) * 256).astype(np.int32) << 3 | side
+            nearest, second = np.minimum(nearest, key), np.minimum(second, np.maximum(nearest, key))
+        one, two = ((key >> 3).astype(np.float32) / 256 for key in (nearest, second))
+        cosine, inner = grid.corner_cosine, _outer_wall(grid)[1].take(self._cells[self._walls])
+        to_corner = np.sqrt((one * one + two * two + 2 * cosine * one * two) / (1 - cosine**2))
+        bits = [1 << (nearest & 7), 1 << (second & 7), POST]
+        self._covers = [
+            (
+                (inner & bit).astype(np.uint8),
+                (np.clip(reach - distance, 0, 1) * 255).astype(np.uint8),
+            )
+            for bit, distance in zip(bits, (one, two, to_corner))
+        ]
 
     def paint(self, colours: Pixels, theme: Theme, gaps: Gaps) -> None:
         pixels = colours.take(self._cells)
@@ -67,7 +74,8 @@ class Tile:
         closed = alpha[self._walls]
         pixels |= np.uint32(0xFF000000)
         if len(self._walls):
-            alpha[self._walls] = 255 - self._cover * (closed & self._sides > 0)
+            covers = [cover * (closed & bit > 0) for bit, cover in self._covers]
+            alpha[self._walls] = 255 - np.maximum.reduce(covers)
             self.surface.fill(theme.wall)
         self.surface.blit(pygame.image.frombuffer(pixels.data, (TILE, TILE), "BGRA"), (0, 0))
         if self._view.cell >= WALLS_FROM:

@@ -30,7 +30,7 @@ def test_the_two_mice():
         ),
         (
             [{"depth": 350}, {"dead_ends": 63}, {"depth": 350}],
-            "Dead ends are alike (60 to 63), yet the tree is 3.5 times as deep for A and C as "
+            "Dead ends are alike (from 60 to 63), yet the tree is 3.5 times as deep for A and C as "
             "for B (350 against 100).",
         ),
         (

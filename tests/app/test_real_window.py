@@ -56,7 +56,7 @@ def test_real_keys_and_clicks(environment, tmp_path):
     process = subprocess.Popen(command, env=environment, cwd=tmp_path, stderr=subprocess.PIPE)
     try:
         wait_for(lambda: shows(DARK.solid, maze))
-        do("search", "--sync", "--name", "^mazeviz$", "windowfocus")
+        do("search", "--sync", "--pid", process.pid, "windowfocus")
         assert not shows(DARK.floor, maze)
         do("key", "--delay", 60, *["Right"] * 5)
         wait_for(lambda: shows(DARK.waiting, maze))

@@ -140,6 +140,17 @@ def test_a_saved_run_reopens_at_its_playhead(open_window, tmp_path):
     )
 
 
+def test_ends_loops_and_mud_change_an_opened_maze_and_do_not_replace_it(open_window, tmp_path):
+    mazeviz.save(opened := mazeviz.generate(size=(10, 5), seed=1), tmp_path / "a.txt")
+    app = open_window()
+    app.drop(tmp_path / "a.txt")
+    app.until(lambda: app.session.editor)
+    app.keys("E", "E", "L", "U")
+    maze = app.scene.maze
+    assert (maze.start, maze.goals, maze.verdict, maze.mud.sum()) == (0, (49,), (1, 1), 1)
+    assert np.array_equal(maze.doors & opened.doors, opened.doors)
+
+
 def test_a_bad_file_leaves_the_maze(open_window, tmp_path):
     (tmp_path / "empty.txt").touch()
     app = open_window(step=7)
@@ -162,7 +173,7 @@ def test_an_export_can_be_cancelled_and_leaves_nothing(open_window, tmp_path):
     assert not list(tmp_path.iterdir())
 
 
-@pytest.mark.parametrize("keys", ["FLEC", "2X", "2XX", "GUV"])
+@pytest.mark.parametrize("keys", ["FLEC", "2X", "2XX", ["G", "U", "V", "Up"]])
 def test_the_copied_command_opens_the_same_view(open_window, monkeypatch, keys):
     app = open_window(step=20)
     app.keys(*keys)
@@ -175,6 +186,7 @@ def test_the_copied_command_opens_the_same_view(open_window, monkeypatch, keys):
     again = open_window(**vars(launches[0]) | {"window": (1280, 720)})
     again.settle()
     assert again.screen.lineup.origins == app.screen.lineup.origins
+    assert again.screen.player.speed == app.screen.player.speed
     assert again.screen.lineup.solvers == app.screen.lineup.solvers
     assert (again.screen.player.step, again.screen.stage.colouring) == (
         25,

@@ -8,7 +8,7 @@ from mazeviz.solvers import SOLVERS
 from tests.benchmarks.timing import best, row
 
 SIDES = 100, 316
-SUPERLINEAR = {"aldous-broder", "flood-fill", "random-mouse"}
+SUPERLINEAR = {"aldous-broder", "random-mouse"}
 
 
 def _peak(job):

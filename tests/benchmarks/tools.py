@@ -49,10 +49,10 @@ def run():
                 f"{peak:.0f} MB",
             )
         side = round(math.sqrt(_block_picture(folder / "a.png")))
-        opening = best(lambda: mazeviz.solve(mazeviz.load(folder / "a.png"), "bfs"), times=1)
+        opening = best(lambda: mazeviz.solve(mazeviz.load(folder / "a.png"), "bfs"), times=2)
         row(
             "open and solve a 2001x2001 picture",
-            f"{opening / seconds(mazeviz.generate, size=side):.2f}x generate",
+            f"{opening / best(mazeviz.generate, size=side, times=2):.2f}x generate",
         )
         row(
             "30 worksheets", f"{_command('worksheet', '--count', 30, '-o', folder / 'a.pdf'):.1f} s"

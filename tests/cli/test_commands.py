@@ -36,6 +36,7 @@ BAD = {
     "--seed x": "--seed",
     "--start 1,1": "need a maze file",
     "compar": "did you mean 'compare'",
+    "mine.py": "mazeviz -a mine.py",
     "missing.txt": "missing.txt",
     "make": "-o",
     "make -o nowhere/a.png": "no folder nowhere",

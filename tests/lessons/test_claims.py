@@ -68,7 +68,11 @@ def claim(title):
 
 @pytest.mark.parametrize("title", PAGES)
 def test_the_page_tells_the_truth(title):
-    CLAIMS[title](Played(PAGES[title]))
+    played = Played(PAGES[title])
+    assert played.start < played.pause or played.page.pause == 0
+    if played.run.solver:
+        assert played.scene(played.start + 1).solving
+    CLAIMS[title](played)
 
 
 def test_no_two_pages_share_a_title():
@@ -284,6 +288,7 @@ def _(p):
 @claim("Chalk instead")
 def _(p):
     assert [result.outcome for result in p.results] == ["trapped", "solved"]
+    assert p.page.lineup.origins == PAGES["The goal on an island"].lineup.origins
     walked = [frozenset((event.cell, event.other)) for event in p.solving(Move, "tremaux")]
     assert max(map(walked.count, walked)) == 2
     mazes = [mazeviz.generate(seed=seed, loops=0.05, ends="inside") for seed in range(150)]
@@ -333,6 +338,7 @@ def _(p):
         for pane in range(3)
     )
     assert p.page.runs == 500
+    assert wilson[4, :-1, 1].mean() < wilson[0, :-1, 1].mean() < 0.7
     assert binary[0, :-1, 1].min() == binary[:-1, -1, 2].min() == winder[0, :-1, 1].min() == 1
     assert np.abs(wilson[:, :, 1] - wilson[:, ::-1, 3]).max() < 0.12
     assert np.abs(wilson[:, :, 0] - wilson[::-1, :, 2]).max() < 0.12

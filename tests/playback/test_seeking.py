@@ -94,12 +94,12 @@ def test_a_switch_keeps_the_past_and_changes_the_future():
 
 
 def test_keyframes_and_the_memory_cap():
-    recipe = checked(Recipe("aldous-broder", size=70, seed=2))
-    whole, capped = (Run(CarvingTape(recipe, False, cap), None) for cap in (2**30, 2**21))
+    recipe = checked(Recipe("aldous-broder", size=90, seed=2))
+    whole, capped = (Run(CarvingTape(recipe, False, cap), None) for cap in (2**30, 2**22))
     for run in whole, capped:
         run.fill(math.inf)
     assert whole.first_step == 0 < capped.first_step < capped.steps == whole.steps
-    assert capped.carving.recording.nbytes <= 2**21 < whole.carving.recording.nbytes
+    assert capped.carving.recording.nbytes <= 2**22 < whole.carving.recording.nbytes
     assert len(whole.carving.recording.keyframes) > 3
     for step in random.Random(3).sample(range(capped.first_step, capped.steps), 12):
         assert snapshot(capped, step) == snapshot(whole, step)

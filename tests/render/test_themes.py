@@ -50,7 +50,7 @@ def lab(colour, vision):
     return np.array([116 * y - 16, 500 * (x - y), 200 * (y - z)])
 
 
-@pytest.mark.parametrize("theme", map(load_theme, THEMES), ids=THEMES)
+@pytest.mark.parametrize("theme", list(map(load_theme, THEMES)), ids=list(THEMES))
 def test_text_meets_wcag_aa(theme):
     pairs = [(getattr(theme, a), getattr(theme, b), f"{b} on {a}") for a in TEXT for b in TEXT[a]]
     pairs += [(ground, theme.ink, "a set's number") for ground in theme.sets]
@@ -59,7 +59,7 @@ def test_text_meets_wcag_aa(theme):
 
 
 @pytest.mark.parametrize("vision", VISION)
-@pytest.mark.parametrize("theme", map(load_theme, THEMES), ids=THEMES)
+@pytest.mark.parametrize("theme", list(map(load_theme, THEMES)), ids=list(THEMES))
 def test_colours_stay_apart_under_colour_blindness(theme, vision):
     def apart(a, b):
         return np.linalg.norm(lab(a, vision) - lab(b, vision))

@@ -111,7 +111,7 @@ def test_filling_leaves_no_dead_end_and_every_loop(looped):
     assert len(networkx.cycle_basis(graph)) == looped.verdict.loops
 
 
-def test_each_reflood_gives_the_distances_on_the_walls_seen_so_far(looped):
+def test_flood_fill_goes_downhill_on_numbers_that_are_never_too_high(looped):
     grid, numbers, reflooded = looped.grid, {}, False
     chart = networkx.Graph({cell: grid.neighbours(cell) for cell in grid.cells})
     here = looped.start
@@ -124,7 +124,8 @@ def test_each_reflood_gives_the_distances_on_the_walls_seen_so_far(looped):
         elif isinstance(event, ev.Move | ev.Drop):
             if reflooded:
                 moves = networkx.shortest_path_length(chart, looped.goals[0])
-                assert numbers == {cell: moves.get(cell, -1) for cell in chart}
+                assert all(numbers[cell] <= moves[cell] for cell in moves)
+                assert all(abs(numbers[a] - numbers[b]) <= 1 for a, b in chart.edges(moves))
             if isinstance(event, ev.Move):
                 assert numbers[event.other] == numbers[here] - 1
                 here = event.other

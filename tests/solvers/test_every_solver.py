@@ -120,7 +120,7 @@ def test_the_path_is_a_cheapest_one_through_mud(spec, muddy):
         assert result.cost == prices[result.path[1:]].sum() == min(costs[g] for g in maze.goals)
 
 
-@pytest.mark.parametrize("name", sorted(SOLVERS.keys() - {"flood-fill", "random-mouse"}))
+@pytest.mark.parametrize("name", sorted(SOLVERS.keys() - {"random-mouse"}))
 def test_ten_times_the_cells_take_about_ten_times_the_work(name):
     for sizes in ((1, 200), (1, 2000)), ((150, 2), (1500, 2)):
         mazes = [generate("kruskal", size=size, seed=1, ends="corners") for size in sizes]

@@ -45,7 +45,7 @@ class LabBoard:
             )
             slots = dict(zip(keys, charts.chart_slots(p, rect, len(keys))))
         else:
-            note = "How often each wall is open. A fair algorithm glows evenly."
+            note = "How often each wall is open. A fair algorithm favours no direction."
             slots = dict(
                 zip(map(str, range(len(self.titles))), charts.bias_slots(p, rect, len(self.titles)))
             )

@@ -110,7 +110,8 @@ def _draw_timeline(ui: Ui, rect: Rect, player: Player) -> None:
         player.direction = 0
         player.seek(origin + round(share * length))
 
-    track = ui.slider(p.cut(rect, "bottom", 32), (player.time - origin) / length, seek)
+    words = p.inset(p.cut(rect, "bottom", 20), 8, 0).move(0, -p.px(2))
+    track = ui.slider(p.cut(rect, "bottom", 16), (player.time - origin) / length, seek)
 
     def x_of(step: float) -> int:
         return track.left + round(track.width * min(max((step - origin) / length, 0), 1))
@@ -119,26 +120,26 @@ def _draw_timeline(ui: Ui, rect: Rect, player: Player) -> None:
         for x in range(track.left, x_of(player.first), p.px(8)):
             p.fill(Rect(x, track.top, p.px(5), track.height), p.theme.panel)
     status = p.text(
-        _status(player),
-        (track.right, rect.centery + p.px(4)),
-        SMALL,
-        p.theme.muted,
-        "midright",
-        within=track.width,
+        _status(player), words.midright, SMALL, p.theme.muted, "midright", within=words.width
     )
-    chart = Rect(track.left, rect.top + p.px(5), track.width, track.top - rect.top - p.px(9))
-    with p.clipped(chart.inflate(2, 4)):
-        _draw_sizes(p, chart, player, length, status)
+    chart = Rect(track.left, rect.top + p.px(4), track.width, rect.height - p.px(3))
+    if top := _draw_sizes(p, chart, player, length):
+        note = f"Curve: frontier size, 0 to {top:,}"
+        if p.width(note, SMALL) < status.left - words.left - p.px(12):
+            p.text(note, words.midleft, SMALL, p.theme.muted)
     run = player.runs[0]
     if run.carving and run.maze and run.solver and not run.skip_carving:
         p.fill(Rect(x_of(run.carving_steps), track.top - p.px(5), p.px(2), p.px(15)), p.theme.muted)
     for step, order in run.carving.recipe.switches if run.carving and not run.skip_carving else ():
-        p.stamp(sprite("diamond", p.px(10), p.theme.waiting), (x_of(step), track.bottom + p.px(7)))
-        p.text(order, (x_of(step) + p.px(7), track.bottom + p.px(6)), 11, p.theme.muted)
+        p.stamp(
+            sprite("diamond", p.px(13), p.theme.waiting, p.theme.panel),
+            (x_of(step), track.top - p.px(10)),
+        )
+        p.text(order, (x_of(step), chart.top + p.px(5)), 12, anchor="center")
 
 
-def _draw_sizes(p: Painter, chart: Rect, player: Player, length: int, words: Rect) -> None:
-    """The frontier's size so far, for each run. The status stays legible on top."""
+def _draw_sizes(p: Painter, chart: Rect, player: Player, length: int) -> int:
+    """The frontier's size so far, for each run. Returns the size at the top of the chart."""
     curves = []
     for index, run in enumerate(player.runs):
         for tape, start in run.tapes():
@@ -146,11 +147,10 @@ def _draw_sizes(p: Painter, chart: Rect, player: Player, length: int, words: Rec
             if sizes.any() and (tape is not run.carving or not run.skip_carving):
                 curves.append((index, start + np.arange(len(sizes)) * stride, sizes))
     if not curves:
-        return
-    status = p.surface.subsurface(words.clip(p.surface.get_rect())).copy()
+        return 0
     top = max(int(sizes.max()) for _, _, sizes in curves)
     for index, steps, sizes in curves:
-        shown = slice(0, int(np.searchsorted(steps, player.step, "right")), 1 + len(steps) // 300)
+        shown = slice(0, int(np.searchsorted(steps, player.step, "right")), 1 + len(steps) // 200)
         xs, ys = (
             chart.left + steps[shown] / length * chart.width,
             chart.bottom - sizes[shown] / top * chart.height,
@@ -163,4 +163,4 @@ def _draw_sizes(p: Painter, chart: Rect, player: Player, length: int, words: Rec
                 np.column_stack([xs, ys]).tolist(),
                 p.px(1.6),
             )
-    p.surface.blit(status, words)
+    return top

@@ -26,7 +26,7 @@ HINTS = {
     "rock": "Click or drag to paint or clear rock.",
     "mud": "Click or drag to paint or clear mud.",
 }
-ALLOWED = ("tool", "undo", "redo", "solver", "fit", "zoom_in", "zoom_out", "controls", "new")
+ALLOWED = ("tool", "undo", "redo", "solver", "fit", "zoom_in", "zoom_out", "controls")
 
 
 class Edit(Theatre):
@@ -87,7 +87,7 @@ class Edit(Theatre):
                 [("undo", "Undo", False), ("redo", "Redo", False), ("fit", "Fit", False)],
                 self.act,
             )
-            ui.button("empty", flow.next(110), "Empty field", self.do_new)
+            ui.button("empty", flow.next(110), "Empty field", self._clear)
         self.stage.title = "Edited, not saved" if session.unsaved else "Edit"
         self.draw_stage(
             ui,
@@ -213,7 +213,7 @@ class Edit(Theatre):
         if self.session.editor:
             self.session.editor.redo()
 
-    def do_new(self) -> None:
+    def _clear(self) -> None:
         """An empty field is one more edit, so it can be undone."""
         if editor := self._editor():
             editor.begin()

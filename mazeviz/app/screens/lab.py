@@ -140,5 +140,8 @@ class Lab(Screen):
 
     do_play = do_solve
 
+    def do_escape(self) -> None:
+        self.close()
+
     def do_tree(self) -> None:
         self.bias = not self.bias

@@ -34,6 +34,7 @@ class Lessons(Theatre):
     def open(self, lesson: Lesson | None, number: int = 0) -> None:
         self.close()
         self.lesson, self.number, self.board = lesson, number, None
+        self.session.message = None
         self.player.pause()
         if lesson is None:
             return
@@ -115,7 +116,7 @@ class Lessons(Theatre):
         if page.view == "arrays":
             draw_arrays(p, p.inset(cut(rect, "right", round(rect.width * 0.54)), 10, 20), scene)
         elif page.view == "code":
-            p.fill(code := cut(rect, "right", round(rect.width * 0.42)), p.theme.panel)
+            p.fill(code := cut(rect, "right", round(rect.width * 0.48)), p.theme.panel)
             self.inspector.draw_code(ui, code, scene)
         several = page.lineup.panes > 1
         parts = Parts(

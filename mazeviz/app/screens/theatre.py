@@ -18,10 +18,11 @@ from mazeviz.app.widgets import Area
 from mazeviz.model.errors import BadInput
 from mazeviz.playback.chunks import DEAD_END
 from mazeviz.playback.lineup import Lineup
-from mazeviz.playback.player import Player, flagged
+from mazeviz.playback.player import DEFAULT_SPEED, Player, flagged
 from mazeviz.playback.run import Moment
+from mazeviz.render.captions import caption
 from mazeviz.render.paint import Painter, Point
-from mazeviz.render.stage import Parts, Stage, caption
+from mazeviz.render.stage import Parts, Stage
 from mazeviz.render.table import draw_table, table_height
 from mazeviz.render.tones import COLOURINGS
 
@@ -71,8 +72,10 @@ class Theatre(Screen):
         words, player, colouring = super().words(), self.player, self.stage.colouring
         if colouring != ("depth" if len(self.lineup.origins) > 1 else "plain"):
             words += ["--colour", colouring]
-        if player.step and not player.direction:
-            words += ["--step", str(player.step), "--paused"]
+        if player.speed != DEFAULT_SPEED:
+            words += ["--speed", "max" if player.speed == math.inf else f"{player.speed:g}"]
+        if player.step:
+            words += ["--step", str(player.step), *["--paused"] * (not player.direction)]
         return words
 
     def close(self) -> None:
@@ -163,9 +166,10 @@ class Theatre(Screen):
                 )
                 p.cut(rect, "bottom", 6)
                 parts.counters = parts.strips = False
+        parts.next_out = not self.quiz.asking
         self.stage.draw(p, rect, scenes, self.player.phase, parts, say, ui.pointer)
         if self.quiz.answering and self.quiz.guess is not None:
-            self.stage.panes[0].point_at(p, self.quiz.guess, p.theme.waiting)
+            self.stage.panes[0].point_at(p, self.quiz.guess, p.theme.trail)
         if self.marked == self.player.step:
             for pane, scene in zip(self.stage.panes, scenes):
                 pane.point_at(p, scene.actor(), p.theme.touched)

@@ -17,7 +17,7 @@ from mazeviz.playback.catalogue import Spec, checked, parse_spec
 from mazeviz.playback.lineup import Lineup
 from mazeviz.render.stage import Parts
 
-ROOM_FOR_ALL = 1230  # points; in a narrower window only one side panel is open at a time
+ROOM_FOR_ALL = 1200  # points; in a narrower window only one side panel is open at a time
 
 
 class Watch(Theatre):
@@ -98,7 +98,24 @@ class Watch(Theatre):
     # Changes
 
     def change(self, recipe: Recipe) -> None:
-        self.session.take_recipe(checked(recipe), self.restart)
+        """The ends, loops and mud change an opened or edited maze; the rest make a new one."""
+        session, old, recipe = self.session, self.session.recipe, checked(recipe)
+        changed = {
+            name for name in ("ends", "loops", "mud") if getattr(recipe, name) != getattr(old, name)
+        }
+        if not (editor := session.editor) or not changed:
+            return session.take_recipe(recipe, self.restart)
+        if recipe.loops < old.loops:
+            raise BadInput("eaten walls do not grow back on this maze; undo them in Edit")
+        editor.begin()
+        if "ends" in changed:
+            editor.place_ends(recipe.ends, recipe.seed)
+        if "loops" in changed:
+            editor.add_loops(recipe.loops - old.loops, recipe.seed)
+        if "mud" in changed:
+            editor.scatter_mud(recipe.mud, recipe.seed)
+        session.recipe = recipe
+        self.restart()
 
     def pick_algorithm(self, name: str) -> None:
         self.controls.edit(algorithm=name)

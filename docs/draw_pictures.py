@@ -1,0 +1,58 @@
+"""Redraws the manual's pictures with the product: python -m docs.draw_pictures"""
+
+import math
+from pathlib import Path
+
+import pygame
+
+from mazeviz.cli import main
+from mazeviz.export.picture import save_png
+from mazeviz.generators import GENERATORS
+from mazeviz.model.recipe import Recipe
+from mazeviz.playback.catalogue import checked
+from mazeviz.playback.run import Run
+from mazeviz.playback.scene import Scene
+from mazeviz.render.paint import Painter, tiled
+from mazeviz.render.stage import Parts, Stage
+from mazeviz.render.theme import load_theme
+from mazeviz.solvers import SOLVERS
+
+DOCS = Path(__file__).parent
+COLUMNS, TILE = 4, (400, 290)
+SHOWN_AT = {"wilson": 0.3, "aldous-broder": 0.15, "kruskal": 0.45, "naive": 0.9, "automaton": 0.9}
+
+
+def exhibits():
+    """Each run, and the share of it to show."""
+    for name, record in GENERATORS.items():
+        if record.family != "mistake":
+            size = (36, 22) if record.family == "rooms" else (18, 11)
+            yield (
+                Run(checked(Recipe(name, size, seed=4)), None, live=False),
+                SHOWN_AT.get(name, 0.6),
+            )
+    for name in SOLVERS:
+        recipe = Recipe(size=(18, 11), seed=2, loops=0.1, ends="corners")
+        yield Run(recipe, name, live=False, skip_carving=True), 0.8
+    for shape, size in ("hex", (16, 11)), ("triangle", (21, 8)), ("circle", 8):
+        yield Run(Recipe(size=size, seed=1, shape=shape), "backtrack", live=False), 1
+    yield Run(Recipe(size=(40, 24), seed=1, text="HI"), "backtrack", live=False), 1
+
+
+def draw_gallery():
+    shown = list(exhibits())
+    rows = math.ceil(len(shown) / COLUMNS)
+    p = Painter(pygame.Surface((COLUMNS * TILE[0], rows * TILE[1])), load_theme("dark"), 1)
+    p.surface.fill(p.theme.background)
+    for slot, (run, share) in zip(tiled(p.surface.get_rect(), COLUMNS, rows), shown):
+        run.fill(math.inf)
+        scene = Scene(run, (round(run.steps * share), 0))
+        parts = Parts(narration=False, strips=False, legend=False)
+        Stage(live=False).draw(p, p.inset(slot, 10, 6), [scene], 1, parts)
+    save_png(p.surface, DOCS / "gallery.png")
+
+
+if __name__ == "__main__":
+    draw_gallery()
+    film = "--size 18x12 --seed 3 --resolution 1000x560 --duration 14 --hold 4 --force"
+    main(["compare", *film.split(), "-o", str(DOCS / "two-mice.gif")])
