@@ -19,7 +19,7 @@ from mazeviz.solvers import SOLVERS
 
 DOCS = Path(__file__).parent
 COLUMNS, TILE = 4, (400, 290)
-SHOWN_AT = {"wilson": 0.3, "aldous-broder": 0.15, "kruskal": 0.45, "naive": 0.9, "automaton": 0.9}
+SHOWN_AT = {"wilson": 0.7, "aldous-broder": 0.15, "kruskal": 0.45, "naive": 0.9, "automaton": 0.9}
 
 
 def exhibits():
@@ -54,5 +54,5 @@ def draw_gallery():
 
 if __name__ == "__main__":
     draw_gallery()
-    film = "--size 18x12 --seed 3 --resolution 1000x560 --duration 14 --hold 4 --force"
+    film = "--size 18x12 --seed 15 --resolution 1000x560 --duration 14 --hold 4 --force"
     main(["compare", *film.split(), "-o", str(DOCS / "two-mice.gif")])

@@ -21,6 +21,7 @@ from mazeviz.app.screens.theatre import Theatre
 from mazeviz.app.screens.watch import Watch
 from mazeviz.app.session import Session
 from mazeviz.model.errors import BadInput
+from mazeviz.model.recipe import Recipe
 from mazeviz.playback.catalogue import DEFAULT_SOLVER, is_own, parse_spec
 from mazeviz.playback.lineup import command_line
 from mazeviz.render.theme import THEMES

@@ -163,7 +163,7 @@ class Act:
             # The cell beyond is hollowed out from the hole in its wall.
             far = self._at(event.other) * 2 - middle
             solid = [far.lerp(c, 1 - _ease(phase, 0.55, 0.85)) for c in view.outline(event.other)]
-            inset = [self._at(event.other).lerp(c, 1 - view.wall / view.cell) for c in solid]
+            inset = [self._at(event.other).lerp(c, 1 - (view.wall + 1) / view.cell) for c in solid]
             pygame.draw.polygon(self.surface, self.theme.solid, inset)
         for end in (a, b) if left else ():
             bitten = end.lerp(middle, left)
