@@ -64,6 +64,14 @@ def title_of(key: str, loops: bool) -> str:
     return MEASURES[key].title + (" (estimate)" if loops and key == "longest_path" else "")
 
 
+def listed(maze: Maze) -> list[tuple[str, str]]:
+    """One maze's measures as titles and values."""
+    found = measure(maze)
+    return [
+        (title_of(key, found.loops > 0), kind.format(found[key])) for key, kind in MEASURES.items()
+    ]
+
+
 def measure(maze: Maze) -> Measures:
     if not isinstance(maze, Maze):
         raise BadInput(f"measure needs a maze from generate or load, not {maze!r:.40}")

@@ -2,6 +2,7 @@
 
 import gc
 import math
+import os
 import sys
 import time
 import traceback
@@ -23,6 +24,7 @@ from mazeviz.app.rescue import report
 from mazeviz.app.screens.theatre import Theatre
 from mazeviz.app.ui import Ui
 from mazeviz.model.errors import BadInput
+from mazeviz.playback.child import WINDOW_FIRST
 from mazeviz.render.paint import Painter
 from mazeviz.render.sprites import mouse
 from mazeviz.render.theme import load_theme
@@ -35,6 +37,7 @@ LAYOUT = (940, 540)  # the fewest points that the screens are laid out in
 
 class Window:
     def __init__(self, launch: Launch) -> None:
+        os.environ[WINDOW_FIRST] = "1"
         self.window = open_window(launch.window)
         self.window.set_icon(mouse(64, 320))
         self.commands, self.ui = Commands(launch), Ui()
@@ -70,16 +73,15 @@ class Window:
     def _doze(self) -> list[pygame.Event]:
         """Sleep until there is input or something to show, such as a file that was saved."""
         message = self.session.message
-        while not (events := pygame.event.get()):
-            time.sleep(0.02)
+        while True:
+            for _ in range(8):
+                if events := pygame.event.get():
+                    return events
+                time.sleep(0.025)
             self._guard(partial(self.commands.screen.update, 0))
-            if (
-                self.busy
-                or message is not self.session.message
-                or (message and message.until < time.monotonic())
-            ):
-                break
-        return events
+            expired = message and message.until < time.monotonic()
+            if self.busy or expired or message is not self.session.message:
+                return []
 
     def _status(self) -> int:
         screen = self.commands.screen

@@ -1,19 +1,21 @@
 """`mazeviz stats SPEC ... --runs N`"""
 
+import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
+from mazeviz.analysis.measures import listed
 from mazeviz.analysis.study import RUN_LIMIT, Study
 from mazeviz.analysis.tables import summary_table, write_csv
-from mazeviz.cli.options import add_output, add_recipe, recipe_from
+from mazeviz.cli.options import add_output, add_recipe, recipe_fields, recipe_from
 from mazeviz.cli.progress import show_progress
 from mazeviz.files.safe import check_target, replacing
 from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import counted
 from mazeviz.model.recipe import Recipe
 from mazeviz.model.rng import fresh_seed
-from mazeviz.playback.catalogue import parse_spec
+from mazeviz.playback.catalogue import is_own, parse_spec
 
 MOST_SPECS = 6
 
@@ -29,7 +31,12 @@ WRITERS = {".csv": write_csv, ".png": _write_chart}
 
 def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("specs", nargs="*", metavar="SPEC", help="one to six generators, or .py files")
+    add(
+        "specs",
+        nargs="*",
+        metavar="SPEC",
+        help="one to six generators or .py files; or one maze file",
+    )
     runs = f"mazes for each SPEC, on seeds from --seed up (default 200, at most {RUN_LIMIT:,})"
     add("--runs", type=int, default=200, metavar="N", help=runs)
     add("--workers", type=int, metavar="N", help="processes to use (default: one for each core)")
@@ -38,6 +45,8 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
+    if len(args.specs) == 1 and "." in args.specs[0] and not is_own(args.specs[0]):
+        return _measure_file(args)
     recipes, output = _recipes(args), args.output
     if output:
         if output.suffix.lower() not in WRITERS:
@@ -56,6 +65,19 @@ def run(args: Namespace) -> int:
     if output:
         with replacing(output, args.force) as temporary:
             WRITERS[output.suffix.lower()](study, temporary)
+    return 0
+
+
+def _measure_file(args: Namespace) -> int:
+    from mazeviz.files.opening import open_maze
+
+    if args.output or recipe_fields(args):
+        raise BadInput(f"{args.specs[0]} is one finished maze; drop -o and the recipe options")
+    opened = open_maze(Path(args.specs[0]))
+    print(opened.note, file=sys.stderr)
+    for title, value in listed(opened.maze):
+        print(f"{title:<26}{value:>10}")
+    print(opened.maze.verdict)
     return 0
 
 

@@ -21,6 +21,7 @@ ENDS = {
     "inside": "Both inside",
 }
 DEFAULT_SIZE = (30, 20)
+UNSAID: Any = None
 
 
 def parse_size(text: str) -> tuple[int, int]:
@@ -29,6 +30,11 @@ def parse_size(text: str) -> tuple[int, int]:
     if not match:
         raise BadInput(f"{text[:40]!r} is not a size; write COLSxROWS, such as 30x20")
     return int(match[1]), int(match[2] or match[1])
+
+
+def size_for(text: str) -> tuple[int, int]:
+    """A field in which a word can be read."""
+    return max(DEFAULT_SIZE[0], min(18 * len(text.strip()), 300)), 24
 
 
 def parse_switches(text: str) -> tuple[tuple[int, str], ...]:
@@ -78,7 +84,7 @@ class Recipe:
     """Each field is checked and tidied here; `playback.catalogue.checked` fits them together."""
 
     algorithm: str = "mouse:stack"
-    size: tuple[int, int] = DEFAULT_SIZE
+    size: tuple[int, int] = UNSAID
     seed: int = field(default_factory=fresh_seed)
     shape: str = "square"
     loops: float = 0.0
@@ -98,8 +104,9 @@ class Recipe:
             raise BadInput(f"endless must be True or False, not {self.endless!r:.40}")
         if self.mask and self.text:
             raise BadInput("a maze has one silhouette; give a mask or a text, not both")
+        usual = size_for(self.text) if self.text else DEFAULT_SIZE
         tidy = {
-            "size": _size(self.size),
+            "size": usual if self.size is UNSAID else _size(self.size),
             "seed": _whole("seed", self.seed),
             "shape": known("shape", self.shape, SHAPES),
             "loops": _share("loops", self.loops),

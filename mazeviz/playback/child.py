@@ -19,6 +19,9 @@ from typing import Any, Protocol
 from mazeviz.model.errors import BadInput
 from mazeviz.playback.watchdog import leave_notes_in, read_notes
 
+# Set in the environment by the window, whose frames must come before the work of its children.
+WINDOW_FIRST = "MAZEVIZ_WINDOW_FIRST"
+
 
 class Source(Protocol):
     def poll(self, wait: float = 0) -> Any:
@@ -130,10 +133,10 @@ class Child:
 
 
 def leave_with_parent() -> None:
-    """For a worker process: leave Ctrl+C to the parent, yield the CPU to it, never outlive it."""
+    """For a worker process: leave Ctrl+C to the parent, and never outlive it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if sys.platform != "win32":
-        os.nice(15)
+    if sys.platform != "win32" and WINDOW_FIRST in os.environ:
+        os.nice(10)
 
     def watch() -> None:
         if parent := multiprocessing.parent_process():

@@ -173,10 +173,10 @@ class Compiler:
 
     def _steps(self, batch: Batch, targets: Ints) -> tuple[Ints, Bytes, Ints]:
         steps = IS_STEP.take(batch.kind).nonzero()[0].astype(np.int32)
-        kinds = np.append(self._last_step, batch.kind[steps])
+        kinds = np.concatenate([[self._last_step], batch.kind[steps]])
         arrivals = np.append(True, among(*ARRIVING).take(kinds[1:]))
         latest = np.maximum.accumulate(np.where(arrivals, np.arange(len(kinds)), 0))
-        actors = np.append(self._actor, targets[steps])[latest].astype(np.int32)
+        actors = np.concatenate([[self._actor], targets[steps]])[latest].astype(np.int32)
         pops = np.cumsum(batch.kind == ev.Pop.kind) + self._popped
         popped = np.diff(np.concatenate([[0], pops[steps], pops[-1:]])) > 0
         retreats, stuck = kinds == ev.Retreat.kind, kinds == ev.DeadEnd.kind

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface
@@ -14,7 +14,7 @@ Point = tuple[float, float]
 SMALL, BODY, LARGE, HUGE = 13, 15, 19, 26
 
 
-@cache
+@lru_cache(maxsize=64)
 def font(face: str, pixels: int) -> pygame.font.Font:
     pygame.font.init()
     return pygame.font.Font(FONTS[face], max(pixels, 5))

@@ -37,6 +37,14 @@ def test_flipping_a_finished_maze_carves_its_seed_again(open_window):
     assert app.screen.player.step < 5
 
 
+def test_more_loops_are_eaten_without_carving_again(open_window):
+    app = open_window(step=20)
+    app.keys("F", "End", "L")
+    app.screen.player.step_by(1)
+    assert type(app.scene.event).__name__ == "Eat"
+    assert app.session.recipe.switches == ((20, "queue"),)
+
+
 @pytest.mark.parametrize("text", ["0", "axb", "9999x9999", ""])
 def test_a_bad_field_says_why_and_keeps_the_maze(open_window, text):
     app = open_window(step=9)

@@ -107,6 +107,37 @@ def test_make_writes_every_format_at_awkward_sizes(tmp_path, suffix, size):
     assert path.stat().st_size > 10
 
 
+def test_stats_measures_a_maze_file(tmp_path, capsys):
+    (tmp_path / "a.txt").write_text("#####\n#S..#\n##.##\n#..G#\n#####\n")
+    assert main(["stats", str(tmp_path / "a.txt")]) == 0
+    lines = [line.split() for line in capsys.readouterr().out.splitlines()]
+    assert ["Dead", "ends", "4"] in lines
+    assert ["Solution", "length", "4"] in lines
+
+
+def test_a_word_gets_a_field_that_it_can_be_read_in():
+    assert mazeviz.generate(text="HELLO").grid.columns == 90
+    assert mazeviz.generate(text="HELLO", size=40).grid.columns == 40
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a cap on address space")
+@pytest.mark.parametrize(
+    "options", ["--size 50000", "--size 9999999 --shape circle", "--resolution 50000"]
+)
+def test_input_past_a_limit_is_refused_under_a_memory_cap(tmp_path, options):
+    import resource
+
+    def cap():
+        resource.setrlimit(resource.RLIMIT_AS, (2**30, 2**30))
+
+    environment = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
+    done = run_command(
+        "make", *options.split(), "-o", tmp_path / "a.png", preexec_fn=cap, env=environment
+    )
+    assert done.returncode == 2
+    assert "limit" in done.stderr or "at most" in done.stderr
+
+
 def test_a_recipes_words_make_the_same_maze(tmp_path):
     fields = {"size": (40, 12), "seed": -7, "shape": "hex", "text": "-a'b", "loops": 0.05}
     fields |= {"mud": 0.1, "ends": "farthest", "switches": "9:queue,30:random"}

@@ -14,13 +14,14 @@ from mazeviz.app.file_picker import FilePicker
 from mazeviz.app.session import Session
 from mazeviz.app.ui import Ui
 from mazeviz.model.errors import BadInput
-from mazeviz.model.recipe import ENDS, Recipe, parse_size
+from mazeviz.model.recipe import ENDS, Recipe, parse_size, size_for
 from mazeviz.model.rng import fresh_seed
 from mazeviz.playback.catalogue import CATALOGUE, Spec, parse_spec, unfit
 from mazeviz.render.paint import SMALL, Painter
 
 SHAPES = {"square": "Squares", "hex": "Hexagons", "triangle": "Triangles", "circle": "Circle"}
 OUTLINES = {"word": "Inside a word…", "picture": "Inside a picture…"}
+AFTER_CARVING = {"ends", "loops", "mud"}
 SHARES = (0.0, 0.02, 0.05, 0.1, 0.2, 0.5, 1.0)
 
 
@@ -58,8 +59,10 @@ class RecipeControls:
         self._sliding: dict[str, float] = {}
 
     def edit(self, **fields: Any) -> None:
-        """Mid-carve switches belong to one run, so any other change drops them."""
-        self._change(replace(self._recipe(), switches=(), **fields))
+        """Mid-carve switches belong to one carving, so a change to that drops them."""
+        recipe = self._recipe()
+        switches = recipe.switches if fields.keys() <= AFTER_CARVING else ()
+        self._change(replace(recipe, switches=switches, **fields))
 
     def do_new(self) -> None:
         self.edit(seed=fresh_seed())
@@ -145,12 +148,8 @@ class RecipeControls:
             self.edit(shape=choice, endless=False)
 
     def _write(self, word: str) -> None:
-        """A word needs about twenty columns a letter to be read, so a small field grows."""
-        columns, rows = self._recipe().size
-        wanted = min(18 * len(word.strip()), 300)
-        self.edit(
-            text=word.strip(), mask="", size=(wanted, 24) if columns < wanted else (columns, rows)
-        )
+        """A field that is too small for the word grows."""
+        self.edit(text=word.strip(), mask="", size=max(self._recipe().size, size_for(word)))
 
     def share(self, ui: Ui, rect: Rect, name: str, label: str) -> None:
         """A slider for loops or mud. The maze is remade when the knob is let go."""

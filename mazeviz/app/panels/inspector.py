@@ -11,9 +11,12 @@ from mazeviz.app.ui import Ui
 from mazeviz.app.widgets import Area
 from mazeviz.model.arrays import Ints
 from mazeviz.model.errors import AlgorithmError
+from mazeviz.model.maze import Maze
 from mazeviz.playback.chunks import Chunk
 from mazeviz.playback.narration import counters
 from mazeviz.playback.scene import Scene
+from mazeviz.playback.tape import SMALL as SMALL_MAZE
+from mazeviz.playback.task import Task
 from mazeviz.playback.tracer import Listing
 from mazeviz.render import arrays
 from mazeviz.render.code import draw_code
@@ -24,7 +27,8 @@ from mazeviz.render.tones import Look
 
 class Inspector:
     def __init__(self) -> None:
-        self.tab = "code"
+        self.tab, self.busy = "code", False
+        self._measured: tuple[Maze, Task[list[tuple[str, str]]]] | None = None
         self.breakpoints: dict[Listing, set[int]] = {}
         self._failed: tuple[AlgorithmError | None, Listing] = (None, Listing("", 1, ()))
 
@@ -40,9 +44,9 @@ class Inspector:
     def draw(self, ui: Ui, rect: Rect, scene: Scene, look: Look) -> None:
         p, grid = ui.p, scene.grid
         p.fill(rect, p.theme.panel)
-        tabs = {"code": "Code", "about": "About"}
+        tabs = {"code": "Code", "about": "About", "measures": "Measures"}
         if grid.shape == "square" and max(grid.columns, grid.rows) <= arrays.LARGEST:
-            tabs["arrays"] = "Wall arrays"
+            tabs["arrays"] = "Arrays"
         tab = self.tab if self.tab in tabs and not scene.error else "code"
         ui.segments(
             "inspector",
@@ -73,6 +77,8 @@ class Inspector:
         p.rule(p.cut(foot, "bottom", 12))
         if tab == "code":
             self.draw_code(ui, Rect(rect.topleft, (rect.width, foot.height)), scene)
+        elif tab == "measures":
+            self._draw_measures(p, foot, scene.maze)
         elif tab == "arrays":
             arrays.draw_arrays(p, foot, scene)
         else:
@@ -90,6 +96,21 @@ class Inspector:
 
         for row, line in draw_code(ui.p, rect, listing, lit, chosen, bool(scene.error)):
             ui.area(Area(row, press=partial(flip, line)))
+
+    def _draw_measures(self, p: Painter, rect: Rect, maze: Maze | None) -> None:
+        from mazeviz.analysis.measures import listed
+
+        if maze and (self._measured is None or self._measured[0] is not maze):
+            self._measured = maze, Task(listed, maze, heavy=maze.grid.size > SMALL_MAZE)
+        rows = self._measured[1].result() if maze and self._measured else None
+        self.busy = maze is not None and rows is None
+        for title, value in rows or [
+            ("Measuring…" if maze else "The maze is not finished yet.", "")
+        ]:
+            row = p.cut(rect, "top", 28)
+            if row.height == p.px(28):
+                p.text(title, row.midleft, colour=p.theme.muted)
+                p.text(value, row.midright, anchor="midright", face="medium")
 
     def _fault(self, error: AlgorithmError) -> tuple[Listing, int]:
         """The whole file, since the fault need not be in a function that has run."""

@@ -71,7 +71,7 @@ class Edit(Theatre):
             run.fill(math.inf, time.monotonic() + 0.008)
         # Only the finished answer is shown, so no path is ever lit that the walls do not allow.
         self.player.time = float(run.steps if run.complete else run.first_step)
-        self._reload_if_saved()
+        self.reload_if_saved()
 
     def draw(self, ui: Ui, rect: Rect) -> None:
         session, scene = self.session, self.player.scenes()[0]

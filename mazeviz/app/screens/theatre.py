@@ -1,11 +1,10 @@
 """A screen that plays runs on a stage: the transport's actions, zooming, and reloading."""
 
 import math
-import os
-import time
 
 from pygame import Rect
 
+from mazeviz.app.file_watch import FileWatch
 from mazeviz.app.panels import transport
 from mazeviz.app.panels.controls import following
 from mazeviz.app.panels.findings import Findings
@@ -62,8 +61,7 @@ class Theatre(Screen):
             if spec and spec.algorithm.path
         }
         self.session.own |= own
-        self._files = {path: os.path.getmtime(path) for path in own}
-        self._polled = time.monotonic()
+        self._files = FileWatch(own)
 
     def showing(self) -> Lineup:
         return self.lineup
@@ -93,27 +91,18 @@ class Theatre(Screen):
         )
 
     def update(self, seconds: float) -> None:
-        self._reload_if_saved()
+        self.reload_if_saved()
         self.player.advance(seconds, BUDGET)
         scenes = self.player.scenes()
         self._panning = self.following and self.stage.follow(scenes[0], seconds)
         towards = 1 if self.trees and all(scene.maze for scene in scenes) else -1
         self.stage.unfolded = min(max(self.stage.unfolded + towards * seconds / UNFOLDING, 0), 1)
 
-    def _reload_if_saved(self) -> None:
-        if self._files and time.monotonic() - self._polled > 0.2:
-            self._polled = time.monotonic()
-            # An editor may take the file away for a moment while it saves.
-            saved = [
-                p
-                for p, then in self._files.items()
-                if os.path.exists(p) and os.path.getmtime(p) != then
-            ]
-            if saved:
-                self._files[saved[0]] = os.path.getmtime(saved[0])
-                self.session.carving = None
-                self.reload()
-                self.session.say(f"Reloaded {saved[0]}")
+    def reload_if_saved(self) -> None:
+        if path := self._files.saved():
+            self.session.carving = None
+            self.reload()
+            self.session.say(f"Reloaded {path}")
 
     def reload(self) -> None:
         self.load(self.lineup.respelt())

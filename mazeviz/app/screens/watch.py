@@ -7,7 +7,13 @@ from functools import partial
 from pygame import Rect
 
 from mazeviz.app.panels import sidebar
-from mazeviz.app.panels.controls import RecipeControls, algorithm_menu, following, greyed_out
+from mazeviz.app.panels.controls import (
+    AFTER_CARVING,
+    RecipeControls,
+    algorithm_menu,
+    following,
+    greyed_out,
+)
 from mazeviz.app.screens.theatre import Theatre
 from mazeviz.app.session import Session
 from mazeviz.app.ui import Ui
@@ -51,6 +57,11 @@ class Watch(Theatre):
         self.restart()
         if self.solver.algorithm.path and not self.generator.algorithm.path:
             self.do_solve()
+
+    @property
+    def busy(self) -> bool:
+        measuring = self._code_shown and self.inspector.tab == "measures" and self.inspector.busy
+        return measuring or super().busy
 
     def enter(self) -> None:
         if self.lineup.solvers and self.lineup != self.session.lineup():
@@ -100,11 +111,12 @@ class Watch(Theatre):
     def change(self, recipe: Recipe) -> None:
         """The ends, loops and mud change an opened or edited maze; the rest make a new one."""
         session, old, recipe = self.session, self.session.recipe, checked(recipe)
-        changed = {
-            name for name in ("ends", "loops", "mud") if getattr(recipe, name) != getattr(old, name)
-        }
+        changed = {name for name in AFTER_CARVING if getattr(recipe, name) != getattr(old, name)}
         if not (editor := session.editor) or not changed:
-            return session.take_recipe(recipe, self.restart)
+            # The carving stays the same, so it need not be watched again.
+            maze, step = self.player.runs[0].maze, self.player.step if changed else 0
+            step = min(step, maze.history.steps) if maze and maze.history else step
+            return session.take_recipe(recipe, lambda: self.restart(step))
         if recipe.loops < old.loops:
             raise BadInput("eaten walls do not grow back on this maze; undo them in Edit")
         editor.begin()
