@@ -183,7 +183,7 @@ class Commands:
                 "a comparison is not one maze; export it as an animation, or copy its command"
             )
         step = screen.player.step if isinstance(screen, Watch) else None
-        self.desk.save(replace(lineup, solvers=lineup.solvers[:1]), step)
+        self.desk.save(replace(lineup, solvers=lineup.solvers[:1]), step, screen.made)
 
     def do_export(self) -> None:
         from mazeviz.app.export_dialog import ExportDialog
@@ -191,7 +191,12 @@ class Commands:
         if isinstance(screen := self.screen, Theatre):
             self.session.show(
                 ExportDialog(
-                    self.session, self.desk, screen.showing(), self.theme, screen.stage.colouring
+                    self.session,
+                    self.desk,
+                    screen.showing(),
+                    self.theme,
+                    screen.stage.colouring,
+                    screen.made,
                 )
             )
         else:

@@ -82,7 +82,13 @@ class Desk:
             order.path.name, lambda path: (export, replace(order, path=path, force=True)), then
         )
 
-    def save(self, lineup: Lineup, step: int | None, then: Callable[[], None] = nothing) -> None:
+    def save(
+        self,
+        lineup: Lineup,
+        step: int | None,
+        made: Maze | None = None,
+        then: Callable[[], None] = nothing,
+    ) -> None:
         session, origin = self._session, lineup.origins[0]
 
         def saved(path: Path) -> None:
@@ -90,7 +96,9 @@ class Desk:
                 session.kept, session.file = origin, (str(path),)
             then()
 
-        self.export(Order(Path(f"{suggested_name(lineup)}.json"), lineup, step=step), saved)
+        self.export(
+            Order(Path(f"{suggested_name(lineup)}.json"), lineup, step=step, made=made), saved
+        )
 
     def before_discarding(self, then: Callable[[], None]) -> None:
         session = self._session
@@ -99,7 +107,7 @@ class Desk:
         buttons = {
             "Discard": then,
             "Cancel": nothing,
-            "Save": lambda: self.save(session.lineup(), None, then),
+            "Save": lambda: self.save(session.lineup(), None, then=then),
         }
         session.show(
             Question(

@@ -12,6 +12,7 @@ from mazeviz.app.ui import Ui
 from mazeviz.export.formats import FORMATS, Order
 from mazeviz.files.safe import replacing
 from mazeviz.model.errors import BadInput
+from mazeviz.model.maze import Maze
 from mazeviz.model.recipe import Recipe, parse_size
 from mazeviz.playback.lineup import Lineup
 from mazeviz.render.theme import PRINT
@@ -52,10 +53,17 @@ def _worksheets(
 
 class ExportDialog(Box):
     def __init__(
-        self, session: Session, desk: Desk, lineup: Lineup, theme: str, colouring: str
+        self,
+        session: Session,
+        desk: Desk,
+        lineup: Lineup,
+        theme: str,
+        colouring: str,
+        made: Maze | None,
     ) -> None:
         super().__init__(session, "Export")
         self._desk, self._lineup, self._theme, self._colouring = desk, lineup, theme, colouring
+        self._made = made
         self._carves = isinstance(lineup.origins[0], Recipe)
         self._formats = {
             suffix: kind.title
@@ -130,5 +138,6 @@ class ExportDialog(Box):
             duration=self._number("seconds") if film else 10,
             colouring=self._colouring,
             title=values["title"],
+            made=self._made,
         )
         self._desk.export(order)

@@ -33,6 +33,8 @@ class Order:
     colouring: str = "plain"
     step: int | None = None  # the playhead, for a saved maze
     title: str = ""
+    # The maze on screen. A user's algorithm, or a mask that has changed, may not make it again.
+    made: Maze | None = None
 
     @property
     def solver(self) -> str | None:
@@ -40,7 +42,7 @@ class Order:
 
     def maze(self) -> Maze:
         origin = self.lineup.origins[0]
-        return origin if isinstance(origin, Maze) else carve(origin)
+        return origin if isinstance(origin, Maze) else self.made or carve(origin)
 
     def solution(self, maze: Maze) -> list[int]:
         seed = maze.seed if isinstance(self.lineup.origins[0], Recipe) else self.lineup.seed

@@ -149,6 +149,9 @@ class Maze:
     @cached_property
     def verdict(self) -> Verdict:
         regions = int(np.count_nonzero((self.regions == np.arange(self.grid.size)) & self.floor))
+        return self.verdict_with(regions)
+
+    def verdict_with(self, regions: int) -> Verdict:
         passages = int(np.bitwise_count(self.doors).sum()) // 2
         return Verdict(passages - int(np.count_nonzero(self.floor)) + regions, regions)
 

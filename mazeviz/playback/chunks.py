@@ -56,14 +56,17 @@ class Carved(NamedTuple):
 
 def carving_chunks(recipe: Recipe, most: int) -> Iterator[Chunk | Carved]:
     job = Carving(recipe)
-    compiler = Compiler(job)
+    compiler, built = Compiler(job), False
     for chunk in compiler.chunks(most):
+        built = built or bool(len(chunk.batch.where(ev.Build)))
         if chunk.batch.kind[-1] == ev.Ends.kind:
-            maze, depth = job.maze, None
+            maze = job.maze
             assert maze.history
-            if not maze.verdict.perfect or (compiler.depth[maze.floor] < 0).any():
-                depth = maze.distances(maze.history.first)
-            yield Carved(maze, maze.verdict, depth)
+            # If every cell hangs from the first by passages that stand, counting them is enough.
+            grown = not built and bool((compiler.depth[maze.floor] >= 0).all())
+            verdict = maze.verdict_with(regions=1) if grown else maze.verdict
+            known = grown and verdict.perfect
+            yield Carved(maze, verdict, None if known else maze.distances(maze.history.first))
         yield chunk
 
 

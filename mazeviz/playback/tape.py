@@ -118,9 +118,6 @@ class CarvingTape(Tape):
         self.maze: Maze | None = None
         # The greatest depth among the first so many cells to be carved.
         self._deepest = np.zeros(grid.size + 1, np.int32)
-        self._source = (
-            self._open()
-        )  # a child process can be starting while the first frame is drawn
 
     def deepest(self, carved: int) -> int:
         return int(self._deepest[min(carved, self.born)])

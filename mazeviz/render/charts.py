@@ -158,7 +158,7 @@ def draw_bias(p: Painter, rect: Rect, study: Study, index: int, title: str) -> N
     )
     levels = (study.bias(index).ravel()[walls] * 255).astype(np.uint8)
     pixels = _glow(np.linspace(0, 1, 256))[levels]
-    pixels[walls < 0] = p.theme.panel
+    pixels[walls < 0] = GLOW[0]  # dark in every theme, or nothing could glow
     p.surface.blit(
         pygame.transform.smoothscale(pygame.surfarray.make_surface(pixels), box.size), box
     )

@@ -151,6 +151,19 @@ def test_ends_loops_and_mud_change_an_opened_maze_and_do_not_replace_it(open_win
     assert np.array_equal(maze.doors & opened.doors, opened.doors)
 
 
+def test_what_is_saved_is_the_maze_on_screen_even_if_its_algorithm_ignores_the_seed(
+    open_window, tmp_path
+):
+    main(["new", "mine.py"])
+    source = (tmp_path / "mine.py").read_text().replace("rng.choice", "random.choice")
+    (tmp_path / "mine.py").write_text("import random\n" + source)
+    app = open_window(recipe=Recipe("mine.py", size=(12, 8)))
+    app.settle()
+    app.keys("Ctrl+S")
+    save_as(app, "mine.json")
+    assert np.array_equal(mazeviz.load("mine.json").doors, app.scene.run.maze.doors)
+
+
 def test_a_bad_file_leaves_the_maze(open_window, tmp_path):
     (tmp_path / "empty.txt").touch()
     app = open_window(step=7)

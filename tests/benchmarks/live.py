@@ -47,8 +47,15 @@ def _carve(side, seed):
 
 def run():
     seed = random.randrange(10**6)
-    small, middle, large = (apart(_carve, side, seed) for side in (30, 300, 1000))
-    alone = seconds(mazeviz.generate, size=1000, seed=seed)
+    small, middle = (apart(_carve, side, seed) for side in (30, 300))
+    turns = [
+        (apart(_carve, 1000, seed), seconds(mazeviz.generate, size=1000, seed=seed))
+        for _ in range(3)
+    ]
+    large, alone = (
+        min((live for live, _ in turns), key=lambda live: live["time"]),
+        min(t for _, t in turns),
+    )
     row("1000x1000 live at max", f"{large['time']:.1f} s", f"{large['time'] / alone:.2f}x generate")
     row("  its frames", *large["frames"])
     row("  peak memory, with the child process", f"{large['peak'] + large['children']:.0f} MB")

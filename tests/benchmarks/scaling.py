@@ -1,11 +1,12 @@
 """Time and memory at ten times the cells, shapes against squares, and measuring against making."""
 
 import tracemalloc
+from functools import partial
 
 import mazeviz
 from mazeviz.generators import GENERATORS
 from mazeviz.solvers import SOLVERS
-from tests.benchmarks.timing import best, row
+from tests.benchmarks.timing import best, by_turns, row
 
 SIDES = 100, 316
 SUPERLINEAR = {"aldous-broder", "random-mouse"}
@@ -21,7 +22,8 @@ def _peak(job):
 
 def _growth(label, small, large):
     """Each is a list of jobs, on different seeds."""
-    time = sum(best(job, times=2) for job in large) / sum(map(best, small))
+    smalls, larges = zip(*(by_turns(*jobs, times=3) for jobs in zip(small, large)))
+    time = sum(larges) / sum(smalls)
     row(
         f"{label}, 10x the cells",
         f"time {time:4.1f}x",
@@ -46,11 +48,15 @@ def run():
         _growth(
             name, *([lambda n=name, m=maze: mazeviz.solve(m, n) for maze in some] for some in mazes)
         )
-    square = best(mazeviz.generate, size=316) / 316**2
     for shape, size in ("hex", 316), ("triangle", 316), ("circle", 180):
         cells = len(mazeviz.generate(shape=shape, size=size).cells)
-        ratio = square / (best(mazeviz.generate, shape=shape, size=size) / cells)
-        row(f"{shape}, {cells:,} cells", f"{ratio:.2f}x the speed of squares per cell")
+        square, other = by_turns(
+            partial(mazeviz.generate, size=316), partial(mazeviz.generate, shape=shape, size=size)
+        )
+        row(
+            f"{shape}, {cells:,} cells",
+            f"{square / 316**2 / (other / cells):.2f}x the speed of squares per cell",
+        )
     for name in "mouse", "binary-tree":
         for side in 30, 300:
             for loops in 0, 0.05:

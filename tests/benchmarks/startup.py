@@ -3,9 +3,10 @@
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 
-from tests.benchmarks.timing import best, row
+from tests.benchmarks.timing import by_turns, row
 from tests.support import ROOT
 
 FIRST_FRAME = """
@@ -35,8 +36,8 @@ def run():
         ["1000", "--shape", "hex"],
         ["1000", "-a", "division"],
     ):
-        imports = best(_python, "-c", "import pygame, numpy", times=7)
-        first = best(_python, "-c", FIRST_FRAME, "--window", "1920x1080", "--size", *words, times=7)
+        window = partial(_python, "-c", FIRST_FRAME, "--window", "1920x1080", "--size", *words)
+        imports, first = by_turns(partial(_python, "-c", "import pygame, numpy"), window, times=7)
         row(
             f"first frame, {' '.join(words)}",
             f"{first * 1000:.0f} ms",

@@ -14,6 +14,11 @@ def best(function, *arguments, times=3, **options):
     return min(seconds(function, *arguments, **options) for _ in range(times))
 
 
+def by_turns(*jobs, times=5):
+    """The best time of each. Taking turns spreads a machine's slow spells over them all."""
+    return [min(column) for column in zip(*([seconds(job) for job in jobs] for _ in range(times)))]
+
+
 def apart(function, *arguments):
     """Run in a fresh process, so that its memory and caches are its own."""
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:

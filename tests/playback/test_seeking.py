@@ -49,6 +49,7 @@ def test_seeking_equals_playing(generator, solver):
         assert snapshot(run, step) == played[step]
     maze = mazeviz.generate(generator, size=(9, 7), seed=5, loops=0.1)
     assert np.array_equal(Scene(run, (run.carving_steps, 0)).layers.maze().doors, maze.doors)
+    assert run.verdict == maze.verdict
     assert Scene(run, (run.steps, 0)).result == mazeviz.solve(maze, solver)
 
 

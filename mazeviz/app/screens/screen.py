@@ -8,6 +8,7 @@ from mazeviz.app.desk import Desk
 from mazeviz.app.session import Session
 from mazeviz.app.ui import Ui
 from mazeviz.model.errors import BadInput
+from mazeviz.model.maze import Maze
 from mazeviz.playback.lineup import Lineup
 
 UNSAVED = "UNSAVED.json"  # in a command, stands for a maze that is in no file
@@ -54,6 +55,11 @@ class Screen:
     def showing(self) -> Lineup:
         """What Save and Export should write."""
         raise BadInput("there is no maze on this screen; go to Watch or Compare")
+
+    @property
+    def made(self) -> Maze | None:
+        """That lineup's maze, if it is finished."""
+        return None
 
     def words(self) -> list[str]:
         """The arguments of the command that shows this view."""

@@ -15,6 +15,7 @@ from mazeviz.app.session import Session
 from mazeviz.app.ui import Ui
 from mazeviz.app.widgets import Area
 from mazeviz.model.errors import BadInput
+from mazeviz.model.maze import Maze
 from mazeviz.playback.chunks import DEAD_END
 from mazeviz.playback.lineup import Lineup
 from mazeviz.playback.player import DEFAULT_SPEED, Player, flagged
@@ -65,6 +66,10 @@ class Theatre(Screen):
 
     def showing(self) -> Lineup:
         return self.lineup
+
+    @property
+    def made(self) -> Maze | None:
+        return self.player.runs[0].maze
 
     def words(self) -> list[str]:
         words, player, colouring = super().words(), self.player, self.stage.colouring
