@@ -2,9 +2,8 @@
 
 import inspect
 import linecache
-from itertools import chain, islice, repeat
+from itertools import islice
 from opcode import opmap
-from operator import attrgetter
 from pathlib import Path
 from types import CodeType
 from typing import Any, NamedTuple
@@ -73,9 +72,8 @@ class Tracer:
             events = list(source)
             return events, [NO_PLACE] * len(events)
         if not _delegates(coroutine.gi_code):
-            pairs = zip(source, map(attrgetter("f_lasti"), repeat(frame)))
-            both: list[Any] = list(chain.from_iterable(pairs))
-            return both[::2], both[1::2]
+            events = []
+            return events, [frame.f_lasti for _ in map(events.append, source)]
         events, offsets, base = [], [], self._base(coroutine.gi_code)
         for event in source:
             events.append(event)
