@@ -136,7 +136,7 @@ def leave_with_parent() -> None:
     """For a worker process: leave Ctrl+C to the parent, and never outlive it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32" and WINDOW_FIRST in os.environ:
-        os.nice(10)
+        os.nice(15)
 
     def watch() -> None:
         if parent := multiprocessing.parent_process():

@@ -52,7 +52,10 @@ class Act:
             self._jump(self._at(jump[1]), self._at(jump[2]))
         if scene.actor() < 0:
             return
-        if scene.algorithm.mouse or isinstance(event, ev.Eat):
+        walks = scene.algorithm.mouse or isinstance(event, ev.Eat)
+        if walks and self.view.cell < MOUSE_FROM:
+            self._marker(self._at(scene.actor()))
+        elif walks:
             self._mouse(event, 1 if scene.mid_step else phase)
         elif isinstance(event, (*CARVING, ev.Visit, ev.Plug, ev.Drop, ev.Move)):
             self._outline(scene.actor())
@@ -105,6 +108,16 @@ class Act:
                 stroke(self.surface, colour, (a.x, a.y), (b.x, b.y), width)
             pygame.draw.aacircle(self.surface, colour, start, width + 1)
 
+    def _marker(self, place: Vector2) -> None:
+        theme = self.theme
+        for radius, colour in (
+            (4.5, theme.ink),
+            (3.8, theme.accent),
+            (2.2, theme.floor),
+            (1, theme.ink),
+        ):
+            pygame.draw.aacircle(self.surface, colour, place, radius * self.line)
+
     def _heading(self, back: int) -> float:
         """The way that the mouse faced after a recent step, in degrees."""
         here = self.scene.actor(back)
@@ -139,15 +152,6 @@ class Act:
             place = end
         if scene.hand and "hand" in scene.algorithm.legend.get("touched", ""):
             self._hand(place, *scene.hand)
-        if view.cell < MOUSE_FROM:
-            for radius, colour in (
-                (4.5, self.theme.ink),
-                (3.8, self.theme.accent),
-                (2.2, self.theme.floor),
-                (1, self.theme.ink),
-            ):
-                pygame.draw.aacircle(self.surface, colour, place, radius * self.line)
-            return
         size = round(max(view.cell, 16) * 1.9 * (1 + 0.4 * (0.1 < flight < 0.9)))
         image = mouse(size, round(heading / 10) % 36 * 10, scene.tally.steps % 2 * 2)
         self.surface.blit(image, image.get_rect(center=place))
@@ -155,8 +159,6 @@ class Act:
     def _gnaw(self, event: ev.Event, phase: float) -> None:
         """The layers already have the wall open, so draw what is left of it, and crumbs."""
         view = self.view
-        if view.cell < MOUSE_FROM:
-            return
         a, b = map(Vector2, view.side(event.cell, view.grid.side_to(event.cell, event.other)))
         left, middle = 1 - _ease(phase, 0.25, 0.7), a.lerp(b, 0.5)
         if isinstance(event, ev.Carve) and phase < 0.85 and view.grid.shape != "circle":

@@ -86,6 +86,11 @@ def _part(grid: Grid, window: Rect, plane: NDArray[Any], beyond: int = 0) -> NDA
     return part
 
 
+def _kinds(sides: Bytes) -> Bytes:
+    """Most pictures have only walls and passages, and those need no look-up."""
+    return KIND_OF_SIDE.take(sides) if sides.max() > 1 else sides ^ np.uint8(1)
+
+
 def _elements(scene: Scene, cells: Pixels, window: Rect, theme: Theme) -> Pixels:
     """For each cell of a window: its top left corner, top wall, left wall and floor."""
     grid, layers = scene.grid, scene.layers
@@ -95,9 +100,8 @@ def _elements(scene: Scene, cells: Pixels, window: Rect, theme: Theme) -> Pixels
     seen = colour >= np.uint32(POST << 24)
 
     def walls(near: int, far: int, axis: int) -> Bytes:
-        faces = KIND_OF_SIDE.take(part(layers.sides[near]))
         kinds: Bytes = np.maximum(
-            faces, np.roll(KIND_OF_SIDE.take(part(layers.sides[far])), 1, axis)
+            _kinds(part(layers.sides[near])), np.roll(_kinds(part(layers.sides[far])), 1, axis)
         )
         np.maximum(kinds, WALL - (floor & np.roll(floor, 1, axis)), out=kinds)
         kinds *= seen | np.roll(seen, 1, axis)
@@ -113,9 +117,14 @@ def _elements(scene: Scene, cells: Pixels, window: Rect, theme: Theme) -> Pixels
     colours = [theme.wall, theme.wall, theme.rim, theme.trail, theme.dead, theme.touched]
     paints = np.array([packed(colour) for colour in colours], np.uint32)
     image = np.empty((2 * window.height, 2 * window.width), np.uint32)
-    image[1::2, 1::2] = own = colour[1:, 1:]
+    image[1::2, 1::2] = own = np.ascontiguousarray(colour[1:, 1:])
+    to_wall = paints[WALL] - own
     for y, x, kinds in (0, 0, corners), (0, 1, tops[1:, 1:]), (1, 0, lefts[1:, 1:]):
-        image[y::2, x::2] = own + (paints.take(kinds) - own) * (kinds > 0)
+        element = to_wall * (kinds > NOTHING)
+        element += own
+        special = np.flatnonzero(kinds > WALL)
+        element.ravel()[special] = paints.take(kinds.ravel()[special])
+        image[y::2, x::2] = element
     for cell, side in scene.maze.gaps if scene.maze else ():
         column, row = grid.place(cell)
         x = 2 * (column - window.left) + 1 + (side == EAST) - (side == WEST)

@@ -1,6 +1,7 @@
 """The legend: everything that the current job draws, from the events that it has yielded."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from mazeviz.playback.scene import Scene
 from mazeviz.render.marks import mark_sprite, mud_sprite, shows_numbers
 from mazeviz.render.paint import SMALL, Painter, lettering
 from mazeviz.render.sprites import sprite, start_sign
-from mazeviz.render.theme import Colour
+from mazeviz.render.theme import Colour, Theme
 from mazeviz.render.tones import Look, mark_colours, ramp_colour, ramp_values, shows_sets
 
 ROW = 22
@@ -122,7 +123,7 @@ class Legend:
     def __init__(
         self, p: Painter, scenes: list[Scene], look: Look, width: int, extra: tuple[Key, ...] = ()
     ) -> None:
-        self._p, self._look = p, look
+        self._look = look
         keys = {key.label: key for scene in scenes for key in (*keys_of(p, scene, look), *extra)}
         self._ramp = any(ramp_values(scene, look.colouring) is not None for scene in scenes)
         x = y = 0
@@ -138,10 +139,9 @@ class Legend:
             x += needs + p.px(14)
         self.height = y + p.px(ROW)
 
-    def draw(self, rect: Rect) -> None:
-        p = self._p
+    def draw(self, p: Painter, rect: Rect) -> None:
         if self._ramp:
-            self._draw_ramp(Rect(rect.topleft, (self._ramp_width - p.px(16), p.px(ROW))))
+            self._draw_ramp(p, Rect(rect.topleft, (self._ramp_width - p.px(16), p.px(ROW))))
         for key, x, y in self._places:
             swatch = Rect(rect.left + x, rect.top + y + p.px(2), p.px(17), p.px(17))
             if key.ground:
@@ -151,13 +151,16 @@ class Legend:
                 p.stamp(key.symbol, swatch.center)
             p.text(key.label, (swatch.right + p.px(7), swatch.centery), SMALL)
 
-    def _draw_ramp(self, row: Rect) -> None:
-        p, look = self._p, self._look
+    def _draw_ramp(self, p: Painter, row: Rect) -> None:
+        look = self._look
         left = p.text(f"{RAMPS[look.colouring]}   0", row.midleft, SMALL).right + p.px(6)
         right = p.text(f"{look.scale:,}", row.midright, SMALL, anchor="midright").left - p.px(6)
-        for band in range(32):
-            x, following = (left + (right - left) * step // 32 for step in (band, band + 1))
-            p.fill(
-                Rect(x, row.centery - p.px(6), following - x, p.px(12)),
-                ramp_colour(p.theme, band / 31),
-            )
+        p.stamp(_ramp(p.theme, max(1, right - left), p.px(12)), (left, row.centery), "midleft")
+
+
+@lru_cache(maxsize=4)
+def _ramp(theme: Theme, width: int, height: int) -> Surface:
+    image = Surface((width, height))
+    for x in range(width):
+        image.fill(ramp_colour(theme, x / width), (x, 0, 1, height))
+    return image

@@ -70,7 +70,10 @@ class Pane:
         if self.view is None or min(self.rect.size) < 8:
             return
         self._repaint(p, self.view, scene, look, seen)
-        p.surface.blit(self._picture, self.rect)
+        # The rest is background, which the caller has painted.
+        reach = 2 * max(self.view.wall, p.px(10))
+        used = self.view.bounds.inflate(reach, reach).clip(self._picture.get_rect())
+        p.surface.blit(self._picture, used.move(self.rect.topleft), used)
         with p.clipped(self.rect):
             if self._labels:
                 self._label(p, self._on_screen(), scene)

@@ -20,7 +20,7 @@ from mazeviz.render.captions import draw_counters, draw_header, draw_sentence
 from mazeviz.render.legend import Key, Legend
 from mazeviz.render.paint import BODY, SMALL, Painter, Point, cut, tiled
 from mazeviz.render.pane import Pane
-from mazeviz.render.tones import Look
+from mazeviz.render.tones import Look, shows_sets
 from mazeviz.render.tree import Tree, TreePicture, lay_out
 
 
@@ -51,6 +51,7 @@ class Stage:
         self.headers: list[Rect] = []
         self._chips: list[tuple[Rect, Entry, Pane]] = []
         self._trees: dict[Maze, Task[Tree] | TreePicture] = {}
+        self._legend: tuple[object, Legend] | None = None
         self._legend_room: tuple[object, int] = (None, 0)
 
     @property
@@ -121,12 +122,16 @@ class Stage:
                 p.box(chip, p.theme.accent, outline=2)
 
     def _draw_legend(self, p: Painter, rect: Rect, scenes: list[Scene], look: Look) -> None:
-        legend = Legend(p, scenes, look, rect.width, self.extra_keys)
+        jobs = [(scene.tape, scene.shown_kinds, scene.maze, shows_sets(scene)) for scene in scenes]
+        wanted = (jobs, look, rect.width, p.scale, self.extra_keys)
+        if self._legend is None or self._legend[0] != wanted:
+            self._legend = wanted, Legend(p, scenes, look, rect.width, self.extra_keys)
+        legend = self._legend[1]
         # The room only ever grows during a run, so the maze does not hop about as keys come and go.
         key = (scenes[0].run, rect.width, p.scale, look.colouring)
         room = max(legend.height, self._legend_room[1] if key == self._legend_room[0] else 0)
         self._legend_room = key, room
-        legend.draw(cut(rect, "bottom", room))
+        legend.draw(p, cut(rect, "bottom", room))
         p.cut(rect, "bottom", 6)
 
     def _arrange(

@@ -58,7 +58,7 @@ class Inspector:
         foot = p.inset(rect, 16, 0)
         p.cut(foot, "bottom", 8)
         legend = Legend(p, [scene], look, foot.width)
-        legend.draw(cut(foot, "bottom", max(legend.height, p.px(44))))
+        legend.draw(p, cut(foot, "bottom", max(legend.height, p.px(44))))
         p.rule(p.cut(foot, "bottom", 12))
         tall = rect.height > p.px(720)
         for box, (label, value) in zip(

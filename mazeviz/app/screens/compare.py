@@ -14,6 +14,7 @@ from mazeviz.model.recipe import Recipe
 from mazeviz.playback.catalogue import parse_spec
 from mazeviz.playback.landmarks import first_difference
 from mazeviz.playback.lineup import MOST_PANES, TWO_MICE, Lineup
+from mazeviz.render.paint import cut
 from mazeviz.render.stage import Parts
 from mazeviz.render.tones import COLOURINGS
 
@@ -31,7 +32,7 @@ def plain(recipe: Recipe) -> Recipe:
 class Compare(Theatre):
     def __init__(self, session: Session, specs: list[str], recipe: Recipe) -> None:
         self.specs, self.recipe = [str(parse_spec(spec)) for spec in specs], plain(recipe)
-        self._adopted, self._more = session.origin, False
+        self._adopted, self._more, self._bar_height = session.origin, False, 0
         self._maze = session.editor.maze if session.editor else None  # for races
         super().__init__(session, Lineup.compare(specs, self.recipe, self._maze))
         self.controls = RecipeControls(session, lambda: self.recipe, self._change)
@@ -79,7 +80,9 @@ class Compare(Theatre):
     def draw(self, ui: Ui, rect: Rect) -> None:
         self.draw_transport(ui, rect)
         if self.has_controls:
-            self._draw_bar(ui, Flow(ui.p, rect))
+            bar = Rect(rect.topleft, (rect.width, self._bar_height))
+            ui.still("controls", bar, lambda _: self._draw_bar(ui, rect.copy()), self.lineup)
+            cut(rect, "top", self._bar_height)
         say = ""
         if self.marked == self.player.step:
             cells = dict.fromkeys(scene.name(scene.actor()) for scene in self.player.scenes())
@@ -92,7 +95,8 @@ class Compare(Theatre):
         ):
             ui.choice(f"pane/{index}", header, menu, spec, partial(self._pick, index), refused)
 
-    def _draw_bar(self, ui: Ui, flow: Flow) -> None:
+    def _draw_bar(self, ui: Ui, rect: Rect) -> None:
+        height, flow = rect.height, Flow(ui.p, rect)
         for label, specs in PRESETS.items():
             box = flow.next(62 if label == "Race" else 84)
             ui.toggle(
@@ -118,6 +122,7 @@ class Compare(Theatre):
             ui.choice(
                 "colouring", flow.labelled("Colour", 132), COLOURINGS, self.stage.colouring, colour
             )
+        self._bar_height = height - rect.height
 
     def do_four_way(self) -> None:
         self.set_specs(list(following(PRESETS.values(), tuple(self.specs))))
