@@ -49,6 +49,20 @@ def fitting_grids(dark: Bools, thickness: float, least_pitch: float) -> Iterator
                 return
 
 
+def sharp_grid(dark: Bools) -> tuple[int, int] | None:
+    """Rows and columns, if lines of pixels repeat just as after scaling with no smoothing."""
+    counts = []
+    for lines in dark.T, dark:
+        starts = np.flatnonzero(np.append(1, np.add(*edges(lines))))
+        count, length = len(starts), lines.shape[1]
+        drift = starts * count - np.arange(count) * length
+        if not 5 <= count <= length - 2 or np.ptp(drift) >= count:
+            return None
+        counts.append(count)
+    rows, columns = counts
+    return (rows, columns) if abs(rows * dark.shape[1] / columns - len(dark)) <= 1.5 else None
+
+
 class _Profile:
     """Where along x the ink has its edges."""
 

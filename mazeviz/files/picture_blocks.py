@@ -3,16 +3,19 @@
 from itertools import product
 
 import numpy as np
+from PIL import Image
 
 from mazeviz.files.blocks import block_draft, is_walled
 from mazeviz.files.draft import Draft
-from mazeviz.files.lattice import edges, extent, fitting_grids
+from mazeviz.files.lattice import edges, extent, fitting_grids, sharp_grid
+from mazeviz.files.picture_tones import stretched
 from mazeviz.model.arrays import Bools, Bytes, Ints
 from mazeviz.model.errors import BadInput
 
 # Below this many pixels a side, a chance fit is likelier than a picture scaled by a fraction.
 LEAST_SCALED = 14
 LEAST_BLOCK = 1.7
+SMOOTHINGS = Image.Resampling.BICUBIC, Image.Resampling.BILINEAR, Image.Resampling.LANCZOS
 
 
 def read_blocks(tones: Bytes) -> Draft:
@@ -22,7 +25,9 @@ def read_blocks(tones: Bytes) -> Draft:
     cells = _cells(tones)
     scale = tones.shape[1] / cells.shape[1]
     # Smoothing greys the middle of a small block; elsewhere grey is a third kind of cell.
-    low, high = (105, 150) if 1 < scale < 4 else (64, 150)
+    low, high = (105, 152) if 1 < scale < 4 else (64, 150)
+    if 1 < scale < 4:
+        cells = _sharpened(cells, tones)
     if (grey := (cells > low) & (cells < high)).any():
         y, x = divmod(int(grey.argmax()), cells.shape[1])
         if scale == 1 and _is_roomy(cells >= 128):
@@ -31,7 +36,24 @@ def read_blocks(tones: Bytes) -> Draft:
     draft = block_draft("a picture of blocks", cells >= 128)
     if scale == 1 and _is_roomy(cells >= 128):
         draft.remarks.append("no regular pitch, so each pixel is a cell")
+    elif scale == 1:
+        draft.remarks.append("each pixel is a cell")
     return draft
+
+
+def _sharpened(cells: Bytes, tones: Bytes) -> Bytes:
+    """Black and white cells that give just these greys when scaled up; failing that, the greys."""
+    if not (grey := (cells > 64) & (cells < 192)).any():
+        return cells
+    picture, (rows, columns) = Image.fromarray(tones), map(_middles, tones.shape, cells.shape)
+    means = np.asarray(picture.resize((len(columns), len(rows)), Image.Resampling.BOX))
+    for level, smoothing in product((128, 160), SMOOTHINGS):
+        plain = Image.fromarray(means >= min(level, means.max())).convert("L")
+        expected = stretched(plain.resize(picture.size, smoothing))
+        errors = expected.take(rows, 0).take(columns, 1)[grey].astype(int) - cells[grey]
+        if np.abs(errors).max() <= 12:
+            return np.asarray(plain)
+    return cells
 
 
 def _is_ruled(dark: Bools) -> bool:
@@ -48,6 +70,8 @@ def _cells(tones: Bytes) -> Bytes:
     borders = [np.flatnonzero(along) + 1, np.flatnonzero(down) + 1, np.array(dark.shape)]
     if (size := int(np.gcd.reduce(np.concatenate(borders)))) > 1:
         return tones[size // 2 :: size, size // 2 :: size]
+    if grid := sharp_grid(dark):
+        return tones.take(_middles(height, grid[0]), 0).take(_middles(width, grid[1]), 1)
     if min(height, width) < LEAST_SCALED:
         return tones
     for rows, columns in fitting_grids(dark, 0, LEAST_BLOCK):

@@ -73,8 +73,10 @@ VARIANTS = {
 def test_blocks(read, block, variant):
     opened = read(VARIANTS[variant](drawn(MAZE, 2 * block, block)))
     assert opened.maze.floor.reshape(opened.maze.grid.rows, -1).tolist() == floor_of(MAZE).tolist()
-    assert (
-        opened.note == "Read as a picture of blocks; the ends are the two gaps in the outer wall."
+    enlarged = block > 1 or variant in ("tripled", "scaled by a fraction", "smoothed")
+    remark = "" if enlarged else " (each pixel is a cell)"
+    assert opened.note == (
+        f"Read as a picture of blocks{remark}; the ends are the two gaps in the outer wall."
     )
 
 
