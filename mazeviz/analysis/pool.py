@@ -8,8 +8,8 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import Any
 
-from mazeviz.playback.child import leave_with_parent
 from mazeviz.playback.watchdog import leave_notes_in
+from mazeviz.playback.worker import leave_with_parent
 
 WINDOWS_LIMIT = 61  # the most processes that Windows can wait for
 

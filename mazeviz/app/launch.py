@@ -5,7 +5,9 @@ from typing import TYPE_CHECKING
 
 from mazeviz.model.recipe import Recipe
 from mazeviz.playback.lineup import TWO_MICE
+from mazeviz.playback.nursery import NURSERY
 from mazeviz.playback.player import DEFAULT_SPEED
+from mazeviz.playback.tape import SMALL
 
 if TYPE_CHECKING:
     from mazeviz.files.document import Document
@@ -33,7 +35,16 @@ class Launch:
         """Run the window until it closes, and return the exit status."""
         from mazeviz.render.library import check_pygame
 
-        check_pygame()
-        from mazeviz.app.window import Window
+        NURSERY.open(at_once=self._needs_child)  # it starts while pygame loads
+        try:
+            check_pygame()
+            from mazeviz.app.window import Window
 
-        return Window(self).run()
+            return Window(self).run()
+        finally:
+            NURSERY.close()
+
+    @property
+    def _needs_child(self) -> bool:
+        columns, rows = self.recipe.size
+        return columns * rows > SMALL or self.recipe.algorithm.endswith(".py")

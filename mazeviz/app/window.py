@@ -2,7 +2,6 @@
 
 import gc
 import math
-import os
 import sys
 import time
 import traceback
@@ -24,7 +23,7 @@ from mazeviz.app.rescue import report
 from mazeviz.app.screens.theatre import Theatre
 from mazeviz.app.ui import Ui
 from mazeviz.model.errors import BadInput
-from mazeviz.playback.child import WINDOW_FIRST
+from mazeviz.playback.nursery import NURSERY
 from mazeviz.render.paint import Painter
 from mazeviz.render.sprites import mouse
 from mazeviz.render.theme import load_theme
@@ -37,7 +36,7 @@ LAYOUT = (940, 540)  # the fewest points that the screens are laid out in
 
 class Window:
     def __init__(self, launch: Launch) -> None:
-        os.environ[WINDOW_FIRST] = "1"
+        NURSERY.open()
         self.window = open_window(launch.window)
         self.window.set_icon(mouse(64, 320))
         self.commands, self.ui = Commands(launch), Ui()
@@ -101,6 +100,7 @@ class Window:
             dialog.child.join()  # so that it clears away its half-written file
         for screen in self.commands.screens.values():
             screen.close()
+        NURSERY.close()
         self.window.destroy()
 
     @property

@@ -29,13 +29,13 @@ def cut_last(chambers: list[Chamber], grid: SquareGrid, rng: Rng) -> tuple[range
     first, width, height = chambers.pop()
     columns = grid.columns
     if width > height or (width == height and rng.random() < 0.5):
-        left = 1 + int(rng.random() * (width - 1))
+        left = rng.between(1, width - 1)
         if width - left > 1:
             chambers.append((first + left, width - left, height))
         if left > 1:
             chambers.append((first, left, height))
         return range(first + left - 1, first + height * columns, columns), 1
-    upper = 1 + int(rng.random() * (height - 1))
+    upper = rng.between(1, height - 1)
     beside = first + (upper - 1) * columns
     if height - upper > 1:
         chambers.append((beside + columns, width, height - upper))

@@ -8,7 +8,7 @@ from mazeviz.model.shapes.square import SquareGrid
 
 def sidewinder(grid: SquareGrid, rng: Rng) -> Events:
     """Grow a run eastward; close it with one way north."""
-    rows = grid.each_row()
+    rows, north = grid.each_row(), -grid.columns
     for west, east in pairwise(next(rows)):
         yield Extend(west, east)
     for row in rows:
@@ -18,7 +18,7 @@ def sidewinder(grid: SquareGrid, rng: Rng) -> Events:
                 yield Extend(cell, cell + 1)
             else:
                 door = rng.between(first, cell)
-                yield Carve(door, door - grid.columns)
+                yield Carve(door, door + north)
                 first = cell + 1
 
 

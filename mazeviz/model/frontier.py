@@ -2,6 +2,7 @@
 
 from array import array
 from heapq import heappop, heappush
+from math import floor
 
 from mazeviz.model.events import Pop, Push
 from mazeviz.model.rng import Rng
@@ -49,7 +50,7 @@ class Frontier:
         else:
             if self.order == "random":
                 # Moving the newest entry into the gap keeps a pop from shifting all the others.
-                pick = self._head + int(self._random() * (len(waiting) - self._head))
+                pick = self._head + floor(self._random() * (len(waiting) - self._head))
                 waiting[pick], waiting[-1] = waiting[-1], waiting[pick]
             arrival = waiting.pop()
         self.popped = cell, other = self._cells[arrival], self._others[arrival]

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from math import floor
 from typing import Any, ClassVar
 
 import numpy as np
@@ -95,7 +96,7 @@ class Grid(ABC):
         """The cells of an endless walk that picks each next neighbour at random."""
         links, sides, random = self.links, self.sides, rng.random
         while True:
-            ahead = links[cell * sides + int(random() * sides)]
+            ahead = links[cell * sides + floor(random() * sides)]
             if ahead >= 0:
                 yield (cell := ahead)
 

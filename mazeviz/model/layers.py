@@ -99,7 +99,7 @@ def wall_writes(
 
 
 def shaping_writes(grid: Grid, batch: Batch) -> Iterator[Writes]:
-    """The changes to floor and walls. They may be applied in the order given."""
+    """The changes to walls, and then to floor. They may be applied in the order given."""
     at = batch.where(*CARVING, ev.Build)
     yield wall_writes(grid, at, batch.cell[at], batch.other[at], batch.kind[at] != ev.Build.kind)
     for index in batch.where(ev.Room):

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterable, Iterator, MutableSequence, Sequence
+from math import floor
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -16,6 +17,7 @@ class Rng:
     """One named stream of a seed.
 
     Python promises a stable sequence only for `random()`, so everything is built on that.
+    `floor` is a good deal quicker than `int`.
     """
 
     __slots__ = ("random",)
@@ -28,16 +30,16 @@ class Rng:
 
     def between(self, low: int, high: int) -> int:
         """A whole number from low to high, both included."""
-        return low + int(self.random() * (high - low + 1))
+        return low + floor(self.random() * (high - low + 1))
 
     def choice(self, items: Sequence[T]) -> T:
-        return items[int(self.random() * len(items))]
+        return items[floor(self.random() * len(items))]
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
         result = list(items)
         last = len(result) - 1
         while last > 0:
-            pick = int(self.random() * (last + 1))
+            pick = floor(self.random() * (last + 1))
             result[last], result[pick] = result[pick], result[last]
             last -= 1
         return result
@@ -45,6 +47,6 @@ class Rng:
     def deal(self, deck: MutableSequence[T]) -> Iterator[T]:
         """Empty the deck in random order, one item at a time."""
         while deck:
-            pick = int(self.random() * len(deck))
+            pick = floor(self.random() * len(deck))
             deck[pick], deck[-1] = deck[-1], deck[pick]
             yield deck.pop()

@@ -1,26 +1,18 @@
 """Runs a generator function in another process, which can be killed."""
 
-import multiprocessing
-import os
-import pickle
 import queue
-import signal
-import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import nullcontext, suppress
-from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Protocol
 
 from mazeviz.model.errors import BadInput
-from mazeviz.playback.watchdog import leave_notes_in, read_notes
-
-# Set in the environment by the window, whose frames must come before the work of its children.
-WINDOW_FIRST = "MAZEVIZ_WINDOW_FIRST"
+from mazeviz.playback.nursery import NURSERY
+from mazeviz.playback.watchdog import read_notes
 
 
 class Source(Protocol):
@@ -83,10 +75,6 @@ class Child:
         self._thread.join()
 
     def _tend(self, job: Any, patience: float | None) -> None:
-        if sys.platform != "win32":
-            # The child inherits this, so Ctrl+C cannot catch it while it is still starting.
-            resource_tracker.ensure_running()
-            signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
         with TemporaryDirectory(prefix="mazeviz-") if self._own else nullcontext() as notes:
             try:
                 self._relay((*job, notes), patience)
@@ -95,13 +83,9 @@ class Child:
                 self._hand_on(fault or lost)
 
     def _relay(self, job: Any, patience: float | None) -> None:
-        context = multiprocessing.get_context("spawn")
-        pipe, far_end = context.Pipe()
-        process = context.Process(target=_serve, args=(far_end,), daemon=True)
         if self._closed.is_set():
             return
-        process.start()
-        far_end.close()
+        process, pipe = NURSERY.take()
         try:
             pipe.send(job)
             item = None
@@ -130,54 +114,3 @@ class Child:
         while not self._closed.is_set():
             with suppress(queue.Full):
                 return self._items.put(item, timeout=0.1)
-
-
-def leave_with_parent() -> None:
-    """For a worker process: leave Ctrl+C to the parent, and never outlive it."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if sys.platform != "win32" and WINDOW_FIRST in os.environ:
-        os.nice(15)
-
-    def watch() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    threading.Thread(target=watch, daemon=True).start()
-
-
-def _unwind(*_: object) -> None:
-    """Asked to stop, run the `finally` blocks, and let no second request cut them short."""
-    signal.signal(signal.SIGTERM, signal.SIG_IGN)
-    raise KeyboardInterrupt
-
-
-def _serve(pipe: Connection) -> None:
-    leave_with_parent()
-    # A full pipe waits for the window's next idle moment; a thread does that waiting.
-    outbox: queue.Queue[bytes] = queue.Queue(maxsize=6)
-    threading.Thread(target=_post, args=(outbox, pipe), daemon=True).start()
-    with suppress(KeyboardInterrupt, EOFError, ConnectionError):
-        try:
-            signal.signal(signal.SIGTERM, _unwind)
-            function, arguments, notes = pipe.recv()
-            if notes:
-                leave_notes_in(Path(notes))
-            for item in function(*arguments):
-                outbox.put(pickle.dumps(item))
-                if notes:  # a user's code may hang so hard that the thread never runs again
-                    outbox.join()
-            ending: BaseException = StopIteration()
-        except Exception as error:
-            ending = error
-        signal.signal(signal.SIGTERM, signal.SIG_DFL)
-        outbox.put(pickle.dumps(ending))
-        outbox.join()
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
-
-
-def _post(outbox: queue.Queue[bytes], pipe: Connection) -> None:
-    with suppress(OSError):
-        while True:
-            pipe.send_bytes(outbox.get())
-            outbox.task_done()

@@ -112,7 +112,9 @@ class Carving(Job):
         yield from events
 
     def absorb(self, kinds: Bytes, shaping: Batch) -> None:
-        for _, addresses, values in shaping_writes(self.grid, shaping):
+        # The walls come first; outside rooms and caves, every cell ends as floor anyway.
+        groups = None if self.spec.algorithm.family == "rooms" else 1
+        for _, addresses, values in islice(shaping_writes(self.grid, shaping), groups):
             self._layers.memory[addresses] = values
         if self._first < 0 and len(at := shaping.where(*SHAPING)):
             self._first = int(shaping.cell[at[0]])

@@ -3,6 +3,8 @@
 import math
 import multiprocessing
 import random
+import subprocess
+import sys
 import time
 
 import numpy as np
@@ -12,6 +14,7 @@ from mazeviz.model.recipe import Recipe
 from tests.benchmarks.peers import mazelib_seconds
 from tests.benchmarks.stopwatch import Timed, during
 from tests.benchmarks.timing import apart, megabytes, row, seconds
+from tests.support import ROOT
 
 
 def _carve(side, seed):
@@ -47,7 +50,7 @@ def _carve(side, seed):
 
 def run():
     seed = random.randrange(10**6)
-    small, middle = (apart(_carve, side, seed) for side in (30, 300))
+    small = apart(_carve, 30, seed)
     turns = [
         (apart(_carve, 1000, seed), seconds(mazeviz.generate, size=1000, seed=seed))
         for _ in range(3)
@@ -68,7 +71,21 @@ def run():
         f"{large['frame'] * 1000:.1f} ms",
         f"{large['frame'] / small['frame']:.2f}x one at 30x30",
     )
-    row(
-        "300x300 live at max",
-        f"{mazelib_seconds('backtracker', 300) / middle['time']:.1f}x mazelib's backtracker",
-    )
+    _against_mazelib()
+
+
+def _command(side):
+    words = f"--size {side} --speed max --window 1920x1080 --exit-when-done".split()
+    return seconds(subprocess.run, [sys.executable, ROOT / "main.py", *words], check=True)
+
+
+def _against_mazelib():
+    """Medians, since mazelib's time varies much with the depth of its maze."""
+    turns = [(_command(2), _command(300), mazelib_seconds("backtracker", 300)) for _ in range(9)]
+    empty, whole, theirs = np.median(turns, axis=0)
+    for label, ours in ("less start-up", whole - empty), ("the whole command", whole):
+        row(
+            f"300x300 live at max, {label}",
+            f"{ours:.2f} s",
+            f"{theirs / ours:.1f}x mazelib's backtracker",
+        )
