@@ -25,13 +25,17 @@ class Pane:
         self.budget = budget
         self.rect, self.margin = Rect(), 0
         self.view: View | None = None
-        self._tones, self._mesh = Tones(), mesh.Mesh()
+        self._tones, self._mesh = Tones(gradual=budget < math.inf), mesh.Mesh()
         self._picture = Surface((0, 0))
         self._painted: tuple[object, ...] = ()
         self._visible: tuple[View, Ints, tuple[Floats, Floats]] | None = None
 
     @property
     def unfinished(self) -> bool:
+        return self._tones.unfinished or self._lacks_tiles
+
+    @property
+    def _lacks_tiles(self) -> bool:
         return self._mesh.unfinished and self.view is not None and self.view.grid.shape != "square"
 
     def cell_at(self, point: Point) -> int:
@@ -104,7 +108,7 @@ class Pane:
         if self._picture.get_size() != view.size:
             self._picture = Surface(view.size, depth=32)
         picture = self._picture
-        whole = changed is None or state != self._painted or self.unfinished
+        whole = changed is None or state != self._painted or self._lacks_tiles
         if not whole and changed is not None and not len(changed):
             return
         self._painted = state

@@ -1,11 +1,13 @@
 """Small pictures, drawn large and scaled down so that their edges are smooth."""
 
 import math
-from functools import lru_cache
+from functools import cache, lru_cache
 
+import numpy as np
 import pygame
 from pygame import Surface
 
+from mazeviz.model.arrays import Floats
 from mazeviz.render.theme import Colour
 
 Outline = list[tuple[float, float]]
@@ -67,10 +69,9 @@ class _Canvas:
         # Clear pixels take the edge's colour, so that scaling leaves no dark fringe.
         self._surface.fill((*edge, 0))
 
-    def polygon(self, part: Outline, colour: Colour, scale: float = 1) -> None:
-        unit = self._unit * scale
-        points = [(self._half + x * unit, self._half + y * unit) for x, y in part]
-        pygame.draw.polygon(self._surface, colour, points)
+    def polygon(self, part: Outline | Floats, colour: Colour, scale: float = 1) -> None:
+        points = np.multiply(part, self._unit * scale) + self._half
+        pygame.draw.polygon(self._surface, colour, points.astype(int).tolist())
 
     def finished(self) -> Surface:
         return pygame.transform.smoothscale(self._surface, (self._pixels, self._pixels))
@@ -97,30 +98,35 @@ def start_sign(pixels: int, colour: Colour) -> Surface:
 
 
 FUR, PINK, DARK = (176, 172, 172), (244, 170, 180), (36, 32, 38)
+TAIL, NOSE = (226, 130, 146), (214, 104, 124)
+
+
+@cache
+def _mouse_parts(wag: int) -> list[tuple[Floats, Colour]]:
+    parts = []
+    for i in range(40):
+        along = i / 39
+        sway = 0.2 * along**0.5 * math.sin(along * 6.5 + wag * math.pi / 2)
+        parts.append((_round(0.075 - 0.035 * along, -0.85 - along * 0.95, sway)[::4], TAIL))
+    for grow, colour in (0.07, DARK), (0, FUR):
+        parts.append((_round(0.66 + grow, -0.25, 0, (0.5 + grow) / (0.66 + grow)), colour))
+        parts += [(_round(0.39 - 0.027 * i + grow, 0.25 + 0.058 * i), colour) for i in range(12)]
+    for side in -1, 1:
+        for spread in 0.0, 0.16:
+            tip = (0.95 - spread, side * (0.42 + spread / 3))
+            parts.append(([(0.8, side * 0.1), tip, (0.76, side * 0.1)], DARK))
+        parts.append((_round(0.28, 0.16, side * 0.44), DARK))
+        parts.append((_round(0.215, 0.16, side * 0.44), PINK))
+        parts.append((_round(0.062, 0.58, side * 0.15), DARK))
+    parts.append((_round(0.09, 0.96), NOSE))
+    return [(np.array(outline), colour) for outline, colour in parts]
 
 
 @lru_cache(maxsize=192)
 def mouse(pixels: int, degrees: int, wag: int = 0) -> Surface:
     """The mouse from above. At 0 degrees it faces right; its body is half the picture long."""
-    canvas, turn = _Canvas(pixels, DARK, reach=2), math.radians(degrees)
-
-    def draw(part: Outline, colour: Colour) -> None:
-        canvas.polygon(_turned(part, turn), colour)
-
-    for i in range(40):
-        along = i / 39
-        sway = 0.2 * along**0.5 * math.sin(along * 6.5 + wag * math.pi / 2)
-        draw(_round(0.075 - 0.035 * along, -0.85 - along * 0.95, sway), (226, 130, 146))
-    for grow, colour in (0.07, DARK), (0, FUR):
-        draw(_round(0.66 + grow, -0.25, 0, (0.5 + grow) / (0.66 + grow)), colour)
-        for i in range(12):
-            draw(_round(0.39 - 0.027 * i + grow, 0.25 + 0.058 * i), colour)
-    for side in -1, 1:
-        for spread in 0.0, 0.16:
-            tip = (0.95 - spread, side * (0.42 + spread / 3))
-            draw([(0.8, side * 0.1), tip, (0.76, side * 0.1)], DARK)
-        draw(_round(0.28, 0.16, side * 0.44), DARK)
-        draw(_round(0.215, 0.16, side * 0.44), PINK)
-        draw(_round(0.062, 0.58, side * 0.15), DARK)
-    draw(_round(0.09, 0.96), (214, 104, 124))
+    canvas = _Canvas(pixels, DARK, reach=2)
+    turning = np.array(_turned([(1, 0), (0, 1)], math.radians(degrees)))
+    for part, colour in _mouse_parts(wag):
+        canvas.polygon(part @ turning, colour)
     return canvas.finished()

@@ -19,6 +19,7 @@ COLOURINGS = {"plain": "Plain", "order": "Carving order", "depth": "Depth"}
 SOLID, FLOOR, MUD, UNSEEN, OUTSIDE, MARKS, MUDDY_MARKS, SETS, RAMP = 0, 1, 2, 3, 4, 8, 24, 40, 64
 LEVELS = 256 - RAMP
 TINTS = (Mark.EXPLORED, Mark.FROM_GOAL, Mark.FILLED)  # these colour the cell at any size
+SWEEP = 20_000  # cells that take a new scale in each frame
 POST = 0x80  # beside the bits of the closed sides: the cell has posts at its corners
 
 
@@ -106,12 +107,21 @@ def ramp_values(scene: Scene, colouring: str) -> Ints | None:
 
 
 class Tones:
-    """`colours` has one more entry than the grid has cells, for NOWHERE."""
+    """`colours` has one more entry than the grid has cells, for NOWHERE.
 
-    def __init__(self) -> None:
+    If `gradual`, a new scale sweeps over a large maze in a few frames, and none of them is late.
+    """
+
+    def __init__(self, gradual: bool = False) -> None:
+        self._gradual, self._scale = gradual, 0
+        self._unswept: Ints = np.zeros(0, int)
         self.colours: Pixels = np.zeros(0, np.uint32)
         self._key: tuple[object, ...] = ()
         self._version = -1
+
+    @property
+    def unfinished(self) -> bool:
+        return len(self._unswept) > 0
 
     def update(
         self, scene: Scene, look: Look, tiny: bool, shaded: bool, seen: Bools | None
@@ -126,12 +136,14 @@ class Tones:
             ramp_values(scene, look.colouring),
         )
         muddy = scene.maze is not None and scene.maze.mud is not None
-        key = (playhead, look, tiny, shaded, id(values), shows_sets(scene), muddy, seen is None)
+        style = (look.theme, look.colouring, tiny, shaded)
+        key = (playhead, style, id(values), shows_sets(scene), muddy, seen is None)
         behind = playhead.version - self._version if key == self._key else -1
         self._key, self._version = key, playhead.version
-        if behind == 0:
-            return np.zeros(0, int)
         changed = playhead.changed if behind == 1 and not scene.endless and seen is None else None
+        changed = self._sweeping(np.zeros(0, int) if behind == 0 else changed, look.scale, values)
+        if changed is not None and not len(changed):
+            return changed
         if len(self.colours) != scene.grid.size + 1:
             self.colours = np.empty(scene.grid.size + 1, np.uint32)
         self.colours[-1] = packed(look.theme.background)
@@ -146,6 +158,17 @@ class Tones:
             tones = _tones(scene, cells, look, values, tiny, seen)
             self.colours[cells] = table.take(doors.astype(np.uint16) << 8 | tones, mode="clip")
         return changed
+
+    def _sweeping(self, changed: Ints | None, scale: int, values: Ints | None) -> Ints | None:
+        """Add some of the cells that are still coloured to an older scale."""
+        rescaled, self._scale = scale != self._scale, scale
+        if changed is None or (rescaled and not self._gradual) or values is None:
+            self._unswept = np.zeros(0, int)
+            return None if rescaled else changed
+        if rescaled:
+            self._unswept = np.flatnonzero(values >= 0)
+        swept, self._unswept = self._unswept[:SWEEP], self._unswept[SWEEP:]
+        return np.concatenate([changed, swept]) if len(swept) else changed
 
 
 def _over(tones: Bytes, where: Bools, others: Bytes | int) -> None:

@@ -110,6 +110,20 @@ def test_a_picture_built_step_by_step_equals_a_fresh_one(recipe, solver):
     assert np.array_equal(*(pygame.surfarray.array3d(p.surface) for p in (built, fresh)))
 
 
+def test_a_new_scale_sweeps_over_a_large_maze_and_ends_as_a_fresh_picture():
+    run, pane = recorded(size=300), Pane(budget=1)
+    drawn(run, run.steps, pane, look=Look(DARK, "depth", 500))
+    look = Look(DARK, "depth", 30_000)
+    frames = [drawn(run, run.steps, pane, look=look)[1]]
+    while pane.unfinished:
+        frames.append(drawn(run, run.steps, pane, look=look)[1])
+    first, last, fresh = (
+        pygame.surfarray.array3d(p.surface)
+        for p in (frames[0], frames[-1], drawn(run, run.steps, look=look)[1])
+    )
+    assert np.array_equal(last, fresh) and not np.array_equal(first, fresh)
+
+
 @pytest.mark.parametrize("name", [*GENERATORS, *SOLVERS])
 def test_every_colour_in_the_maze_is_in_the_legend(name):
     run = recorded(name, loops=0.1, mud=0.1) if name in SOLVERS else recorded(algorithm=name)

@@ -9,12 +9,13 @@ from mazeviz.app.panels.lab_board import LabBoard
 from mazeviz.app.screens.theatre import Theatre
 from mazeviz.app.session import Session
 from mazeviz.app.ui import Ui
+from mazeviz.app.widgets import Area
 from mazeviz.files.lessons import Lesson, Page, shipped_lessons
 from mazeviz.model.recipe import Recipe
 from mazeviz.playback.landmarks import landmark
 from mazeviz.playback.lineup import Lineup, path_word
 from mazeviz.render.arrays import draw_arrays
-from mazeviz.render.paint import BODY, HUGE, LARGE, SMALL, Painter, cut, tiled
+from mazeviz.render.paint import BODY, HUGE, LARGE, SMALL, Painter, Point, cut, tiled
 from mazeviz.render.stage import Parts
 
 
@@ -171,7 +172,9 @@ class Lessons(Theatre):
         for index, (box, lesson) in enumerate(
             zip(tiled(rect, 3, math.ceil(len(lessons) / 3), p.px(12)), lessons)
         ):
-            ui.button(f"lesson/{lesson.source}", box, "", partial(self.open, lesson))
+            # pygame_gui takes a fifth of a second to smooth the corners of buttons this large.
+            p.box(box, p.theme.hover if box.collidepoint(ui.pointer) else p.theme.control)
+            ui.area(Area(box, release=partial(self._choose, lesson, box)))
             if index == self._chosen:
                 p.box(box, p.theme.accent, outline=2)
             box = p.inset(box, 16, 12)
@@ -185,6 +188,10 @@ class Lessons(Theatre):
             )
 
     # Actions
+
+    def _choose(self, lesson: Lesson, card: Rect, point: Point) -> None:
+        if card.collidepoint(point):
+            self.open(lesson)
 
     def act(self, name: str) -> None:
         moves = {"forward": 1, "back": -1, "slower": 3, "faster": -3, "backward": -1}
