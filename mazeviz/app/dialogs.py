@@ -7,9 +7,9 @@ from typing import Any
 from pygame import Rect
 
 from mazeviz.app.actions import GROUPS
+from mazeviz.app.pointer import Area
 from mazeviz.app.session import Session
 from mazeviz.app.ui import Ui
-from mazeviz.app.widgets import Area
 from mazeviz.playback.child import Child
 from mazeviz.render.paint import BODY, LARGE, SMALL, tiled
 

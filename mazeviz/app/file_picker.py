@@ -9,6 +9,7 @@ import pygame
 
 from mazeviz.app.session import Session
 from mazeviz.app.ui import Ui
+from mazeviz.render.paint import Painter
 
 
 class FilePicker:
@@ -39,30 +40,71 @@ class FilePicker:
             initial_file_path=str(start),
             allow_existing_files_only=not self._name,
         )
-        self._window.delete_button.kill()  # it deletes for good, and has no place in a maze program
+        self._lay_out(ui.p)
         line = self._window.file_path_text_line
         ui.manager.set_focus_set(line)
         line.select_range = [0, len(line.get_text())]
+
+    def _lay_out(self, p: Painter) -> None:
+        """Its own layout is in fixed pixels, with icons that few would guess."""
+        from pygame_gui.core import ObjectID
+        from pygame_gui.elements import UIButton
+
+        window = self._window
+        window.resizable = False
+        # Delete is for good, and has no place in a maze program.
+        for name in "delete", "refresh", "ok", "cancel", "home", "parent_directory":
+            getattr(window, f"{name}_button").kill()
+        body = p.inset(pygame.Rect((0, 0), window.get_container().get_size()), 14, 10)
+        top, bottom = p.cut(body, "top", 32), p.cut(body, "bottom", 34)
+
+        def button(label: str, width: int, in_top: bool, style: str | None = None) -> UIButton:
+            row, side = (top, "left") if in_top else (bottom, "right")
+            box = p.cut(row, side, width)
+            p.cut(row, side, 8)
+            return UIButton(box, label, window.ui_manager, window, object_id=ObjectID(None, style))
+
+        window.parent_directory_button = button("Up", 50, True)
+        window.home_button = button("Home", 66, True)
+        self._accept = button("Save" if self._name else "Open", 90, False, "@primary")
+        window.cancel_button = button("Cancel", 90, False)
+        for element, box in [
+            (window.file_path_text_line, top),
+            (window.file_selection_list, p.inset(body, 0, 10)),
+        ]:
+            element.set_dimensions(box.size)
+            element.set_relative_position(box.topleft)
+            element.rebuild()
 
     def handle(self, event: pygame.Event) -> None:
         import pygame_gui
 
         if self._window is None:
             return
-        if event.type == pygame.KEYDOWN and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+        entered = event.type == pygame.KEYDOWN and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER)
+        pressed = event.type == pygame_gui.UI_BUTTON_PRESSED and event.ui_element is self._accept
+        if entered or pressed:
             self._choose(self._window.file_path_text_line.get_text())
         elif event.type == pygame_gui.UI_SELECTION_LIST_DOUBLE_CLICKED_SELECTION:
-            self._choose(str(Path(self._window.current_directory_path) / event.text))
-        elif (
-            event.type == pygame_gui.UI_FILE_DIALOG_PATH_PICKED and event.ui_element is self._window
-        ):
-            self._choose(event.text)
+            if not os.path.isdir(self._shown / event.text):
+                self._choose(event.text)
         elif event.type == pygame_gui.UI_WINDOW_CLOSE and event.ui_element is self._window:
             self._session.show(None)
 
+    @property
+    def _shown(self) -> Path:
+        """The folder whose files are listed."""
+        return Path(self._window.last_valid_directory_path)
+
     def _choose(self, text: str) -> None:
-        path = FilePicker.folder.absolute() / os.path.expanduser(text)
-        if not os.path.isdir(path):
+        import pygame_gui
+
+        path, line = self._shown / os.path.expanduser(text), self._window.file_path_text_line
+        if os.path.isdir(path):
+            line.set_text(str(path))
+            entered = pygame.Event(pygame_gui.UI_TEXT_ENTRY_FINISHED, ui_element=line)
+            self._window.process_event(entered)
+        else:
             FilePicker.folder = path.parent if os.path.isdir(path.parent) else FilePicker.folder
             self._session.show(None)
             self._picked(path)

@@ -46,11 +46,14 @@ def gui_theme(p: Painter) -> dict[str, Any]:
     )
     bright = mix(theme.accent, theme.text, 0.15)
     flat = {"shape": "rectangle", "border_width": "0", "shadow_width": "0"}
-    icons = {"font": font("mono", BODY + 2)}
+    primary = button(theme.accent, bright, shape(6)) | {"font": font("medium", BODY)}
+    primary["colours"] |= colours(
+        **{f"{state}_text": theme.on_accent for state in states}, disabled_bg=theme.control
+    )
     return {
         "defaults": {"colours": defaults},
         "button": {"font": font("regular", BODY), **button(theme.control, theme.hover, shape(6))},
-        "@primary": button(theme.accent, bright, shape(6)),
+        "@primary": primary,
         "@flat": button(theme.panel, theme.control, shape(6)),
         "@round": button(theme.control, theme.hover, shape(0, shape="ellipse")),
         "@round_primary": button(theme.accent, bright, shape(0, shape="ellipse")),
@@ -74,9 +77,11 @@ def gui_theme(p: Painter) -> dict[str, Any]:
         "selection_list": {"misc": flat | {"list_item_height": str(p.px(26))}},
         "selection_list.@selection_list_item": {"misc": flat | {"text_horiz_alignment": "left"}},
         **{
-            f"#file_dialog.#{name}_icon_button": icons
-            for name in ("home", "parent", "refresh", "delete")
+            f"file_dialog.#file_display_list.#{kind}_list_item": {
+                "colours": colours(normal_bg=theme.panel, normal_text=ink)
+            }
+            for kind, ink in [("file", theme.text), ("directory", theme.accent)]
         },
-        "#file_dialog.#close_button": icons,
+        "#file_dialog.#close_button": {"font": font("mono", BODY + 2)},
         "vertical_scroll_bar": {"misc": flat | {"enable_arrow_buttons": "0"}},
     }

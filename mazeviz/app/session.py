@@ -39,6 +39,7 @@ class Session:
     # The edited maze as it was last opened or saved; None if it never was.
     kept: Maze | None = None
     carving: CarvingTape | None = None  # Watch's, for other screens to use again
+    compared: tuple[list[str], Recipe] | None = None  # Compare's generators, for the Lab
     presenting: bool = False
     dialog: Dialog | None = None
     message: Message | None = None

@@ -7,7 +7,8 @@ from functools import partial
 
 from pygame import Rect
 
-from mazeviz.app.widgets import Area, Widgets
+from mazeviz.app.pointer import Area
+from mazeviz.app.widgets import Widgets
 from mazeviz.render.paint import SMALL, Point, tiled
 from mazeviz.render.sprites import sprite
 

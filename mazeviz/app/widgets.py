@@ -13,13 +13,13 @@ import pygame
 from pygame import Rect
 
 from mazeviz.app.gui_theme import gui_theme
+from mazeviz.app.pointer import EVENTS, NOWHERE, Area, Pointer
 from mazeviz.render.paint import BODY, Painter, Point
 from mazeviz.render.sprites import sprite
 
 if TYPE_CHECKING:
     from pygame_gui import UIManager
 
-NOWHERE: Point = (-1, -1)
 STILL_FRAMES = 12
 
 
@@ -37,18 +37,6 @@ class Widget:
     layer: int = 0
     shown: str = ""  # in a field, the value that it was last given
     is_field: bool = False
-
-
-@dataclass
-class Area:
-    """A part of the window that is drawn by hand and takes the pointer."""
-
-    rect: Rect
-    press: Callable[[Point, int], None] | None = None
-    drag: Callable[[Point, Point], None] | None = None
-    release: Callable[[Point], None] | None = None
-    wheel: Callable[[Point, float], None] | None = None
-    layer: int = 0
 
 
 class Still(NamedTuple):
@@ -70,10 +58,9 @@ class Widgets:
         self._kept: dict[str, Widget] = {}
         self._declared: dict[str, Widget] = {}
         self._areas: list[Area] = []
-        self._held: Area | None = None
         self._layer = self._top = 0
         self._entered = False  # the last click was not inside a field that had the focus
-        self._pointer, self.density = NOWHERE, 1.0
+        self._pointer, self.density = Pointer(), 1.0
 
     @property
     def manager(self) -> "UIManager":
@@ -83,7 +70,7 @@ class Widgets:
     @property
     def pointer(self) -> Point:
         """Where the pointer is, unless something lies over what is being drawn."""
-        return self._pointer if self._layer == self._top else NOWHERE
+        return self._pointer.at if self._layer == self._top else NOWHERE
 
     @property
     def typing(self) -> Widget | None:
@@ -292,45 +279,23 @@ class Widgets:
             for widget in [w for w in self._kept.values() if w.element is event.ui_element]:
                 widget.handler()
         elif event.type == pygame.WINDOWLEAVE:
-            self._pointer = NOWHERE
-        elif event.type in (
-            pygame.MOUSEMOTION,
-            pygame.MOUSEBUTTONDOWN,
-            pygame.MOUSEBUTTONUP,
-            pygame.MOUSEWHEEL,
-        ):
+            self._pointer.at = NOWHERE
+        elif event.type in EVENTS:
             self._point(event, used, field)
         return False
 
     def _point(self, event: pygame.Event, used: bool, field: Widget | None) -> None:
-        before = self._pointer
         if event.type != pygame.MOUSEWHEEL:
-            self._pointer = event.pos[0] * self.density, event.pos[1] * self.density
-        point, held = self._pointer, self._held
-        under = [
-            a for a in reversed(self._areas) if a.layer == self._top and a.rect.collidepoint(point)
-        ]
-        if event.type == pygame.MOUSEWHEEL:
-            for wheel in [area.wheel for area in under if area.wheel][:1]:
-                wheel(point, getattr(event, "precise_y", event.y))
-        elif event.type == pygame.MOUSEMOTION and held and held.drag:
-            held.drag(point, before if before != NOWHERE else point)
-        elif event.type == pygame.MOUSEBUTTONUP and event.button <= 3:
-            self._held = None
-            if held and held.release:
-                held.release(point)
-            if (focused := self.typing) and self._entered:
-                focused.element.select_range = [0, len(focused.element.get_text())]
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= 3:
+            self._pointer.move((event.pos[0] * self.density, event.pos[1] * self.density))
+        point, clicked = self._pointer.at, getattr(event, "button", 4) <= 3
+        if event.type == pygame.MOUSEBUTTONDOWN and clicked:
             self._entered = field is None or not field.element.rect.collidepoint(point)
             if field and self._entered:
                 field.element.unfocus()
                 if field.element.get_text() != field.shown:
                     field.handler(field.element.get_text())
-            on_widget = any(
-                w.layer == self._top and w.element.rect.collidepoint(point)
-                for w in self._kept.values()
-            )
-            self._held = None if used or on_widget else next(iter(under), None)
-            if self._held and self._held.press:
-                self._held.press(point, event.button)
+        on_top = (widget for widget in self._kept.values() if widget.layer == self._top)
+        taken = used or any(widget.element.rect.collidepoint(point) for widget in on_top)
+        self._pointer.deliver(event, [a for a in self._areas if a.layer == self._top], taken)
+        if event.type == pygame.MOUSEBUTTONUP and clicked and self._entered and self.typing:
+            self.typing.element.select_range = [0, len(self.typing.element.get_text())]

@@ -83,6 +83,8 @@ def with_frontier(text: str, order: str) -> str:
         return str(Spec(spec.algorithm, order))
     if not spec.order:
         raise BadInput(f"{spec} has no frontier; drop --frontier, or use mouse or growing-tree")
+    if spec.order != order and not spec.algorithm.switchable:
+        raise BadInput(f"--frontier {order} contradicts {spec}, whose order is always {spec.order}")
     if spec.order != order:
         raise BadInput(f"--frontier {order} contradicts {spec}; give only one of them")
     return str(spec)

@@ -12,6 +12,7 @@ from mazeviz.app.dialogs import Question
 from mazeviz.cli import main
 from mazeviz.files.lessons import shipped_lessons
 from mazeviz.model.recipe import Recipe
+from tests.render.test_themes import contrast
 
 
 def edit_a_wall(app):
@@ -122,6 +123,44 @@ def test_edits_are_saved_and_a_file_is_replaced_only_after_asking(open_window, t
     app.click("dialog/Replace")
     app.until(lambda: not app.session.unsaved)
     assert np.array_equal(mazeviz.load(path).doors, app.session.editor.maze.doors)
+
+
+def test_a_bare_name_is_saved_in_the_folder_that_is_shown(open_window, tmp_path):
+    (tmp_path / "week 3").mkdir()
+    app = open_window()
+    app.keys("Ctrl+S")
+    app.frames(2)
+    app.type("week 3")
+    app.session.dialog._window.file_path_text_line.set_text("mine")
+    app.drag(app.session.dialog._accept.rect.center)
+    app.until(lambda: app.said.startswith("Wrote"))
+    assert [path.parent.name for path in tmp_path.rglob("mine.json")] == ["week 3"]
+
+
+@pytest.mark.parametrize("theme", ["dark", "light", "contrast"])
+def test_file_names_can_be_read_in_the_dialog(open_window, tmp_path, theme):
+    (tmp_path / "folder").mkdir()
+    (tmp_path / "maze.txt").touch()
+    app = open_window(theme=theme)
+    app.keys("Ctrl+O")
+    items = app.session.dialog._window.file_selection_list.item_list
+    for colours in [item["button_element"].colours for item in items]:
+        assert contrast(colours["normal_text"][:3], colours["normal_bg"][:3]) >= 4.5
+    assert len(items) >= 2
+
+
+def test_the_lab_measures_what_compare_shows(open_window):
+    app = open_window(screen="compare", specs=["prim", "wilson"])
+    app.keys("3")
+    assert app.screen.specs == ["prim", "wilson"]
+    app.keys("2", "X", "3")
+    assert app.screen.specs == ["mouse:stack", "mouse:queue"]
+
+
+def test_a_click_on_a_card_opens_its_lesson(open_window):
+    app = open_window(screen="lessons")
+    app.drag(app.ui._areas[-1].rect.center)
+    assert app.screen.lesson == [*shipped_lessons().values()][-1]
 
 
 def test_a_saved_run_reopens_at_its_playhead(open_window, tmp_path):

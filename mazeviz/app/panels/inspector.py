@@ -7,8 +7,8 @@ from pathlib import Path
 import numpy as np
 from pygame import Rect
 
+from mazeviz.app.pointer import Area
 from mazeviz.app.ui import Ui
-from mazeviz.app.widgets import Area
 from mazeviz.model.arrays import Ints
 from mazeviz.model.errors import AlgorithmError
 from mazeviz.model.maze import Maze

@@ -8,8 +8,8 @@ from functools import partial
 from pygame import Rect, Surface
 
 from mazeviz.analysis.study import Study
+from mazeviz.app.pointer import Area
 from mazeviz.app.ui import Ui
-from mazeviz.app.widgets import Area
 from mazeviz.model.recipe import Recipe
 from mazeviz.playback.catalogue import parse_spec
 from mazeviz.render import charts

@@ -8,8 +8,8 @@ from pygame import Rect
 
 from mazeviz.app.actions import tip_for
 from mazeviz.app.panels.controls import algorithm_menu, greyed_out
+from mazeviz.app.pointer import Area
 from mazeviz.app.ui import Ui
-from mazeviz.app.widgets import Area
 from mazeviz.playback.catalogue import Spec
 from mazeviz.render.paint import SMALL, Point, tiled
 from mazeviz.render.tones import COLOURINGS

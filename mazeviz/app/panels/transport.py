@@ -135,7 +135,10 @@ def _draw_timeline(ui: Ui, rect: Rect, player: Player) -> None:
             sprite("diamond", p.px(13), p.theme.waiting, p.theme.panel),
             (x_of(step), track.top - p.px(10)),
         )
-        p.text(order, (x_of(step), chart.top + p.px(5)), 12, anchor="center")
+        plate = Rect(0, 0, p.width(order, 12) + p.px(6), p.px(14))
+        plate.center = x_of(step), chart.top + p.px(5)
+        p.fill(plate, p.theme.panel)  # over the curve
+        p.text(order, plate.center, 12, anchor="center")
 
 
 def _draw_sizes(p: Painter, chart: Rect, player: Player, length: int) -> int:

@@ -37,6 +37,11 @@ class Compare(Theatre):
         super().__init__(session, Lineup.compare(specs, self.recipe, self._maze))
         self.controls = RecipeControls(session, lambda: self.recipe, self._change)
         self.stage.colouring = "plain" if self.racing else "depth"
+        self._tell_lab()
+
+    def _tell_lab(self) -> None:
+        if not self.racing:
+            self.session.compared = list(dict.fromkeys(self.specs)), self.recipe
 
     @property
     def racing(self) -> bool:
@@ -60,6 +65,7 @@ class Compare(Theatre):
         self.specs, self.recipe, self.trees = specs, recipe, False
         if self.racing != raced:
             self.stage.colouring = "plain" if self.racing else "depth"
+        self._tell_lab()
         self.player.play()
 
     def _change(self, recipe: Recipe) -> None:

@@ -28,12 +28,19 @@ class Lab(Screen):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         own = [path for path, record in session.own.items() if not record.solves]
-        self.specs, self.recipe, self.runs = [*TWO_MICE, *own[:4]], plain(session.recipe), 200
+        self._adopted, self.runs = session.compared, 200
+        self.specs, self.recipe = session.compared or ([*TWO_MICE, *own[:4]], plain(session.recipe))
         self.controls = RecipeControls(
             session, lambda: self.recipe, lambda recipe: self._run(recipe=recipe)
         )
         self.board = self._board(self.specs, self.recipe, self.runs)
         self.bias = False
+
+    def enter(self) -> None:
+        """A new line-up in Compare is the next thing to measure."""
+        if (compared := self.session.compared) and compared != self._adopted:
+            self._adopted = compared
+            self._run(*compared)
 
     def _board(self, specs: list[str], recipe: Recipe, runs: int) -> LabBoard:
         return LabBoard(

@@ -6,10 +6,10 @@ from functools import partial
 from pygame import Rect
 
 from mazeviz.app.panels.lab_board import LabBoard
+from mazeviz.app.pointer import Area
 from mazeviz.app.screens.theatre import Theatre
 from mazeviz.app.session import Session
 from mazeviz.app.ui import Ui
-from mazeviz.app.widgets import Area
 from mazeviz.files.lessons import Lesson, Page, shipped_lessons
 from mazeviz.model.recipe import Recipe
 from mazeviz.playback.landmarks import landmark

@@ -9,11 +9,11 @@ from mazeviz.app.panels import transport
 from mazeviz.app.panels.controls import following
 from mazeviz.app.panels.findings import Findings
 from mazeviz.app.panels.inspector import Inspector
+from mazeviz.app.pointer import Area
 from mazeviz.app.predict import DETERMINED, Quiz
 from mazeviz.app.screens.screen import Screen
 from mazeviz.app.session import Session
 from mazeviz.app.ui import Ui
-from mazeviz.app.widgets import Area
 from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import Maze
 from mazeviz.playback.chunks import DEAD_END
