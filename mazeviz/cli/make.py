@@ -7,6 +7,7 @@ from pathlib import Path
 from mazeviz.cli import viewing
 from mazeviz.cli.options import add_file_options, add_output, add_recipe, parse_place, recipe_fields
 from mazeviz.export.formats import FORMATS, lineup_of, streams
+from mazeviz.model.errors import BadInput
 from mazeviz.model.recipe import Recipe
 from mazeviz.playback.catalogue import checked, parse_spec
 from mazeviz.playback.lineup import Lineup
@@ -28,7 +29,19 @@ def configure(parser: ArgumentParser) -> None:
     viewing.add_film(parser)
 
 
+def _refuse_idle_options(args: Namespace) -> None:
+    suffix = args.output.suffix.lower()
+    for option, given, formats in [
+        ("--colour", viewing.colouring(args) != "plain", (".gif", ".mp4")),
+        ("--title", args.title, (".svg", ".pdf")),
+        ("--resolution", args.resolution, (".png", ".gif", ".mp4")),
+    ]:
+        if given and suffix in FORMATS and suffix not in formats:
+            raise BadInput(f"{option} is for {' '.join(formats)}, not {suffix}; drop it")
+
+
 def run(args: Namespace) -> int:
+    _refuse_idle_options(args)
     viewing.refuse_misplaced(args, args.file)
     solver = args.solver or ("backtrack" if args.solving_only else None)
     solvers = (str(parse_spec(solver, solves=True)),) if solver else ()

@@ -1,7 +1,9 @@
 """What the commands that open a window, or export what it would show, have in common."""
 
 import math
+import sys
 from argparse import ArgumentParser, Namespace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -23,7 +25,7 @@ def add_look(parser: ArgumentParser) -> None:
         "--theme", metavar="dark|light|contrast|print", help="print is black on white, for exports"
     )
     parser.add_argument(
-        "--colour", "--color", metavar="|".join(COLOURINGS), help="how to colour the cells"
+        "--colour", "--color", metavar="|".join(COLOURINGS), help="in windows and animations"
     )
 
 
@@ -107,5 +109,6 @@ def write(
         colouring(args, usual),
         step,
         title,
+        say=partial(print, file=sys.stderr),
     )
     show_progress(export(order), args.output.name)

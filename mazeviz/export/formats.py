@@ -35,6 +35,7 @@ class Order:
     title: str = ""
     # The maze on screen. A user's algorithm, or a mask that has changed, may not make it again.
     made: Maze | None = None
+    say: Callable[[str], None] | None = None  # hears why a picture has no path
 
     @property
     def solver(self) -> str | None:
@@ -46,7 +47,10 @@ class Order:
 
     def solution(self, maze: Maze) -> list[int]:
         seed = maze.seed if isinstance(self.lineup.origins[0], Recipe) else self.lineup.seed
-        return solve(maze, self.solver, seed).path if self.solver else []
+        result = solve(maze, self.solver, seed) if self.solver else None
+        if result and not result.path and self.say:
+            self.say(f"No path is drawn. {result}")
+        return result.path if result else []
 
     def colours(self, usual: str = PRINT) -> Theme:
         return load_theme(self.theme or usual)

@@ -13,12 +13,13 @@ ROW = re.compile(f"[{ALPHABET}]*")
 PACMAN_ROW = re.compile(f"[{PACMAN}]*")
 # Three different letters in a row, none of them the X of a wall or the O of a floor.
 WORD = re.compile(r"([^\W\d_XO])O*(?!\1)([^\W\d_XO])O*(?!\1|\2)[^\W\d_XO]")
+DRAWN = re.compile("[#%X█]")
 SIZE = re.compile(r"\s*\d{1,4}([ X]+\d{1,4})?\s*")
 
 
 def read_characters(lines: list[Line], invert: bool) -> Draft:
     tidy = [Line(number, text.upper().rstrip("\t").expandtabs()) for number, text in lines]
-    block = _without_strays(_block(tidy))
+    block = _without_strays(_without_numbers(_block(tidy)))
     filled = [line for line in block if line.text.strip()]
     for line in filled:
         if "\t" in lines[line.number - 1].text.strip():
@@ -65,6 +66,9 @@ def _block(lines: list[Line]) -> list[Line]:
     for line in lines:
         if not is_row(line) and _is_spoilt_row(line.text.rstrip(), width):
             raise _unknown(line, row)
+    alike = [line for line in lines if len(line.text.rstrip()) == width and not is_row(line)]
+    if len(alike) > len(filled):
+        raise _unknown(alike[0], row)
     for run in runs[1:]:
         if len(others := [line for line in run if _has_rock(line.text)]) > 1:
             between = lines[min(run[-1].number, runs[0][-1].number)]
@@ -82,6 +86,10 @@ def _is_spoilt_row(text: str, width: int) -> bool:
     """Whether a line is a row with a wrong character in it, rather than a title."""
     if len(text) == width and text[0] in ROCKS and text[0] == text[-1]:
         return True
+    before, after = text[:width], text[width:]
+    is_row = ROW.fullmatch(before) and sum(map(before.count, ROCKS + ".0")) > 1
+    if is_row and not WORD.search(before) and after[:1] == " " and not DRAWN.match(text[-1]):
+        return True  # with a comment beside it
     cells = sum(map(text.count, ROCKS + ".0"))
     alike = 2 * len(text) > width and 2 * (cells + text.count(" ")) > len(text)
     return alike and cells > 0 and len(text) <= width + 1 and not WORD.search(text)
@@ -100,6 +108,24 @@ def _no_maze(lines: list[Line], row: re.Pattern[str]) -> BadInput:
         if line.text.count("#") > 1 and not row.fullmatch(line.text):
             return _unknown(line, row)
     return BadInput("no maze found; expected a grid of # and spaces, 0s and 1s, or +--+ line art")
+
+
+def _without_numbers(block: list[Line]) -> list[Line]:
+    """Drop short lines with digits, such as `#1` or coordinates, from round a grid of # or %."""
+    drawn = [line.text.rstrip() for line in block if DRAWN.search(line.text)]
+    width = max(map(len, drawn), default=0)
+    full = [text for text in drawn if len(text) == width]
+    if len(full) < 2 or any(re.search("[01]", text) for text in full):
+        return block
+    for end in 0, -1:
+        # 2 and 3 may be the ends, but not beyond an outer wall.
+        digits = "[0-3]" if sum(map(full[end].count, ROCKS)) >= width - 2 else "[01]"
+        for line in [line for line in block if line.text.strip()][:: 1 + 2 * end]:
+            if len(line.text.rstrip()) >= width - 1 or not re.search(digits, line.text):
+                break
+            at = block.index(line)
+            block = block[at + 1 :] if end == 0 else block[:at]
+    return block
 
 
 def _without_strays(block: list[Line]) -> list[Line]:

@@ -9,6 +9,7 @@ from mazeviz.model.arrays import Bools, Floats, Ints
 
 Box = tuple[slice, slice]
 MOST_TRIES, MOST_COLUMNS, SAMPLE = 16, 10_000, 1000
+LEAST_RULED = 14  # pixels
 
 
 def extent(dark: Bools, share: float = 0.0) -> Box:
@@ -19,6 +20,34 @@ def extent(dark: Bools, share: float = 0.0) -> Box:
         strong = np.flatnonzero(ink > share * ink.max())
         spans.append(slice(int(strong[0]), int(strong[-1]) + 1))
     return spans[0], spans[1]
+
+
+def is_ruled(dark: Bools) -> bool:
+    """Whether each of the four edges is mostly ink, as a small maze's are despite wide gaps."""
+    sides = _rim(dark, 1)
+    return min(dark.shape) >= LEAST_RULED and all(side.mean() > 0.6 for side in sides)
+
+
+def inside_frame(dark: Bools) -> Box | None:
+    """The box within an unbroken frame that stands well clear of a maze's own outer wall."""
+    rows, columns = extent(dark)
+    whole = dark[rows, columns]
+    line = int(whole[len(whole) // 2].argmin())
+    if not line or not all(side.all() for side in _rim(whole, 1)):
+        return None
+    skip = line + 1
+    inner = whole[skip:-skip, skip:-skip]
+    if not inner.any() or any(np.any(side) for side in _rim(inner, 2 * line - 1)):
+        return None
+    if not is_ruled(inner[extent(inner, 0.45)]):
+        return None
+    return slice(rows.start + skip, rows.stop - skip), slice(
+        columns.start + skip, columns.stop - skip
+    )
+
+
+def _rim(dark: Bools, depth: int) -> list[Bools]:
+    return [dark[:depth], dark[-depth:], dark[:, :depth], dark[:, -depth:]]
 
 
 def edges(dark: Bools) -> tuple[Ints, Ints]:

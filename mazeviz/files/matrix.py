@@ -5,6 +5,7 @@ from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
+from mazeviz.files.blocks import is_walled
 from mazeviz.files.draft import Draft, Line
 from mazeviz.files.symbols import ALPHABET, FLOORS, ROCKS, among, as_array, symbol_draft
 from mazeviz.model.errors import BadInput
@@ -42,10 +43,11 @@ def separator_of(lines: list[Line]) -> str:
 def read_matrix(lines: list[Line], separator: str, invert: bool) -> Draft:
     split = (Line(n, part) for n, text in lines for part in re.split(r"(?<=\])[, ]*(?=\[)", text))
     every = [Row(line, _symbols(line.text, separator).rstrip()) for line in split]
-    rows = _grid_rows(_without_labels([row for row in every if row.symbols], separator), separator)
+    filled = _without_labels([row for row in every if row.symbols], separator)
+    rows = _grid_rows(filled, separator)
     symbols = as_array([row.symbols for row in rows])
     indent = int((~among(symbols, " ")).any(axis=0).argmax())
-    symbols = symbols[:, indent:]
+    symbols, remarks = symbols[:, indent:], []
     if among(symbols, FLOORS.strip()).any():  # otherwise an empty value is the floor
         width = Counter(len(row.symbols) for row in rows).most_common(1)[0][0]
         for line, row in rows:
@@ -53,7 +55,30 @@ def read_matrix(lines: list[Line], separator: str, invert: bool) -> Draft:
                 raise line.fault(f"it has {len(row) - indent} cells, not {width - indent}")
             if (column := row.find(" ", indent)) >= 0:
                 raise line.fault(f"value {column + 1} is empty; write 0 or 1 there")
-    return symbol_draft("a matrix", symbols, invert)
+    elif separator != " " and not is_walled(~among(symbols, ROCKS)):
+        symbols = as_array(_with_empty_cells(every, rows, separator))
+        remarks = ["empty values are floor, at the edges too"] * bool(among(symbols, " ").any())
+    draft = symbol_draft("a matrix", symbols, invert)
+    draft.remarks += remarks
+    return draft
+
+
+def _with_empty_cells(every: list[Row], rows: list[Row], separator: str) -> list[str]:
+    """With no outer wall, empty rows and columns are floor rather than padding."""
+    kept, numbers = [], {row.line.number for row in rows}
+    text = [row.line for row in every if row.symbols and row.line.number not in numbers]
+    for line, symbols in every:
+        if not symbols and separator in line.text:
+            above = any(other.number < line.number < rows[0].line.number for other in text)
+            if above or any(rows[-1].line.number < line.number < other.number for other in text):
+                raise line.fault("this empty row may be floor or a gap; delete it or write dots")
+            kept.append(Row(line, ""))
+    # Row numbers may have been cut from the front.
+    labels = len(_symbols(rows[0].line.text, separator).rstrip()) - len(rows[0].symbols)
+    return [
+        symbols.ljust(len(_values(line.text, separator)) - labels)
+        for line, symbols in sorted([*rows, *kept], key=lambda row: row.line.number)
+    ]
 
 
 def _values(text: str, separator: str) -> list[str]:
@@ -85,8 +110,11 @@ def _without_labels(rows: list[Row], separator: str) -> list[Row]:
 
     for at, row in enumerate(rows[:5]):
         values, below = values_of(row), rows[at + 1 :]
-        if len(values) > 4 and counts_up([value for value in values if value]):
+        numbers = [value for value in values if value]
+        if len(numbers) > 2 and counts_up(numbers):
             labelled = len(below) > 2 and counts_up([values_of(row)[0] for row in below])
+            if len(numbers) + labelled < 4:
+                continue  # 0,1,2 may be floor, wall and the start
             return [Row(line, symbols[labelled:]) for line, symbols in below]
     return rows
 
@@ -102,7 +130,8 @@ def _grid_rows(rows: list[Row], separator: str) -> list[Row]:
     if not found:
         raise BadInput("no maze found; the matrix has no row of cells")
     width = len(rows[found[len(found) // 2]].symbols)
-    while len(found) > 2 and _is_heading(rows[found[0]], width, separator):
+    floored = any(floor in rows[at].symbols for at in found for floor in FLOORS.strip())
+    while len(found) > 2 and _is_heading(rows[found[0]], width, separator, floored):
         del found[0]
     first, last = found[0], found[-1]
     # A row as wide as the rest, and partly cells, is a spoilt row rather than a title.
@@ -117,7 +146,12 @@ def _grid_rows(rows: list[Row], separator: str) -> list[Row]:
     return rows[first : last + 1]
 
 
-def _is_heading(row: Row, width: int, separator: str) -> bool:
-    """Whether a first row is a size such as `3 3`, or a title of one letter."""
+def _is_heading(row: Row, width: int, separator: str, floored: bool) -> bool:
+    """Whether a first row is a size such as `3 3`, or a title of one letter.
+
+    Unless the matrix is `floored` with a symbol, a short row may just end in empty cells.
+    """
+    if not floored and len(_values(row.line.text, separator)) >= width:
+        return len(row.symbols) == 2 < width and set(row.symbols) <= set("23")
     short = len(row.symbols) <= 2 and len(row.symbols) < width
     return short and (separator not in row.line.text.strip() or "0" not in row.symbols)

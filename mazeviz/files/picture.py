@@ -7,7 +7,8 @@ import numpy as np
 from PIL import Image, ImageOps
 
 from mazeviz.files.draft import Draft
-from mazeviz.files.lattice import sharp_grid
+from mazeviz.files.lattice import inside_frame, sharp_grid
+from mazeviz.files.picture_bands import read_bands
 from mazeviz.files.picture_blocks import read_blocks
 from mazeviz.files.picture_tones import tones_of
 from mazeviz.files.picture_walls import read_walls
@@ -24,6 +25,18 @@ def read_picture(data: bytes, invert: bool) -> Draft:
     if invert:
         image = ImageOps.invert(image)
     tones, grey = tones_of(image)
+    if not (box := inside_frame(tones < 128)):
+        return _read(image, tones, grey, invert)
+    rows, columns = box
+    image = image.crop((columns.start, rows.start, columns.stop, rows.stop))
+    draft = _read(image, tones[box], grey[box], invert)
+    draft.remarks.append("the frame round it is left out")
+    return draft
+
+
+def _read(image: Image.Image, tones: Bytes, grey: Bytes, invert: bool) -> Draft:
+    if draft := read_bands(tones < 128):
+        return draft
     try:
         draft = read_walls(tones, grey) or (None if invert else _light_walls(image, grey))
     except BadInput:
@@ -40,7 +53,8 @@ def _light_walls(image: Image.Image, grey: Bytes) -> Draft | None:
     if np.count_nonzero(grey < 128) <= 0.55 * grey.size or max(grey.shape) <= ICON:
         return None
     draft = read_walls(*tones_of(ImageOps.invert(image)))
-    if not (draft and draft.maze.floor.all()):
+    # A white margin and a room or two in black rock may pass for a very few cells.
+    if not (draft and draft.maze.floor.all() and draft.maze.grid.size > 9):
         return None
     draft.remarks.append("light is wall")
     return draft

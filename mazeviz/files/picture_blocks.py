@@ -7,7 +7,7 @@ from PIL import Image
 
 from mazeviz.files.blocks import block_draft, is_walled
 from mazeviz.files.draft import Draft
-from mazeviz.files.lattice import edges, extent, fitting_grids, sharp_grid
+from mazeviz.files.lattice import edges, extent, fitting_grids, is_ruled, sharp_grid
 from mazeviz.files.picture_tones import stretched
 from mazeviz.model.arrays import Bools, Bytes, Ints
 from mazeviz.model.errors import BadInput
@@ -20,7 +20,7 @@ SMOOTHINGS = Image.Resampling.BICUBIC, Image.Resampling.BILINEAR, Image.Resampli
 
 def read_blocks(tones: Bytes) -> Draft:
     framed = tones[extent(tones < 128)]
-    if is_walled(framed >= 128) or _is_ruled(framed < 128):
+    if is_walled(framed >= 128) or is_ruled(framed < 128):
         tones = framed  # the rest is a margin
     cells = _cells(tones)
     scale = tones.shape[1] / cells.shape[1]
@@ -54,12 +54,6 @@ def _sharpened(cells: Bytes, tones: Bytes) -> Bytes:
         if np.abs(errors).max() <= 12:
             return np.asarray(plain)
     return cells
-
-
-def _is_ruled(dark: Bools) -> bool:
-    """Whether each of the four edges is mostly ink, as a small maze's are despite wide gaps."""
-    sides = dark[0], dark[-1], dark[:, 0], dark[:, -1]
-    return min(dark.shape) >= LEAST_SCALED and all(side.mean() > 0.6 for side in sides)
 
 
 def _cells(tones: Bytes) -> Bytes:

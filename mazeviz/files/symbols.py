@@ -74,6 +74,8 @@ def _is_open_field(symbols: Bytes, ones: Bools) -> bool:
         return True
     if (joined := _joined(symbols, "0")) is not None:
         return not joined and ones.sum() > ones[1:-1, 1:-1].sum()
+    if ones.mean() < 0.2:  # too few to be the passages of a maze
+        return True
     # Gaps lead to each other, but the walls that touch an open border do not.
     draft = block_draft("", ones | ends)
     return len(set(draft.maze.regions[draft.openings].tolist())) > 1

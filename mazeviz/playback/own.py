@@ -2,6 +2,7 @@
 
 import re
 import runpy
+import sys
 from collections.abc import Generator
 from functools import partial
 from inspect import isgenerator
@@ -60,6 +61,9 @@ def _read(path: str) -> str:
 
 
 def _run(path: str, name: str, line: int, *arguments: Any) -> Generator[Any, None, Returned]:
+    # So that it can import the files beside it; last, so that none of them hides a library.
+    if (folder := str(Path(path).absolute().parent)) not in sys.path:
+        sys.path.append(folder)
     function = runpy.run_path(path).get(name)
     if not callable(function):
         raise AlgorithmError("define generate(grid, rng) or solve(maze, rng)", path, line)

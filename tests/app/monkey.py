@@ -70,7 +70,8 @@ def check_against_a_fresh_replay(driver):
             if run.skip_carving and not scene.solving:
                 continue
             fresh.fill(scene.moment[0] + 1)
-            assert np.array_equal(Scene(fresh, scene.moment).layers.memory, scene.layers.memory)
+            wrong = np.argwhere(Scene(fresh, scene.moment).layers.planes != scene.layers.planes)
+            assert not len(wrong), (screen, origin, run.solver, run.seed, scene.moment, wrong[:9])
         if pane.view and not pane.unfinished and min(pane.rect.size) >= 8:
             p = screen.painter(driver.ui)
             blank, again = Painter(pygame.Surface(p.surface.get_size()), p.theme, p.scale), Pane()

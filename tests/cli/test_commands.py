@@ -19,6 +19,8 @@ from tests.support import ROOT, run_command
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and pipes")
 BAD = {
+    "make --colour depth -o a.png": "--colour is for .gif .mp4",
+    "make --title Hello -o a.png": "--title is for .svg .pdf",
     "--size 0": "no cells",
     "--size axb": "not a size",
     "--size 9999x9999": "over the limit",
@@ -105,6 +107,13 @@ def test_make_writes_every_format_at_awkward_sizes(tmp_path, suffix, size):
     )
     assert list(tmp_path.iterdir()) == [path]
     assert path.stat().st_size > 10
+
+
+def test_make_says_why_a_picture_has_no_path(tmp_path, capsys):
+    (tmp_path / "shut.txt").write_text("S.#.G\n..#..\n")
+    words = [str(tmp_path / "shut.txt"), "--solver", "bfs", "-o", str(tmp_path / "a.svg")]
+    assert main(["make", *words]) == 0
+    assert "No path is drawn. Unreachable." in capsys.readouterr().err
 
 
 def test_stats_measures_a_maze_file(tmp_path, capsys):

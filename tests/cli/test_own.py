@@ -1,5 +1,6 @@
 import re
 import shlex
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -203,3 +204,12 @@ def test_the_examples_in_the_guide(capsys):
     Path("mine.py").write_text(faulty)
     assert main(["check", "mine.py"]) == 1
     assert f"```text\n{capsys.readouterr().out}```" in guide
+
+
+def test_a_file_can_import_the_one_beside_it(tmp_path, monkeypatch):
+    monkeypatch.setattr("sys.path", [*sys.path])
+    (tmp_path / "maze_helper.py").write_text(GROWER)
+    (path := tmp_path / "mine.py").write_text(
+        "import maze_helper\ndef generate(grid, rng):\n yield from maze_helper.generate(grid, rng)"
+    )
+    assert networkx.is_tree(as_networkx(mazeviz.generate(path, size=5)))

@@ -1,0 +1,42 @@
+"""Pictures whose lines are regular, but not square: thick walls, oblong cells, oblong blocks."""
+
+import numpy as np
+
+from mazeviz.files.blocks import block_draft, is_walled
+from mazeviz.files.draft import Draft
+from mazeviz.files.lattice import edges, extent
+from mazeviz.files.thin import thin_draft
+from mazeviz.model.arrays import Bools, Ints
+
+
+def read_bands(dark: Bools) -> Draft | None:
+    """None unless the pixels fall into bands of two widths by turns, along each axis."""
+    dark = dark[extent(dark)]
+    if (xs := _bands(dark)) is None or (ys := _bands(dark.T)) is None:
+        return None
+    (wall, passage), (other_wall, other_passage) = (
+        (w[::2].mean(), w[1::2].mean()) for w in (xs, ys)
+    )
+    oblong = abs(wall + passage - other_wall - other_passage) > 0.5
+    wider = min(passage - wall, other_passage - other_wall) > 1.5
+    if not oblong and not (wider and passage < 2 * wall):
+        return None  # square blocks and thin lines have readers that see more
+    blocks = dark.take(ys.cumsum() - (ys + 1) // 2, 0).take(xs.cumsum() - (xs + 1) // 2, 1)
+    if not is_walled(~blocks) or (blocks.repeat(ys, 0).repeat(xs, 1) != dark).mean() > 0.02:
+        return None
+    if wider and len(ys) % 2 == len(xs) % 2 == 1 and not blocks[1::2, 1::2].any():
+        ground = np.zeros(blocks[1::2, 1::2].size, np.uint8)
+        return thin_draft("a picture of thin walls", blocks[::2, 1::2], blocks[1::2, ::2], ground)
+    return block_draft("a picture of oblong blocks", ~blocks) if oblong else None
+
+
+def _bands(dark: Bools) -> Ints | None:
+    """The widths of the runs of like columns, if every second one is the same."""
+    changes = np.add(*edges(dark))
+    borders = np.flatnonzero(changes > 0.05 * changes.max(initial=0)) + 1
+    widths = np.diff(borders, prepend=0, append=dark.shape[1])
+    if len(widths) < 7:
+        return None
+    # Scaling by a fraction makes them differ by a pixel, but narrow ones do that by chance.
+    slack = int(widths[:-1].mean() >= 3)
+    return widths if max(np.ptp(widths[::2]), np.ptp(widths[1::2])) <= slack else None
