@@ -36,13 +36,14 @@ class Desk:
         self._session = session
 
     def read(self, path: Path, opened: Callable[["Document"], None]) -> None:
-        """The maze in hand stays until the new one is read and any edits are dealt with."""
-        session = self._session
+        """The maze in hand stays until the new one is read.
 
-        def done(document: "Document") -> None:
-            session.before_discarding(lambda: opened(document))
-
-        session.show(Working(session, f"Opening {path.name}", Child(_read, path), done))
+        Edits are dealt with first, since they may be saved over this very file.
+        """
+        session, title = self._session, f"Opening {path.name}"
+        session.before_discarding(
+            lambda: session.show(Working(session, title, Child(_read, path), opened))
+        )
 
     def ask_where(self, name: str, then: Callable[[Path], None]) -> None:
         """Suggest a name, keep its extension, and ask before a file is replaced."""
@@ -79,7 +80,7 @@ class Desk:
     def export(self, order: Order, then: Callable[[Path], None] = lambda path: None) -> None:
         """The order's path is only the name to suggest."""
         self.write(
-            order.path.name, lambda path: (export, replace(order, path=path, force=True)), then
+            str(order.path), lambda path: (export, replace(order, path=path, force=True)), then
         )
 
     def save(
@@ -96,9 +97,9 @@ class Desk:
                 session.kept, session.file = origin, (str(path),)
             then()
 
-        self.export(
-            Order(Path(f"{suggested_name(lineup)}.json"), lineup, step=step, made=made), saved
-        )
+        from_file = session.file and origin == session.origin
+        name = Path(session.file[0] if from_file else suggested_name(lineup)).with_suffix(".json")
+        self.export(Order(name, lineup, step=step, made=made), saved)
 
     def before_discarding(self, then: Callable[[], None]) -> None:
         session = self._session

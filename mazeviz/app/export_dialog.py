@@ -70,6 +70,9 @@ class ExportDialog(Box):
             for suffix, kind in FORMATS.items()
             if suffix != ".json" and (lineup.panes == 1 or kind.kind == "film")
         }
+        origin = lineup.origins[0]
+        square = (origin if isinstance(origin, Recipe) else origin.grid).shape == "square"
+        self._refused = dict.fromkeys([] if square else [".txt", ".csv", ".walls"], "squares only")
         if self._carves and lineup.panes == 1:
             self._formats[WORKSHEETS] = "Worksheets for a class (PDF)"
         self.values = {name: next(iter(options), "") for name, (_, options) in SETTINGS.items()}
@@ -92,7 +95,7 @@ class ExportDialog(Box):
             label, options = SETTINGS.get(name, ("Format", self._formats))
             p.text(label, p.cut(row, "left", 120).midleft, colour=p.theme.muted)
             if name == "format":
-                ui.choice("export/format", row, options, values[name], change)
+                ui.choice("export/format", row, options, values[name], change, self._refused)
             elif options:
                 ui.segments(f"export/{name}", row, options, values[name], change)
             else:
@@ -113,6 +116,8 @@ class ExportDialog(Box):
 
     def _start(self) -> None:
         values, lineup, suffix = self.values, self._lineup, self.values["format"]
+        if suffix in self._refused:
+            raise BadInput(f"{suffix} can hold only square cells; choose a picture, or Save")
         if suffix == WORKSHEETS:
             details = (
                 int(self._number("pupils")),

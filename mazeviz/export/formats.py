@@ -1,7 +1,7 @@
 """The table of formats. Each writer loads its libraries only when it is used."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -145,7 +145,7 @@ def _saved(order: Order, path: Path) -> Progress:
 
     maze = order.maze()
     yield 0.5
-    write_saved(maze, path, order.solver, order.step)
+    write_saved(replace(maze, solver_seed=order.lineup.seed), path, order.solver, order.step)
 
 
 class Format(NamedTuple):

@@ -1,6 +1,7 @@
 """Our own versioned JSON, which holds a maze of any shape whole."""
 
 import json
+from contextlib import suppress
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -40,6 +41,7 @@ def write_saved(maze: Maze, path: Path, solver: str | None = None, step: int | N
         "recipe": asdict(maze.recipe) if maze.recipe else None,
         "history": maze.history._asdict() if maze.history else None,
         "solver": solver,
+        "seed": maze.seed,
         "step": step,
     }
     rows = [slice(row.start, row.stop) for row in map(grid.row, range(grid.rows))]
@@ -68,6 +70,8 @@ def read_saved(text: str) -> Saved:
         remarks.append("its solver is not built in, so it is left out")
         solver = None
     maze = replace(maze, recipe=recipe, history=_history(fields.get("history"), maze))
+    with suppress(BadInput):
+        maze = replace(maze, solver_seed=Recipe(seed=fields.get("seed", 0)).seed)
     return Saved(maze, solver, step if _is_count(step) else None, remarks)
 
 

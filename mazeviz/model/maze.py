@@ -64,6 +64,7 @@ class Maze:
     mud: Bools | None = None
     recipe: Recipe | None = None
     history: History | None = None
+    solver_seed: int = 0  # for a maze with no recipe
 
     @classmethod
     def of(cls, grid: Grid, floor: Bools, opened: Bools | None = None) -> "Maze":
@@ -104,7 +105,7 @@ class Maze:
 
     @property
     def seed(self) -> int:
-        return self.recipe.seed if self.recipe else 0
+        return self.recipe.seed if self.recipe else self.solver_seed
 
     @cached_property
     def cells(self) -> list[int]:

@@ -26,6 +26,7 @@ class Editor:
         self.undone: list[Maze] = []
         self.done: list[Maze] = []
         self._fresh = True
+        self._buried: set[frozenset[int]] = set()  # the walls that were painted over with rock
 
     def begin(self) -> None:
         self._fresh = True
@@ -66,18 +67,22 @@ class Editor:
         self.become(replace(maze, doors=doors))
 
     def set_rock(self, cell: int, rock: bool) -> None:
-        """Rock that is cleared opens onto all the floor round it."""
+        """Rock that is cleared opens onto the floor round it, except where it buried a wall."""
         maze = self.maze
         if maze.floor[cell] != rock or cell == maze.start or cell in maze.goals:
             return
         floor, doors = maze.floor.copy(), maze.doors.copy()
         floor[cell] = not rock
         for other in maze.grid.neighbours(cell):
+            wall = frozenset((cell, other))
+            if rock and floor[other]:
+                self._buried.discard(wall)
+                if not self.is_open(cell, maze.grid.side_to(cell, other)):
+                    self._buried.add(wall)
+            opened = floor[cell] and floor[other] and wall not in self._buried
             for near, far in (cell, other), (other, cell):
                 bit = 1 << maze.grid.side_to(near, far)
-                doors[near] = (
-                    doors[near] | bit if floor[cell] and floor[other] else doors[near] & 255 - bit
-                )
+                doors[near] = doors[near] | bit if opened else doors[near] & 255 - bit
         self.set_mud(cell, False)
         gaps = tuple(gap for gap in maze.gaps if gap[0] != cell)
         self.become(replace(self.maze, floor=floor, doors=doors, gaps=gaps))
@@ -95,8 +100,16 @@ class Editor:
     def place_ends(self, rule: str, seed: int) -> None:
         self.become(place_ends(self.maze, rule, Rng(seed, "ends")))
 
-    def scatter_mud(self, share: float, seed: int) -> None:
-        self.become(with_mud(replace(self.maze, mud=None), share, seed))
+    def scatter_mud(self, before: float, share: float, seed: int) -> None:
+        """Change the share that is scattered, and keep what was painted."""
+        maze = self.maze
+        dry, none = replace(self.maze, mud=None), np.zeros(maze.grid.size, bool)
+        present, old, new = (
+            none if each.mud is None else each.mud
+            for each in (maze, with_mud(dry, before, seed), with_mud(dry, share, seed))
+        )
+        mud = (present & ~old) | new
+        self.become(replace(maze, mud=mud if mud.any() else None))
 
     def add_loops(self, share: float, seed: int) -> None:
         maze, doors = self.maze, self.maze.doors.copy()

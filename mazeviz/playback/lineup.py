@@ -49,10 +49,10 @@ class Lineup:
         origins = tuple(
             o
             if isinstance(o, Maze)
-            else checked(replace(o, algorithm=_respelt(o.algorithm), switches=()))
+            else checked(replace(o, algorithm=respelt(o.algorithm), switches=()))
             for o in self.origins
         )
-        return replace(self, origins=origins, solvers=tuple(map(_respelt, self.solvers)))
+        return replace(self, origins=origins, solvers=tuple(map(respelt, self.solvers)))
 
     def runs(self, live: bool, carving: CarvingTape | None = None) -> list[Run]:
         """`carving` is used again if it is of the right recipe."""
@@ -90,7 +90,7 @@ class Lineup:
         ]
 
 
-def _respelt(spec: str) -> str:
+def respelt(spec: str) -> str:
     bare = parse_spec(
         spec.rpartition(":")[0] if spec.endswith(tuple(f":{o}" for o in ORDERS)) else spec
     )

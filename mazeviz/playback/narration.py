@@ -126,7 +126,7 @@ def counters(scene: Scene) -> list[tuple[str, str]]:
     else:
         if scene.shows(ev.Drop) or scene.maze:
             found.append(("Deepest cell", scene.deepest))
-        if scene.order or scene.shows(ev.DeadEnd):
+        if scene.shows(ev.DeadEnd, ev.Retreat):
             found.append(("Dead ends met", tally.dead_ends))
         if scene.order:
             found.append((largest, tally.largest))
@@ -135,5 +135,5 @@ def counters(scene: Scene) -> list[tuple[str, str]]:
         else:
             found.append(("Cells carved", f"{scene.reached:,} / {len(scene.grid.cells):,}"))
         if len(found) < 4:
-            found.append(("Steps", tally.steps))
+            found.append(("Steps", tally.steps - tally.count(ev.Eat, ev.Ends)))
     return [(label, value if isinstance(value, str) else f"{value:,}") for label, value in found]

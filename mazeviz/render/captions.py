@@ -10,9 +10,7 @@ from mazeviz.render.sprites import sprite
 
 BRIEF = {
     "Deepest cell": "Depth",
-    "Dead ends met": "Dead ends",
-    "Largest frontier": "Frontier",
-    "Largest stack": "Stack",
+    "Largest frontier": "Most waiting",
     "Cells carved": "Carved",
     "Cells explored": "Explored",
     "Moves made": "Moves",

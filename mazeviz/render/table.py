@@ -22,7 +22,10 @@ def draw_table(
     )
     p.cut(names, "top", HEAD)
     for box, head in zip(tiled(p.cut(rect, "top", HEAD), len(heads)), heads):
-        lines = [head] if p.width(head, SMALL) < box.width - p.px(8) else head.split(" ", 1)
+        lines = [head]
+        if p.width(head, SMALL) > box.width - p.px(12):
+            splits = head.split(" ", 1), head.rsplit(" ", 1)
+            lines = min(splits, key=lambda halves: max(map(len, halves)))
         for line in reversed(lines):
             p.text(
                 line,
@@ -30,7 +33,7 @@ def draw_table(
                 SMALL,
                 p.theme.muted,
                 "midright",
-                within=box.width,
+                within=box.width - p.px(4),
             )
     for index, (name, values) in enumerate(rows):
         label = p.cut(names, "top", ROW)

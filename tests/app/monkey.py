@@ -78,8 +78,9 @@ def check_against_a_fresh_replay(driver):
             again.place(blank, pane.rect, scene, screen.stage.camera, labels=False)
             again.view = pane.view
             again.draw(blank, scene, screen.stage.look(p, scenes), None, screen.stage.seen)
-            pictures = [pygame.image.tobytes(each._picture, "RGB") for each in (pane, again)]
-            assert hash(pictures[0]) == hash(pictures[1])
+            built, fresh = (pygame.surfarray.array3d(each._picture) for each in (pane, again))
+            where = screen, scene.spec, pane.view, scene.moment, screen.stage.colouring
+            assert np.array_equal(built, fresh), (*where, np.argwhere(built != fresh)[[0, -1]])
     return 1
 
 

@@ -125,6 +125,48 @@ def test_edits_are_saved_and_a_file_is_replaced_only_after_asking(open_window, t
     assert np.array_equal(mazeviz.load(path).doors, app.session.editor.maze.doors)
 
 
+def test_an_edited_maze_is_solved_alike_after_reopening(open_window, tmp_path):
+    app = open_window(recipe=Recipe(size=(12, 8), seed=3, loops=0.3))
+    edit_a_wall(app)
+    app.settle()
+    moves = app.scene.tally.steps
+    app.keys("Ctrl+S")
+    save_as(app, "mine")
+    app.drop(tmp_path / "mine.json")
+    app.until(lambda: app.said.startswith("Read as"))
+    app.settle()
+    assert (app.session.recipe.seed, app.scene.tally.steps) == (3, moves)
+    assert mazeviz.solve(mazeviz.load(tmp_path / "mine.json")).path == app.scene.result.path
+
+
+def test_saving_over_the_file_that_is_being_opened(open_window, tmp_path):
+    mazeviz.save(mazeviz.generate(size=(12, 8), seed=3), path := tmp_path / "class.json")
+    app = open_window()
+    app.drop(path)
+    app.until(lambda: app.session.file)
+    edit_a_wall(app)
+    edited = app.session.editor.maze
+    app.drop(path)
+    app.click("dialog/Save")
+    app.keys("Return")  # it suggests the file's own name
+    app.click("dialog/Replace")
+    app.until(lambda: app.said.startswith("Read as"))
+    for maze in mazeviz.load(path), app.session.editor.maze:
+        assert np.array_equal(maze.doors, edited.doors)
+
+
+def test_the_lab_keeps_a_students_fault_in_view_and_reloads_on_save(open_window, tmp_path):
+    main(["new", str(path := tmp_path / "mine.py")])
+    good = path.read_text()
+    path.write_text("def generate(grid, rng):\n    yield [1][5]\n")
+    app = open_window(screen="compare", specs=[str(path), "prim"], recipe=Recipe(size=4))
+    app.keys("3")
+    app.settle()
+    assert "IndexError" in str(app.screen.board.study.error)
+    path.write_text(good)
+    app.until(lambda: len(app.screen.board.study.rows[0]) == 200)
+
+
 def test_a_bare_name_is_saved_in_the_folder_that_is_shown(open_window, tmp_path):
     (tmp_path / "week 3").mkdir()
     app = open_window()

@@ -20,6 +20,24 @@ def state(maze):
     return maze.doors.tobytes(), maze.floor.tobytes(), mud, maze.start, maze.goals, maze.gaps
 
 
+def test_clearing_painted_rock_brings_back_the_walls():
+    maze, rng = mazeviz.generate(size=8, seed=2), random.Random(1)
+    editor, cells = Editor(maze), rng.sample(range(64), 30)
+    for rock in True, False:
+        for cell in rng.sample(cells, len(cells)):
+            editor.set_rock(cell, rock)
+    assert state(editor.maze) == state(maze)
+
+
+def test_scattering_keeps_painted_mud():
+    editor = Editor(mazeviz.generate(size=10, seed=2))
+    editor.set_mud(55, True)
+    editor.scatter_mud(0, 0.1, seed=1)
+    assert editor.is_muddy(55) and editor.maze.mud.sum() == 11
+    editor.scatter_mud(0.1, 0, seed=1)
+    assert np.flatnonzero(editor.maze.mud).tolist() == [55]
+
+
 @pytest.mark.parametrize("shape", SHAPES)
 @pytest.mark.parametrize("seed", range(3))
 def test_random_edits_keep_a_sound_maze_and_undo_restores_it(shape, seed):

@@ -45,7 +45,8 @@ def algorithm_menu(session: Session, solves: bool, with_options: bool) -> dict[s
 def greyed_out(menu: dict[str, str], recipe: Recipe) -> dict[str, str]:
     """The generators in a menu that cannot carve a recipe's field, with the reason in brief."""
     records = {spec: CATALOGUE.get(spec.partition(":")[0]) for spec in menu}
-    reason = "cannot be endless" if recipe.endless else "needs square rows"
+    rows = "needs whole rows" if recipe.shape == "square" else "needs square cells"
+    reason = "cannot be endless" if recipe.endless else rows
     return {spec: reason for spec, record in records.items() if record and unfit(record, recipe)}
 
 

@@ -13,7 +13,7 @@ from mazeviz.app.ui import Ui
 from mazeviz.model.recipe import Recipe
 from mazeviz.playback.catalogue import parse_spec
 from mazeviz.render import charts
-from mazeviz.render.paint import SMALL, Painter, Point
+from mazeviz.render.paint import LARGE, SMALL, Painter, Point
 
 REDRAW_EVERY = 0.05  # seconds; one chart at a time, so that no frame pays for them all
 
@@ -36,6 +36,10 @@ class LabBoard:
     def draw(self, ui: Ui, p: Painter, rect: Rect, keys: Sequence[str] | None) -> None:
         """Histograms of these measures; with None, the bias maps."""
         study, rect = self.study, rect.copy()
+        if study.error:
+            self._behind = False
+            p.paragraph(str(study.error), p.inset(rect, 12, 24), LARGE, p.theme.warning)
+            return
         foot, count = p.cut(rect, "bottom", 26), min(map(len, study.rows))
         if keys:
             charts.draw_series_key(p, p.cut(rect, "top", 28), self.titles)

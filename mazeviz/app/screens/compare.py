@@ -50,7 +50,7 @@ class Compare(Theatre):
     def enter(self) -> None:
         """A new maze in Watch brings its size, seed and shape here."""
         session = self.session
-        if session.origin != self._adopted:
+        if session.origin != self._adopted or (self.racing and session.editor and not self._maze):
             self._adopted, self._maze = (
                 session.origin,
                 session.editor.maze if session.editor else None,

@@ -10,6 +10,7 @@ from mazeviz.analysis.measures import MEASURES
 from mazeviz.analysis.tables import write_csv
 from mazeviz.app.desk import Desk
 from mazeviz.app.dialogs import Question, nothing
+from mazeviz.app.file_watch import FileWatch
 from mazeviz.app.panels.controls import Flow, RecipeControls, algorithm_menu, greyed_out
 from mazeviz.app.panels.lab_board import LabBoard
 from mazeviz.app.screens.compare import plain
@@ -19,8 +20,8 @@ from mazeviz.app.ui import Ui
 from mazeviz.files.safe import replacing
 from mazeviz.model.errors import BadInput
 from mazeviz.model.recipe import Recipe
-from mazeviz.playback.catalogue import checked
-from mazeviz.playback.lineup import MOST_PANES, TWO_MICE, path_word, recipe_words
+from mazeviz.playback.catalogue import checked, parse_spec
+from mazeviz.playback.lineup import MOST_PANES, TWO_MICE, path_word, recipe_words, respelt
 from mazeviz.render.charts import series_symbol
 
 
@@ -43,6 +44,7 @@ class Lab(Screen):
             self._run(*compared)
 
     def _board(self, specs: list[str], recipe: Recipe, runs: int) -> LabBoard:
+        self._files = FileWatch(filter(None, (parse_spec(spec).algorithm.path for spec in specs)))
         return LabBoard(
             [checked(replace(recipe, algorithm=spec)) for spec in specs], runs, self._watch
         )
@@ -74,8 +76,10 @@ class Lab(Screen):
         return self.board.busy
 
     def update(self, seconds: float) -> None:
-        if self.board.study.poll() and self.board.study.error:
-            raise self.board.study.error
+        if path := self._files.saved():
+            self._run([respelt(spec) for spec in self.specs])
+            self.session.say(f"Reloaded {path}")
+        self.board.study.poll()
 
     def words(self) -> list[str]:
         return [

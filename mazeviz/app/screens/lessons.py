@@ -64,8 +64,7 @@ class Lessons(Theatre):
 
     def update(self, seconds: float) -> None:
         if self.board:
-            if self.board.study.poll() and self.board.study.error:
-                raise self.board.study.error
+            self.board.study.poll()
         elif self.lesson:
             super().update(seconds)
             self._direct(self.page)

@@ -81,7 +81,10 @@ class Walk(Theatre):
         if walker and walker.arrived:
             say = f"You reached the goal in {counted(walker.moves, 'move')}."
             self._rivals = self._rivals or Task(
-                rival_rows, walker.maze, heavy=walker.maze.grid.size > SMALL // 8
+                rival_rows,
+                walker.maze,
+                self.session.recipe.seed,
+                heavy=walker.maze.grid.size > SMALL // 8,
             )
             rows = [
                 ("You", [f"{walker.moves:,}", f"{len(walker.path) - 1:,}"]),

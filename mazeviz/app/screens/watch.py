@@ -125,7 +125,7 @@ class Watch(Theatre):
         if "loops" in changed:
             editor.add_loops(recipe.loops - old.loops, recipe.seed)
         if "mud" in changed:
-            editor.scatter_mud(recipe.mud, recipe.seed)
+            editor.scatter_mud(old.mud, recipe.mud, recipe.seed)
         session.recipe = recipe
         self.restart()
 
@@ -195,6 +195,16 @@ class Watch(Theatre):
         self._awaiting_solver, self.trees = True, False
         self.player.pause()
         self.player.seek(math.inf)
+
+    def do_undo(self) -> None:
+        if self.session.editor and self.session.editor.done:
+            self.session.editor.undo()
+            self.restart()
+
+    def do_redo(self) -> None:
+        if self.session.editor and self.session.editor.undone:
+            self.session.editor.redo()
+            self.restart()
 
     def do_code(self) -> None:
         self._code = not self._code_shown or self.inspector.tab != "code"
