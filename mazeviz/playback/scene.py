@@ -21,7 +21,7 @@ LOOK_BACK = 4096
 
 
 class Scene:
-    """A scene shares its run's playhead, so it holds only until that run's next scene is made.
+    """Scenes of one tape share its playhead, so read `layers` anew after using another.
 
     Cells are as drawn: in an endless maze, 0 is the top left cell in view.
     """
@@ -41,14 +41,16 @@ class Scene:
         self.endless = bool(run.carving and run.carving.recipe.endless)
         self.grid = run.carving.recipe.grid() if run.carving and self.endless else run.grid
 
-    @cached_property
+    @property
     def layers(self) -> Layers:
-        playhead = self.tape.playhead
-        playhead.seek(self.position)
-        if not self.endless:
-            return playhead.layers
+        """Screens share a carving, so another may have moved its playhead since the last look."""
+        self.tape.playhead.seek(self.position)
+        return self._rolled if self.endless else self.tape.playhead.layers
+
+    @cached_property
+    def _rolled(self) -> Layers:
         rolled = Layers(SquareGrid(self.grid.columns, self.grid.rows))
-        rolled.planes[:] = np.roll(playhead.layers.planes, -self._shift, axis=1)
+        rolled.planes[:] = np.roll(self.tape.playhead.layers.planes, -self._shift, axis=1)
         return rolled
 
     @property

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from mazeviz.model import events as ev
 from mazeviz.model.arrays import Bools, Bytes, Ints
-from mazeviz.model.layers import Mark
+from mazeviz.model.layers import Field, Mark
 from mazeviz.playback.scene import Scene
 from mazeviz.render.theme import Colour, Theme, mix
 
@@ -103,6 +103,8 @@ def ramp_values(scene: Scene, colouring: str) -> Ints | None:
     carving = scene.run.carving
     if colouring == "plain" or not carving or scene.endless:
         return None
+    if carving.spec.algorithm.starts_from is Field.OPEN and not scene.maze:
+        return None  # every cell is floor already, so the colours would run ahead of the playhead
     return carving.order if colouring == "order" else carving.depth
 
 

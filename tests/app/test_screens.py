@@ -167,6 +167,14 @@ def test_the_lab_keeps_a_students_fault_in_view_and_reloads_on_save(open_window,
     app.until(lambda: len(app.screen.board.study.rows[0]) == 200)
 
 
+def test_watch_is_as_it_was_left_after_edit_has_used_its_carving(open_window):
+    app = open_window(recipe=Recipe("aldous-broder", size=100, seed=1), step=50)
+    app.settle()
+    before = app.scene.layers.memory.copy()
+    app.keys("5", "1")
+    assert np.array_equal(app.scene.layers.memory, before)
+
+
 def test_a_bare_name_is_saved_in_the_folder_that_is_shown(open_window, tmp_path):
     (tmp_path / "week 3").mkdir()
     app = open_window()

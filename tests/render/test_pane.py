@@ -110,6 +110,12 @@ def test_a_picture_built_step_by_step_equals_a_fresh_one(recipe, solver):
     assert np.array_equal(*(pygame.surfarray.array3d(p.surface) for p in (built, fresh)))
 
 
+def test_an_open_field_is_not_coloured_ahead_of_the_playhead():
+    run = recorded(algorithm="division")
+    plain, ordered = (drawn(run, 1, look=Look(DARK, how, 54))[1] for how in ("plain", "order"))
+    assert np.array_equal(*(pygame.surfarray.array3d(p.surface) for p in (plain, ordered)))
+
+
 def test_a_new_scale_sweeps_over_a_large_maze_and_ends_as_a_fresh_picture():
     run, pane = recorded(size=300), Pane(budget=1)
     drawn(run, run.steps, pane, look=Look(DARK, "depth", 500))
