@@ -79,8 +79,9 @@ def check_against_a_fresh_replay(driver):
             again.view = pane.view
             again.draw(blank, scene, screen.stage.look(p, scenes), None, screen.stage.seen)
             built, fresh = (pygame.surfarray.array3d(each._picture) for each in (pane, again))
-            where = screen, scene.spec, pane.view, scene.moment, screen.stage.colouring
-            assert np.array_equal(built, fresh), (*where, np.argwhere(built != fresh)[[0, -1]])
+            # A smooth line that is clipped can round a pixel's tone differently.
+            wrong = np.argwhere(np.maximum(built, fresh) - np.minimum(built, fresh) > 4)
+            assert not len(wrong), (screen, str(scene.spec), pane.view, scene.moment, wrong[:9])
     return 1
 
 
