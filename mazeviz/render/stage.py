@@ -145,7 +145,8 @@ class Stage:
 
         def best(strips: bool) -> tuple[float, list[Rect]]:
             around = p.px(34 + 22 * parts.counters + 0.8 * strip.HEIGHT * strips)
-            choices = [count] if self.unfolded and count < 4 else range(count, 0, -1)
+            most_rows = 1 if self.unfolded and count < 4 else count
+            choices = [math.ceil(count / rows) for rows in range(1, most_rows + 1)]
             layouts = [tiled(rect, n, math.ceil(count / n), p.px(16)) for n in choices]
             pitches = [
                 min(s[0].width / grid.width, (s[0].height - around) / grid.height) for s in layouts
