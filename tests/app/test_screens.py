@@ -175,6 +175,15 @@ def test_watch_is_as_it_was_left_after_edit_has_used_its_carving(open_window):
     assert np.array_equal(app.scene.layers.memory, before)
 
 
+@pytest.mark.parametrize("button", ["Table (CSV)", "Histograms (PNG)"])
+def test_a_lab_with_no_runs_exports_nothing(open_window, tmp_path, button):
+    app = open_window(recipe=Recipe(size=1000))
+    app.keys("3", "Escape", "Ctrl+E")
+    app.click(f"dialog/{button}")
+    app.keys("Return")
+    assert app.said.startswith("No runs are finished") and not list(tmp_path.iterdir())
+
+
 def test_a_bare_name_is_saved_in_the_folder_that_is_shown(open_window, tmp_path):
     (tmp_path / "week 3").mkdir()
     app = open_window()

@@ -94,6 +94,8 @@ class Lab(Screen):
         def write(path: Path) -> None:
             from mazeviz.export.charts import write_chart
 
+            if not all(self.board.study.rows):
+                raise BadInput("no runs are finished yet; run the Lab, and then export")
             with replacing(path, force=True) as temporary:
                 if path.suffix.lower() == ".csv":
                     write_csv(self.board.study, temporary)
