@@ -4,6 +4,7 @@ A widget is kept from frame to frame under its key, and goes when a frame does n
 The very first frame only paints their likenesses: loading pygame_gui would double its wait.
 """
 
+import gc
 import html
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -91,8 +92,11 @@ class Widgets:
         if self._frames == 1:
             return
         if (p.theme, p.scale) != self._style:
+            old, self._style, self._kept = bool(self._manager), (p.theme, p.scale), {}
             self._manager = _gui().UIManager(size, gui_theme(p), enable_live_theme_updates=False)
-            self._style, self._kept = (p.theme, p.scale), {}
+            if old:
+                self._stills.clear()
+                gc.collect()  # an old manager is a few objects in a cycle that hold megabytes
         if self.manager.window_resolution != size:
             self.manager.set_window_resolution(size)
         self.manager.mouse_pos_scale_factor = [self.density, self.density]

@@ -122,7 +122,7 @@ def _mouse_parts(wag: int) -> list[tuple[Floats, Colour]]:
     return [(np.array(outline), colour) for outline, colour in parts]
 
 
-@lru_cache(maxsize=192)
+@lru_cache(maxsize=80)  # every heading and wag at one size
 def mouse(pixels: int, degrees: int, wag: int = 0) -> Surface:
     """The mouse from above. At 0 degrees it faces right; its body is half the picture long."""
     canvas = _Canvas(pixels, DARK, reach=2)
