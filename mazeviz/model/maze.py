@@ -15,6 +15,7 @@ from mazeviz.model.recipe import Recipe
 from mazeviz.model.shapes.square import EAST, NORTH, SOUTH, WEST
 
 MUD_COST = 5
+_SIDES_IN = [tuple(side for side in range(8) if bits >> side & 1) for bits in range(256)]
 
 
 def counted(count: int, noun: str) -> str:
@@ -162,13 +163,16 @@ class Maze:
 
     # What solvers ask
 
+    @cached_property
+    def _door_bits(self) -> bytes:
+        return self.doors.tobytes()
+
     def exits(self, cell: int) -> list[int]:
         """The neighbours with no wall in between, clockwise."""
-        sides = self.grid.sides
+        first, links = cell * self.grid.sides, self.links
         found = []
-        for other in self.links[cell * sides : cell * sides + sides]:
-            if other >= 0:
-                found.append(other)
+        for side in _SIDES_IN[self._door_bits[cell]]:
+            found.append(links[first + side])
         return found
 
     def exits_outside(self, cell: int, cells: CellSet) -> list[int]:

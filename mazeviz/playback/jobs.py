@@ -232,5 +232,6 @@ def carve(recipe: Recipe) -> Maze:
 
 def solve(maze: Maze, solver: str, seed: int) -> Result:
     job = Solving(maze, solver, seed)
-    deque(drive(job), maxlen=0)
+    for stage in job.stages():
+        deque(stage.events, maxlen=0)
     return job.result
