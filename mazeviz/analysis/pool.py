@@ -2,12 +2,12 @@
 
 import multiprocessing
 import os
-import signal
 import sys
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import Any
 
+from mazeviz.playback.nursery import shield_children
 from mazeviz.playback.watchdog import leave_notes_in
 from mazeviz.playback.worker import leave_with_parent
 
@@ -25,9 +25,7 @@ class Pool(ProcessPoolExecutor):
 
     def __init__(self, workers: int, notes: Path) -> None:
         super().__init__(workers, multiprocessing.get_context("spawn"), _prepare, (notes,))
-        if sys.platform != "win32":
-            # Workers inherit this, so Ctrl+C cannot catch one that is still starting.
-            signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        shield_children()
 
     def kill(self) -> None:
         """The executor has no public way to do this before Python 3.14."""

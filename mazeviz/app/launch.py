@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from mazeviz.model.recipe import Recipe
+from mazeviz.playback.catalogue import is_own
 from mazeviz.playback.lineup import TWO_MICE
 from mazeviz.playback.nursery import NURSERY
 from mazeviz.playback.player import DEFAULT_SPEED
@@ -47,4 +48,4 @@ class Launch:
     @property
     def _needs_child(self) -> bool:
         columns, rows = self.recipe.size
-        return columns * rows > SMALL or self.recipe.algorithm.endswith(".py")
+        return columns * rows > SMALL or is_own(self.recipe.algorithm)

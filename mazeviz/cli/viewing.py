@@ -13,11 +13,10 @@ from mazeviz.model.errors import BadInput, known
 from mazeviz.model.recipe import parse_size
 from mazeviz.playback.lineup import Lineup
 from mazeviz.playback.player import DEFAULT_SPEED, SLOWEST
+from mazeviz.playback.tape import COLOURINGS
 
 if TYPE_CHECKING:
     from mazeviz.app.launch import Launch
-
-COLOURINGS = ("plain", "order", "depth")
 
 
 def add_look(parser: ArgumentParser) -> None:

@@ -117,15 +117,19 @@ def _without_numbers(block: list[Line]) -> list[Line]:
     full = [text for text in drawn if len(text) == width]
     if len(full) < 2 or any(re.search("[01]", text) for text in full):
         return block
-    for end in 0, -1:
+
+    def numbered(lines: list[Line], nearest: str) -> int:
+        """How many of the first lines to drop."""
         # 2 and 3 may be the ends, but not beyond an outer wall.
-        digits = "[0-3]" if sum(map(full[end].count, ROCKS)) >= width - 2 else "[01]"
-        for line in [line for line in block if line.text.strip()][:: 1 + 2 * end]:
-            if len(line.text.rstrip()) >= width - 1 or not re.search(digits, line.text):
+        digits, count = "[0-3]" if sum(map(nearest.count, ROCKS)) >= width - 2 else "[01]", 0
+        for seen, (_, text) in enumerate(lines, 1):
+            if len(text.rstrip()) < width - 1 and re.search(digits, text):
+                count = seen
+            elif text.strip():
                 break
-            at = block.index(line)
-            block = block[at + 1 :] if end == 0 else block[:at]
-    return block
+        return count
+
+    return block[numbered(block, full[0]) : len(block) - numbered(block[::-1], full[-1])]
 
 
 def _without_strays(block: list[Line]) -> list[Line]:

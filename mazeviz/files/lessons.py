@@ -16,6 +16,7 @@ from mazeviz.model.recipe import Recipe
 from mazeviz.playback.catalogue import checked, is_own, parse_spec
 from mazeviz.playback.landmarks import LANDMARKS
 from mazeviz.playback.lineup import Lineup
+from mazeviz.playback.tape import COLOURINGS
 
 BYTE_LIMIT, PAGE_LIMIT, CELL_LIMIT, RUN_LIMIT = 200_000, 100, 12_000, 5000
 VIEWS = ("maze", "code", "arrays", "tree", "table", "histograms", "bias")
@@ -157,7 +158,7 @@ def _value(key: str, value: Any) -> Any:
         "solver": lambda: _spec(value, solves=True),
         "maze": lambda: maze_from_text(value),
         "view": lambda: known("view", value, VIEWS),
-        "colour": lambda: known("colour", value, ("plain", "order", "depth")),
+        "colour": lambda: known("colour", value, COLOURINGS),
         "measures": lambda: tuple(dict.fromkeys(known("measure", m, MEASURES) for m in value)),
     }
     return readers[key]() if key in readers else value

@@ -65,12 +65,11 @@ def read_matrix(lines: list[Line], separator: str, invert: bool) -> Draft:
 
 def _with_empty_cells(every: list[Row], rows: list[Row], separator: str) -> list[str]:
     """With no outer wall, empty rows and columns are floor rather than padding."""
-    kept, numbers = [], {row.line.number for row in rows}
-    text = [row.line for row in every if row.symbols and row.line.number not in numbers]
+    kept, first, last = [], rows[0].line.number, rows[-1].line.number
+    written = [row.line.number for row in every if row.symbols]  # any text round the rows too
     for line, symbols in every:
         if not symbols and separator in line.text:
-            above = any(other.number < line.number < rows[0].line.number for other in text)
-            if above or any(rows[-1].line.number < line.number < other.number for other in text):
+            if written[0] < line.number < first or last < line.number < written[-1]:
                 raise line.fault("this empty row may be floor or a gap; delete it or write dots")
             kept.append(Row(line, ""))
     # Row numbers may have been cut from the front.

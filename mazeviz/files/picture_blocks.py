@@ -24,10 +24,9 @@ def read_blocks(tones: Bytes) -> Draft:
         tones = framed  # the rest is a margin
     cells = _cells(tones)
     scale = tones.shape[1] / cells.shape[1]
-    # Smoothing greys the middle of a small block; elsewhere grey is a third kind of cell.
-    low, high = (105, 152) if 1 < scale < 4 else (64, 150)
-    if 1 < scale < 4:
-        cells = _sharpened(cells, tones)
+    low, high = 64, 150  # grey, which is a third kind of cell
+    if 1 < scale < 4:  # but smoothing greys the middle of a small block too
+        cells, low, high = _sharpened(cells, tones), 105, 152
     if (grey := (cells > low) & (cells < high)).any():
         y, x = divmod(int(grey.argmax()), cells.shape[1])
         if scale == 1 and _is_roomy(cells >= 128):

@@ -18,12 +18,15 @@ Started = tuple[BaseProcess, Connection]
 PAUSE = 0.7  # seconds before a spare is replaced, so that a short job has the cores to itself
 
 
-def _start() -> Started:
-    """Never on the main thread, whose signals this would change."""
+def shield_children() -> None:
+    """Keep Ctrl+C from the processes that this thread starts. Not for the main thread."""
     if sys.platform != "win32":
-        # The child inherits this, so Ctrl+C cannot catch it while it is still starting.
         resource_tracker.ensure_running()
         signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+
+
+def _start() -> Started:
+    shield_children()
     context = multiprocessing.get_context("spawn")
     pipe, far_end = context.Pipe()
     process = context.Process(target=serve, args=(far_end,), daemon=True)

@@ -26,6 +26,8 @@ from mazeviz.playback.tracer import NO_PLACE
 # Up to this many cells, nothing that an algorithm does between two events takes a frame's time.
 SMALL = 12_000
 ENDLESS_CAP = 4 * 2**20
+# What cells can be coloured by: nothing, or what a carving tape knows of them.
+COLOURINGS = {"plain": "Plain", "order": "Carving order", "depth": "Depth"}
 
 
 class Tape:

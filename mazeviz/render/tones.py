@@ -13,7 +13,6 @@ from mazeviz.playback.scene import Scene
 from mazeviz.render.theme import Colour, Theme, mix
 
 Pixels = NDArray[np.uint32]
-COLOURINGS = {"plain": "Plain", "order": "Carving order", "depth": "Depth"}
 
 # A cell's tone is its place in the palette.
 SOLID, FLOOR, MUD, UNSEEN, OUTSIDE, MARKS, MUDDY_MARKS, SETS, RAMP = 0, 1, 2, 3, 4, 8, 24, 40, 64

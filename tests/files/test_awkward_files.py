@@ -70,6 +70,10 @@ def test_a_row_with_other_text_is_not_dropped(read, text, fault):
         read(text)
 
 
+def test_very_many_numbered_lines_above_a_grid(read):
+    assert facts(read("1\n" * 200_000 + WALLED).maze) == facts(read(WALLED).maze)
+
+
 def banded(floor, walls, passages):
     for axis in 0, 1:
         floor = floor.repeat(np.resize([walls[axis], passages[axis]], floor.shape[axis]), axis)

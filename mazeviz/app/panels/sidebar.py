@@ -11,8 +11,8 @@ from mazeviz.app.panels.controls import algorithm_menu, greyed_out
 from mazeviz.app.pointer import Area
 from mazeviz.app.ui import Ui
 from mazeviz.playback.catalogue import Spec
+from mazeviz.playback.tape import COLOURINGS
 from mazeviz.render.paint import SMALL, Point, tiled
-from mazeviz.render.tones import COLOURINGS
 
 if TYPE_CHECKING:
     from mazeviz.app.screens.watch import Watch

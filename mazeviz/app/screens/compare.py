@@ -14,9 +14,9 @@ from mazeviz.model.recipe import Recipe
 from mazeviz.playback.catalogue import parse_spec
 from mazeviz.playback.landmarks import first_difference
 from mazeviz.playback.lineup import MOST_PANES, TWO_MICE, Lineup
+from mazeviz.playback.tape import COLOURINGS
 from mazeviz.render.paint import cut
 from mazeviz.render.stage import Parts
-from mazeviz.render.tones import COLOURINGS
 
 PRESETS = {
     "Two mice": TWO_MICE,

@@ -20,11 +20,11 @@ from mazeviz.playback.chunks import DEAD_END
 from mazeviz.playback.lineup import Lineup
 from mazeviz.playback.player import DEFAULT_SPEED, Player, flagged
 from mazeviz.playback.run import Moment
+from mazeviz.playback.tape import COLOURINGS
 from mazeviz.render.captions import caption
 from mazeviz.render.paint import Painter, Point
 from mazeviz.render.stage import Parts, Stage
 from mazeviz.render.table import draw_table, table_height
-from mazeviz.render.tones import COLOURINGS
 
 BUDGET = 0.005  # seconds of each frame for recording
 UNFOLDING = 1.4  # seconds
