@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from mazeviz.generators.loops import eat_loops
+from mazeviz.model.arrays import Bytes
 from mazeviz.model.ends import place_ends
 from mazeviz.model.grid import NOWHERE, Grid
 from mazeviz.model.maze import Maze
@@ -16,6 +17,12 @@ UNDO_BYTES = 200 * 2**20
 
 def empty_field(grid: Grid) -> Maze:
     return Maze.of(grid, grid.inside.copy())
+
+
+def _set_door(grid: Grid, doors: Bytes, cell: int, other: int, opened: bool) -> None:
+    for near, far in (cell, other), (other, cell):
+        bit = 1 << grid.side_to(near, far)
+        doors[near] = doors[near] | bit if opened else doors[near] & 255 - bit
 
 
 class Editor:
@@ -62,8 +69,7 @@ class Editor:
         ):
             return
         doors = maze.doors.copy()
-        doors[cell] ^= 1 << side
-        doors[other] ^= 1 << maze.grid.side_to(other, cell)
+        _set_door(maze.grid, doors, cell, other, opened)
         self.become(replace(maze, doors=doors))
 
     def set_rock(self, cell: int, rock: bool) -> None:
@@ -80,9 +86,7 @@ class Editor:
                 if not self.is_open(cell, maze.grid.side_to(cell, other)):
                     self._buried.add(wall)
             opened = floor[cell] and floor[other] and wall not in self._buried
-            for near, far in (cell, other), (other, cell):
-                bit = 1 << maze.grid.side_to(near, far)
-                doors[near] = doors[near] | bit if opened else doors[near] & 255 - bit
+            _set_door(maze.grid, doors, cell, other, opened)
         self.set_mud(cell, False)
         gaps = tuple(gap for gap in maze.gaps if gap[0] != cell)
         self.become(replace(self.maze, floor=floor, doors=doors, gaps=gaps))
@@ -114,8 +118,7 @@ class Editor:
     def add_loops(self, share: float, seed: int) -> None:
         maze, doors = self.maze, self.maze.doors.copy()
         for eaten in eat_loops(maze, Rng(seed, "loops"), share):
-            for near, far in (eaten.cell, eaten.other), (eaten.other, eaten.cell):
-                doors[near] |= 1 << maze.grid.side_to(near, far)
+            _set_door(maze.grid, doors, eaten.cell, eaten.other, True)
         self.become(replace(maze, doors=doors))
 
     def move_start(self, cell: int) -> None:
