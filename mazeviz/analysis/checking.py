@@ -13,7 +13,7 @@ from mazeviz.model.errors import AlgorithmError
 from mazeviz.model.recipe import Recipe
 from mazeviz.model.shapes import SHAPES
 from mazeviz.playback.catalogue import Spec
-from mazeviz.playback.child import Child, Lost
+from mazeviz.workers.stream import WorkerStopped, WorkerStream
 
 # Each size, and how many seeds it gets.
 SIZES = {
@@ -61,14 +61,14 @@ def check(specs: list[Spec], shape: str) -> Report:
     """Try the SPECs, which all name one file, until a trial fails."""
     trials, path = trials_for(specs, shape), specs[0].algorithm.path
     deadline, passed = time.monotonic() + TOTAL_SECONDS, 0
-    child = Child(_run_all, trials, own=path, patience=TRIAL_SECONDS + 4)
+    child = WorkerStream(_run_all, trials, student_file=path, patience=TRIAL_SECONDS + 4)
     try:
         while passed < len(trials) and time.monotonic() < deadline:
             while not child.poll(0.1):
                 pass
             passed += 1
-    except (AlgorithmError, Lost) as error:
-        fault = AlgorithmError(str(error), path, 1) if isinstance(error, Lost) else error
+    except (AlgorithmError, WorkerStopped) as error:
+        fault = AlgorithmError(str(error), path, 1) if isinstance(error, WorkerStopped) else error
         return Report(trials[:passed], len(trials), trials[passed], fault)
     finally:
         child.close()

@@ -10,13 +10,13 @@ from tempfile import TemporaryDirectory
 import numpy as np
 
 from mazeviz.analysis.measures import MEASURES
-from mazeviz.analysis.pool import WINDOWS_LIMIT, Pool, usable_cores
 from mazeviz.analysis.sampling import MOST_SEEDS, Row, Sample, sample
 from mazeviz.model.arrays import Floats, Ints
 from mazeviz.model.errors import BadInput
 from mazeviz.model.recipe import Recipe
 from mazeviz.playback.catalogue import parse_spec
-from mazeviz.playback.watchdog import read_notes
+from mazeviz.workers.pool import WINDOWS_LIMIT, Pool, usable_cores
+from mazeviz.workers.watchdog import read_notes
 
 __all__ = ["RUN_LIMIT", "Row", "Study"]
 

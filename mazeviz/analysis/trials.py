@@ -25,7 +25,7 @@ class Trial(NamedTuple):
 
 
 def run_trial(trial: Trial, seconds: float) -> None:
-    """Raise an AlgorithmError if the algorithm fails. The supervisor judges each event."""
+    """Raise an AlgorithmError if the algorithm fails. The validator judges each event."""
     recipe = trial.recipe
     if trial.solver:
         solving = jobs.Solving(jobs.carve(recipe), trial.solver, recipe.seed)
@@ -41,8 +41,8 @@ def run_trial(trial: Trial, seconds: float) -> None:
 
 
 def _line(job: jobs.Job) -> int:
-    assert job.supervisor
-    return job.supervisor.line
+    assert job.validator
+    return job.validator.line
 
 
 def _fault(job: jobs.Job, cause: str, line: int = 0) -> AlgorithmError:

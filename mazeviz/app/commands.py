@@ -22,7 +22,7 @@ from mazeviz.app.screens.watch import Watch
 from mazeviz.app.session import Session
 from mazeviz.model.errors import BadInput
 from mazeviz.model.recipe import Recipe
-from mazeviz.playback.catalogue import DEFAULT_SOLVER, is_own, parse_spec
+from mazeviz.playback.catalogue import DEFAULT_SOLVER, is_student_file, parse_spec
 from mazeviz.playback.lineup import command_line
 from mazeviz.render.theme import THEMES
 
@@ -84,7 +84,7 @@ class Commands:
                     solving=bool(launch.solver or session.editor or not launch.exit_when_done),
                 )
             elif name == "compare":
-                mine = launch.screen != "compare" and is_own(session.recipe.algorithm)
+                mine = launch.screen != "compare" and is_student_file(session.recipe.algorithm)
                 specs = [session.recipe.algorithm, "mouse:stack"] if mine else launch.specs
                 screen = Compare(session, specs, session.recipe)
             else:

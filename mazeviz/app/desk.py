@@ -11,8 +11,8 @@ from mazeviz.app.file_picker import FilePicker
 from mazeviz.app.session import Session
 from mazeviz.export.formats import Order, export
 from mazeviz.model.maze import Maze
-from mazeviz.playback.child import Child
 from mazeviz.playback.lineup import Lineup
+from mazeviz.workers.stream import WorkerStream
 
 if TYPE_CHECKING:
     from mazeviz.files.document import Document
@@ -42,7 +42,7 @@ class Desk:
         """
         session, title = self._session, f"Opening {path.name}"
         session.before_discarding(
-            lambda: session.show(Working(session, title, Child(_read, path), opened))
+            lambda: session.show(Working(session, title, WorkerStream(_read, path), opened))
         )
 
     def ask_where(self, name: str, then: Callable[[Path], None]) -> None:
@@ -73,7 +73,7 @@ class Desk:
                 session.say(f"Wrote {path}")
                 then(path)
 
-            session.show(Working(session, f"Writing {path.name}", Child(*job(path)), done))
+            session.show(Working(session, f"Writing {path.name}", WorkerStream(*job(path)), done))
 
         self.ask_where(name, start)
 

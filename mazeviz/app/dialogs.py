@@ -10,8 +10,8 @@ from mazeviz.app.actions import GROUPS
 from mazeviz.app.pointer import Area
 from mazeviz.app.session import Session
 from mazeviz.app.ui import Ui
-from mazeviz.playback.child import Child
 from mazeviz.render.paint import BODY, LARGE, SMALL, tiled
+from mazeviz.workers.stream import WorkerStream
 
 Buttons = dict[str, Callable[[], None]]
 
@@ -102,7 +102,7 @@ class Working(Box):
     """Polls a child process that yields shares of its work, and perhaps a result at the end."""
 
     def __init__(
-        self, session: Session, title: str, child: Child, done: Callable[[Any], None]
+        self, session: Session, title: str, child: WorkerStream, done: Callable[[Any], None]
     ) -> None:
         super().__init__(session, title)
         self.child, self._done, self._share, self._result = child, done, 0.0, None

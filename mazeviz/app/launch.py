@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from mazeviz.model.recipe import Recipe
-from mazeviz.playback.catalogue import is_own
+from mazeviz.playback.catalogue import is_student_file
 from mazeviz.playback.lineup import TWO_MICE
-from mazeviz.playback.nursery import NURSERY
 from mazeviz.playback.player import DEFAULT_SPEED
 from mazeviz.playback.tape import SMALL
+from mazeviz.workers.processes import STARTER
 
 if TYPE_CHECKING:
     from mazeviz.files.document import Document
@@ -36,16 +36,16 @@ class Launch:
         """Run the window until it closes, and return the exit status."""
         from mazeviz.render.library import check_pygame
 
-        NURSERY.open(at_once=self._needs_child)  # it starts while pygame loads
+        STARTER.open(at_once=self._needs_child)  # it starts while pygame loads
         try:
             check_pygame()
             from mazeviz.app.window import Window
 
             return Window(self).run()
         finally:
-            NURSERY.close()
+            STARTER.close()
 
     @property
     def _needs_child(self) -> bool:
         columns, rows = self.recipe.size
-        return columns * rows > SMALL or is_own(self.recipe.algorithm)
+        return columns * rows > SMALL or is_student_file(self.recipe.algorithm)

@@ -23,10 +23,10 @@ from mazeviz.app.rescue import report
 from mazeviz.app.screens.theatre import Theatre
 from mazeviz.app.ui import Ui
 from mazeviz.model.errors import BadInput
-from mazeviz.playback.nursery import NURSERY
 from mazeviz.render.paint import Painter
 from mazeviz.render.sprites import mouse
 from mazeviz.render.theme import load_theme
+from mazeviz.workers.processes import STARTER
 
 RATE = 60
 LONGEST_STEP = 0.25  # seconds; dragging a window can block the loop for much longer
@@ -36,7 +36,7 @@ LAYOUT = (940, 540)  # the fewest points that the screens are laid out in
 
 class Window:
     def __init__(self, launch: Launch) -> None:
-        NURSERY.open()
+        STARTER.open()
         self.window = open_window(launch.window)
         self.window.set_icon(mouse(64, 320))
         self.commands, self.ui = Commands(launch), Ui()
@@ -100,7 +100,7 @@ class Window:
             dialog.child.join()  # so that it clears away its half-written file
         for screen in self.commands.screens.values():
             screen.close()
-        NURSERY.close()
+        STARTER.close()
         self.window.destroy()
 
     @property

@@ -10,7 +10,7 @@ from mazeviz.model.errors import BadInput, known
 from mazeviz.model.maze import counted
 from mazeviz.model.recipe import Recipe
 from mazeviz.model.shapes import SHAPES
-from mazeviz.playback.catalogue import Spec, is_own, parse_spec
+from mazeviz.playback.catalogue import Spec, is_student_file, parse_spec
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -20,7 +20,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    if not is_own(args.file):
+    if not is_student_file(args.file):
         raise BadInput(f"{args.file} is not a Python file; `mazeviz new FILE.py` makes one")
     spec = parse_spec(args.file)
     # A file that takes a frontier is tried with each order, unless one was named.

@@ -15,7 +15,7 @@ from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import counted
 from mazeviz.model.recipe import Recipe
 from mazeviz.model.rng import fresh_seed
-from mazeviz.playback.catalogue import is_own, parse_spec
+from mazeviz.playback.catalogue import is_student_file, parse_spec
 
 MOST_SPECS = 6
 
@@ -45,7 +45,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    if len(args.specs) == 1 and "." in args.specs[0] and not is_own(args.specs[0]):
+    if len(args.specs) == 1 and "." in args.specs[0] and not is_student_file(args.specs[0]):
         return _measure_file(args)
     recipes, output = _recipes(args), args.output
     if output:

@@ -13,7 +13,7 @@ from mazeviz.files.opening import maze_from_text
 from mazeviz.model.assets import ASSETS
 from mazeviz.model.errors import BadInput, known
 from mazeviz.model.recipe import Recipe
-from mazeviz.playback.catalogue import checked, is_own, parse_spec
+from mazeviz.playback.catalogue import checked, is_student_file, parse_spec
 from mazeviz.playback.landmarks import LANDMARKS
 from mazeviz.playback.lineup import Lineup
 from mazeviz.playback.tape import COLOURINGS
@@ -130,7 +130,7 @@ def _fields(table: dict[str, Any], where: str) -> dict[str, Any]:
 
 
 def _spec(text: Any, solves: bool | None) -> str:
-    if isinstance(text, str) and is_own(text):
+    if isinstance(text, str) and is_student_file(text):
         raise BadInput("a lesson never runs a Python file; name a built-in algorithm")
     return str(parse_spec(text, solves))
 

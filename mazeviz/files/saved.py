@@ -15,7 +15,7 @@ from mazeviz.model.grid import NOWHERE, Grid
 from mazeviz.model.maze import History, Maze
 from mazeviz.model.recipe import Recipe
 from mazeviz.model.shapes import new_grid
-from mazeviz.playback.catalogue import checked, is_own, parse_spec
+from mazeviz.playback.catalogue import checked, is_student_file, parse_spec
 from mazeviz.playback.jobs import carve
 
 FORMAT, VERSION = "mazeviz", 1
@@ -78,7 +78,7 @@ def read_saved(text: str) -> Saved:
 def replays(maze: Maze) -> bool:
     """Whether the maze's recipe still gives exactly this maze. It costs one generation."""
     recipe, grid = maze.recipe, maze.grid
-    if not recipe or is_own(recipe.algorithm):
+    if not recipe or is_student_file(recipe.algorithm):
         return False
     if (recipe.shape, recipe.size) != (grid.shape, (grid.columns, grid.rows)):
         return False
@@ -196,7 +196,9 @@ def _with_ends(maze: Maze, fields: dict[str, Any]) -> Maze:
 
 def _is_built_in(spec: Any, solves: bool) -> bool:
     try:
-        return isinstance(spec, str) and not is_own(spec) and bool(parse_spec(spec, solves))
+        return (
+            isinstance(spec, str) and not is_student_file(spec) and bool(parse_spec(spec, solves))
+        )
     except BadInput:
         return False
 

@@ -9,8 +9,8 @@ from mazeviz.model.ends import inner_cells
 from mazeviz.model.errors import BadInput, known
 from mazeviz.model.frontier import ORDERS
 from mazeviz.model.recipe import Recipe
-from mazeviz.playback.own import own_algorithm
 from mazeviz.solvers import SOLVERS
+from mazeviz.students.loading import student_algorithm
 
 DEFAULT_SOLVER = "backtrack"
 CATALOGUE = GENERATORS | SOLVERS
@@ -50,7 +50,7 @@ def _split(text: str) -> tuple[str, str]:
     return name.strip(), option.strip()
 
 
-def is_own(text: str) -> bool:
+def is_student_file(text: str) -> bool:
     """Whether a SPEC names a Python file. Saved mazes and lessons must never run one."""
     return _split(text)[0].lower().endswith(".py")
 
@@ -61,8 +61,8 @@ def parse_spec(text: str, solves: bool | None = None) -> Spec:
         raise BadInput(f"an algorithm is named by text, such as 'mouse:queue', not {text!r:.40}")
     name, option = _split(text)
     wanted = {None: "algorithm", False: "generator", True: "solver"}[solves]
-    if is_own(text):
-        algorithm = own_algorithm(name)
+    if is_student_file(text):
+        algorithm = student_algorithm(name)
     else:
         names = CATALOGUE if solves is None else SOLVERS if solves else GENERATORS
         algorithm = CATALOGUE.get(name.lower()) or names[known(wanted, name, names)]

@@ -24,7 +24,7 @@ from mazeviz.model.search import Stuck
 from mazeviz.model.walk import without_loops
 from mazeviz.playback.catalogue import Spec, parse_spec
 from mazeviz.playback.endless import endless_events, ring_for
-from mazeviz.playback.supervisor import Supervisor
+from mazeviz.students.validator import Validator
 
 Coroutine = Generator[ev.Event, None, Any]
 
@@ -39,7 +39,7 @@ class Job:
 
     def __init__(self, spec: Spec, grid: Grid) -> None:
         self.spec, self.grid = spec, grid
-        self.supervisor: Supervisor | None = None
+        self.validator: Validator | None = None
 
     def stages(self) -> Iterator[Stage]:
         raise NotImplementedError
@@ -58,12 +58,12 @@ class Job:
         coroutine = algorithm.run(field, rng, *extra)
         if not algorithm.path:
             return coroutine, coroutine
-        self.supervisor = Supervisor(coroutine, algorithm.path, field)
-        return self.supervisor.events(), coroutine
+        self.validator = Validator(coroutine, algorithm.path, field)
+        return self.validator.events(), coroutine
 
     def _end(self) -> None:
-        if self.supervisor and self.supervisor.error:
-            raise self.supervisor.error
+        if self.validator and self.validator.error:
+            raise self.validator.error
 
 
 class Carving(Job):
@@ -192,7 +192,7 @@ class Solving(Job):
         if walk is not None:
             path = without_loops(walk)
             self.result = Result("solved", path, sum(map(self.maze.cost, path[1:])))
-        elif self.supervisor and self.maze.solvable:
+        elif self.validator and self.maze.solvable:
             self.result = Result("gave-up", [], reason="It returned no path, though there is one.")
         else:
             self.result = NO_PATH

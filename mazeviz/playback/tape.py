@@ -14,14 +14,14 @@ from mazeviz.model.layers import Layers
 from mazeviz.model.maze import Maze, Verdict
 from mazeviz.model.recipe import Recipe
 from mazeviz.playback.catalogue import Spec, parse_spec
-from mazeviz.playback.child import Child, Local, Lost, Source
 from mazeviz.playback.chunks import Carved, Chunk, carving_chunks, solving_chunks
 from mazeviz.playback.endless import ring_for
 from mazeviz.playback.jobs import Result
 from mazeviz.playback.playhead import Playhead
 from mazeviz.playback.recording import MEMORY_CAP, Recording
-from mazeviz.playback.supervisor import patience
 from mazeviz.playback.tracer import NO_PLACE
+from mazeviz.students.validator import patience
+from mazeviz.workers.stream import LocalStream, Stream, WorkerStopped, WorkerStream
 
 # Up to this many cells, nothing that an algorithm does between two events takes a frame's time.
 SMALL = 12_000
@@ -39,7 +39,7 @@ class Tape:
         self.complete = False
         self.verdict: Verdict | None = None
         self.error: AlgorithmError | None = None
-        self._source: Source | None = None
+        self._source: Stream | None = None
 
     @cached_property
     def playhead(self) -> Playhead:
@@ -60,7 +60,7 @@ class Tape:
             except AlgorithmError as error:
                 self.error = error
                 self.close()
-            except Lost as lost:
+            except WorkerStopped as lost:
                 if not self.spec.algorithm.path:
                     raise
                 self.error = AlgorithmError(str(lost), self.spec.algorithm.path, self._last_line())
@@ -76,19 +76,19 @@ class Tape:
         if self._source:
             self._source.close()
 
-    def _open(self) -> Source:
+    def _open(self) -> Stream:
         function, arguments = self._job()
         if self.spec.algorithm.path and self._live:
-            return Child(
+            return WorkerStream(
                 function,
                 *arguments,
                 4096,
-                own=self.spec.algorithm.path,
+                student_file=self.spec.algorithm.path,
                 patience=patience(self.grid) + 6,
             )
         if self.grid.size > SMALL and self._live:
-            return Child(function, *arguments, 16_384)
-        return Local(function, *arguments, 1024 if self._live else 16_384)
+            return WorkerStream(function, *arguments, 16_384)
+        return LocalStream(function, *arguments, 1024 if self._live else 16_384)
 
     def _last_line(self) -> int:
         if (

@@ -13,7 +13,6 @@ from mazeviz.playback.entries import Entry
 from mazeviz.playback.narration import narrate
 from mazeviz.playback.scene import Scene
 from mazeviz.playback.tape import SMALL as SMALL_MAZE
-from mazeviz.playback.task import Task
 from mazeviz.render import strip
 from mazeviz.render.camera import Camera
 from mazeviz.render.captions import draw_counters, draw_header, draw_sentence
@@ -22,6 +21,7 @@ from mazeviz.render.paint import BODY, SMALL, Painter, Point, cut, tiled
 from mazeviz.render.pane import Pane
 from mazeviz.render.tones import Look, shows_sets
 from mazeviz.render.tree import Tree, TreePicture, lay_out
+from mazeviz.workers.task import Task
 
 
 @dataclass

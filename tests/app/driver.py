@@ -9,7 +9,7 @@ from mazeviz.app.file_picker import FilePicker
 from mazeviz.app.launch import Launch
 from mazeviz.app.window import Window
 from mazeviz.model.recipe import Recipe
-from mazeviz.playback.worker import WINDOW_FIRST
+from mazeviz.workers.serving import WINDOW_FIRST
 
 MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
 KEY_NAMES = {"pagedown": "page down", "pageup": "page up"}

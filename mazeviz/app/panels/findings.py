@@ -4,7 +4,7 @@ from mazeviz.analysis.outcome import Outcome, of_mazes, of_race
 from mazeviz.playback.player import Player
 from mazeviz.playback.run import Run
 from mazeviz.playback.tape import SMALL
-from mazeviz.playback.task import Task
+from mazeviz.workers.task import Task
 
 
 class Findings:

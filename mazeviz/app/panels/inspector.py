@@ -16,13 +16,13 @@ from mazeviz.playback.chunks import Chunk
 from mazeviz.playback.narration import counters
 from mazeviz.playback.scene import Scene
 from mazeviz.playback.tape import SMALL as SMALL_MAZE
-from mazeviz.playback.task import Task
 from mazeviz.playback.tracer import Listing
 from mazeviz.render import arrays
 from mazeviz.render.code import draw_code
 from mazeviz.render.legend import Legend
 from mazeviz.render.paint import BODY, SMALL, Painter, Point, cut, tiled
 from mazeviz.render.tones import Look
+from mazeviz.workers.task import Task
 
 
 class Inspector:

@@ -15,12 +15,12 @@ from mazeviz.model.rng import fresh_seed
 from mazeviz.playback.by_hand import Walker
 from mazeviz.playback.rivals import rival_rows
 from mazeviz.playback.tape import SMALL
-from mazeviz.playback.task import Task
 from mazeviz.render.legend import Key
 from mazeviz.render.paint import Point
 from mazeviz.render.stage import Parts
 from mazeviz.render.table import draw_table, table_height
 from mazeviz.render.tones import fog
+from mazeviz.workers.task import Task
 
 # The keys that work the transport elsewhere steer here; the four beside them go slantwise.
 STEERING = {"forward": (1, 0), "back": (-1, 0), "faster": (0, -1), "slower": (0, 1)}

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any, Generic, TypeVar
 
-from mazeviz.playback.child import Child, Local, Source
+from mazeviz.workers.stream import LocalStream, Stream, WorkerStream
 
 T = TypeVar("T")
 
@@ -16,7 +16,7 @@ class Task(Generic[T]):
     """A heavy one runs in a child process; any other, when its result is first asked for."""
 
     def __init__(self, function: Callable[..., T], *arguments: Any, heavy: bool) -> None:
-        self._source: Source = (Child if heavy else Local)(_once, function, *arguments)
+        self._source: Stream = (WorkerStream if heavy else LocalStream)(_once, function, *arguments)
         self._answer: tuple[T] | None = None
 
     def result(self) -> T | None:

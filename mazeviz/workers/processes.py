@@ -12,7 +12,7 @@ from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 
-from mazeviz.playback.worker import WINDOW_FIRST, serve
+from mazeviz.workers.serving import WINDOW_FIRST, serve
 
 Started = tuple[BaseProcess, Connection]
 PAUSE = 0.7  # seconds before a spare is replaced, so that a short job has the cores to itself
@@ -35,7 +35,7 @@ def _start() -> Started:
     return process, pipe
 
 
-class Nursery:
+class ProcessStarter:
     """Each process runs one job only, so a spare has never run anyone's code."""
 
     def __init__(self) -> None:
@@ -75,4 +75,4 @@ class Nursery:
                 self._spare = _start()
 
 
-NURSERY = Nursery()
+STARTER = ProcessStarter()

@@ -11,7 +11,7 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 from pathlib import Path
 
-from mazeviz.playback.watchdog import leave_notes_in
+from mazeviz.workers.watchdog import leave_notes_in
 
 # Set in the environment by the window, whose frames must come before the work of its children.
 WINDOW_FIRST = "MAZEVIZ_WINDOW_FIRST"

@@ -11,18 +11,18 @@ from tempfile import TemporaryDirectory
 from typing import Any, Protocol
 
 from mazeviz.model.errors import BadInput
-from mazeviz.playback.nursery import NURSERY
-from mazeviz.playback.watchdog import read_notes
+from mazeviz.workers.processes import STARTER
+from mazeviz.workers.watchdog import read_notes
 
 
-class Source(Protocol):
+class Stream(Protocol):
     def poll(self, wait: float = 0) -> Any:
         """The next item, or None if it is not ready. Raises StopIteration after the last."""
 
     def close(self) -> None: ...
 
 
-class Local:
+class LocalStream:
     """A source that runs in this process, when polled."""
 
     def __init__(self, function: Callable[..., Iterator[Any]], *arguments: Any) -> None:
@@ -35,22 +35,22 @@ class Local:
         self._items = iter(())
 
 
-class Lost(BadInput):
+class WorkerStopped(BadInput):
     """The process died, or was killed for saying nothing."""
 
 
-class Child:
+class WorkerStream:
     """A source that runs a little ahead in its own process, and then waits to be polled."""
 
     def __init__(
         self,
         function: Callable[..., Iterator[Any]],
         *arguments: Any,
-        own: str = "",
+        student_file: str = "",
         patience: float | None = None,
     ) -> None:
-        """`own` is the user's file that it runs; after `patience` silent seconds it is killed."""
-        self._own = own
+        """`student_file` is the file that it runs; after `patience` silent seconds it is killed."""
+        self._student_file = student_file
         self._items: queue.Queue[Any] = queue.Queue(maxsize=4)
         self._closed = threading.Event()
         # Starting a process and filling a pipe both block, so a thread does them.
@@ -75,17 +75,19 @@ class Child:
         self._thread.join()
 
     def _tend(self, job: Any, patience: float | None) -> None:
-        with TemporaryDirectory(prefix="mazeviz-") if self._own else nullcontext() as notes:
+        with (
+            TemporaryDirectory(prefix="mazeviz-") if self._student_file else nullcontext() as notes
+        ):
             try:
                 self._relay((*job, notes), patience)
-            except Lost as lost:
-                fault = read_notes(Path(notes), self._own) if notes else None
+            except WorkerStopped as lost:
+                fault = read_notes(Path(notes), self._student_file) if notes else None
                 self._hand_on(fault or lost)
 
     def _relay(self, job: Any, patience: float | None) -> None:
         if self._closed.is_set():
             return
-        process, pipe = NURSERY.take()
+        process, pipe = STARTER.take()
         try:
             pipe.send(job)
             item = None
@@ -93,7 +95,7 @@ class Child:
                 item = self._receive(pipe, patience)
                 self._hand_on(item)
         except (EOFError, OSError):
-            raise Lost("the process that ran it stopped without a word") from None
+            raise WorkerStopped("the process that ran it stopped without a word") from None
         finally:
             process.terminate()  # lets it clean up, as when it is writing a file
             process.join(1)
@@ -107,7 +109,9 @@ class Child:
             if self._closed.is_set():
                 return None
             if patience and time.monotonic() - began > patience:
-                raise Lost(f"no yield for {patience:.0f} seconds; is there an endless loop?")
+                raise WorkerStopped(
+                    f"no yield for {patience:.0f} seconds; is there an endless loop?"
+                )
         return pipe.recv()
 
     def _hand_on(self, item: Any) -> None:

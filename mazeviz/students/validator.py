@@ -16,7 +16,7 @@ from mazeviz.model import events as ev
 from mazeviz.model.errors import AlgorithmError
 from mazeviz.model.grid import Grid
 from mazeviz.model.maze import Maze, counted
-from mazeviz.playback.watchdog import Stalled, Watchdog
+from mazeviz.workers.watchdog import Stalled, Watchdog
 
 SHARED = (ev.Drop, ev.Move, ev.Retreat, ev.DeadEnd, ev.Push, ev.Pop, ev.Number)
 FOR_GENERATORS = (*SHARED, ev.Carve, ev.Build, ev.Keep, ev.Group)
@@ -37,7 +37,7 @@ class Illegal(Exception):
     pass
 
 
-class Supervisor:
+class Validator:
     """`events` ends quietly at a fault, so that the steps so far are kept; `error` tells of it.
 
     `line` is where the algorithm last yielded, or where it returned.

@@ -23,7 +23,7 @@ class Returned(NamedTuple):
     line: int
 
 
-def own_algorithm(path: str) -> Algorithm:
+def student_algorithm(path: str) -> Algorithm:
     """The record for a file. It is read as text here, and run only when `run` is iterated.
 
     Patterns stand in for a parser so that a file with a syntax error still gets its record, and

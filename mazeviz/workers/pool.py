@@ -7,9 +7,9 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import Any
 
-from mazeviz.playback.nursery import shield_children
-from mazeviz.playback.watchdog import leave_notes_in
-from mazeviz.playback.worker import leave_with_parent
+from mazeviz.workers.processes import shield_children
+from mazeviz.workers.serving import leave_with_parent
+from mazeviz.workers.watchdog import leave_notes_in
 
 WINDOWS_LIMIT = 61  # the most processes that Windows can wait for
 

@@ -1,0 +1,1 @@
+"""Loading, validating and watching other people's code."""
