@@ -1,7 +1,9 @@
 """What many tests share."""
 
+import os
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import networkx
@@ -20,3 +22,24 @@ def run_command(*words, **options):
     """Run the real command line in its own process."""
     command = [sys.executable, str(ROOT / "main.py"), *map(str, words)]
     return subprocess.run(command, capture_output=True, text=True, timeout=120, **options)
+
+
+def wait_for(condition):
+    """The first true value of a condition that another process brings about."""
+    for _ in range(6000):
+        if value := condition():
+            return value
+        time.sleep(0.01)
+    raise AssertionError("it never happened")
+
+
+def is_running(pid):
+    """A process that has ended but has not been waited for does not count."""
+    if sys.platform == "win32":
+        listed = subprocess.run(["tasklist", "/nh", "/fo", "csv"], capture_output=True).stdout
+        return f'"{pid}"'.encode() in listed
+    try:
+        os.kill(pid, 0)
+        return sys.platform != "linux" or ") Z " not in Path(f"/proc/{pid}/stat").read_text()
+    except OSError:
+        return False

@@ -1,7 +1,6 @@
 """Puts a user's algorithm through many trials, smallest first, in a process that can be killed."""
 
 import os
-import time
 from collections.abc import Iterator
 from contextlib import redirect_stderr
 from dataclasses import replace
@@ -13,7 +12,10 @@ from mazeviz.model.errors import AlgorithmError
 from mazeviz.model.recipe import Recipe
 from mazeviz.model.shapes import SHAPES
 from mazeviz.playback.catalogue import Spec
-from mazeviz.workers.stream import WorkerStopped, WorkerStream
+from mazeviz.students.faults import fault_in, time_allowed
+from mazeviz.workers.processes import WorkerStopped
+from mazeviz.workers.stream import WorkerStream
+from mazeviz.workers.time_limit import TIME_LIMIT
 
 # Each size, and how many seeds it gets.
 SIZES = {
@@ -26,8 +28,7 @@ MAZES = {
     "a maze with loops and both ends inside": Recipe("mouse:stack", loops=0.1, ends="inside"),
     "a maze that may have no path": Recipe("no-gnaw:stack", ends="corners"),
 }
-TRIAL_SECONDS = 8  # for one trial, however busily it yields
-TOTAL_SECONDS = 15  # after which no more trials begin
+TOTAL_SECONDS = 15  # of processor time, after which no more trials begin
 
 
 class Report(NamedTuple):
@@ -60,25 +61,28 @@ def _mazes(solver: str, shape: str, size: tuple[int, int], seed: int) -> Iterato
 def check(specs: list[Spec], shape: str) -> Report:
     """Try the SPECs, which all name one file, until a trial fails."""
     trials, path = trials_for(specs, shape), specs[0].algorithm.path
-    deadline, passed = time.monotonic() + TOTAL_SECONDS, 0
-    child = WorkerStream(_run_all, trials, student_file=path, patience=TRIAL_SECONDS + 4)
+    limits = [time_allowed(trial.recipe.grid()) for trial in trials]
+    stream, passed = WorkerStream(_run_all, trials, limits), list[Trial]()
     try:
-        while passed < len(trials) and time.monotonic() < deadline:
-            while not child.poll(0.1):
-                pass
-            passed += 1
+        for trial in stream:
+            passed.append(trial)
     except (AlgorithmError, WorkerStopped) as error:
-        fault = AlgorithmError(str(error), path, 1) if isinstance(error, WorkerStopped) else error
-        return Report(trials[:passed], len(trials), trials[passed], fault)
+        fault = fault_in(error, path) if isinstance(error, WorkerStopped) else error
+        return Report(passed, len(trials), trials[len(passed)], fault)
     finally:
-        child.close()
-        child.join()
-    return Report(trials[:passed], len(trials))
+        stream.close()
+        stream.join()
+    return Report(passed, len(trials))
 
 
-def _run_all(trials: list[Trial]) -> Iterator[bool]:
+def _run_all(trials: list[Trial], limits: list[float]) -> Iterator[Trial]:
+    spent = 0.0
     # What it prints in hundreds of trials would bury the report.
     with open(os.devnull, "w", encoding="utf-8") as nowhere, redirect_stderr(nowhere):
-        for trial in trials:
-            run_trial(trial, TRIAL_SECONDS)
-            yield True
+        for trial, limit in zip(trials, limits):
+            if spent > TOTAL_SECONDS:
+                return
+            with TIME_LIMIT.of(limit):
+                run_trial(trial)
+            spent += TIME_LIMIT.spent
+            yield trial

@@ -4,20 +4,20 @@ import csv
 from pathlib import Path
 
 from mazeviz.analysis.measures import MEASURES, Measure, title_of
-from mazeviz.analysis.study import Study
+from mazeviz.analysis.study import Results
 from mazeviz.analysis.summary import Summary, summarise
 from mazeviz.model.maze import counted
 
 
-def summary_table(study: Study) -> str:
+def summary_table(results: Results) -> str:
     """A block for each measure, with a line for each algorithm."""
-    loops = any(row.measures.loops for rows in study.rows for row in rows)
+    loops = any(row.measures.loops for rows in results.rows for row in rows)
     lines = [["", "mean", "95 % interval", "sd", ""]]
     for key, measure in MEASURES.items():
         lines.append([title_of(key, loops), "", "", "", ""])
-        for index, recipe in enumerate(study.recipes):
-            summary = summarise(study.values(index, key))
-            missing = study.runs - summary.count
+        for index, recipe in enumerate(results.recipes):
+            summary = summarise(results.values(index, key))
+            missing = results.count - summary.count
             note = f"no path in {counted(missing, 'maze')}" if missing else ""
             lines.append([f"  {recipe.algorithm}", *_figures(measure, summary), note])
     widths = [max(map(len, column)) for column in zip(*lines)]
@@ -34,12 +34,12 @@ def _figures(measure: Measure, summary: Summary) -> list[str]:
     return [mean, f"{low} to {high}", sd]
 
 
-def write_csv(study: Study, path: Path) -> None:
+def write_csv(results: Results, path: Path) -> None:
     """A row for each run. None is left blank."""
     with path.open("w", newline="", encoding="utf-8", errors="replace") as file:
         writer = csv.writer(file)
-        writer.writerow(["algorithm", "seed", *study.rows[0][0].measures])
-        for recipe, rows in zip(study.recipes, study.rows):
+        writer.writerow(["algorithm", "seed", *results.rows[0][0].measures])
+        for recipe, rows in zip(results.recipes, results.rows):
             # A spreadsheet would run `=x.py` as a formula. `./=x.py` is text, and the same file.
             name = recipe.algorithm
             name = f"./{name}" if name.startswith(("=", "+", "-", "@")) else name

@@ -1,12 +1,12 @@
 """One trial of a user's algorithm: a small maze, and what is wrong with the result."""
 
-import time
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 
 from mazeviz.model import events as ev
-from mazeviz.model.batch import Batch
+from mazeviz.model.batch import PIECE, Batch
 from mazeviz.model.errors import AlgorithmError
 from mazeviz.model.maze import Maze, counted
 from mazeviz.model.recipe import Recipe
@@ -24,18 +24,18 @@ class Trial(NamedTuple):
     about: str = ""  # what is special about the maze
 
 
-def run_trial(trial: Trial, seconds: float) -> None:
+def run_trial(trial: Trial) -> None:
     """Raise an AlgorithmError if the algorithm fails. The validator judges each event."""
     recipe = trial.recipe
     if trial.solver:
         solving = jobs.Solving(jobs.carve(recipe), trial.solver, recipe.seed)
-        _trace(solving, seconds)
+        _trace(solving)
         if solving.result.outcome == "gave-up":
             raise _fault(solving, "it returned no path, though there is one")
         return
     job, again = jobs.Carving(recipe), jobs.Carving(recipe)
-    _demand_tree(job, _trace(job, seconds))
-    _trace(again, seconds)
+    _demand_tree(job, _trace(job))
+    _trace(again)
     if not np.array_equal(job.maze.doors, again.maze.doors):
         raise _fault(job, "the same seed gave two different mazes; use only rng for chance")
 
@@ -49,19 +49,16 @@ def _fault(job: jobs.Job, cause: str, line: int = 0) -> AlgorithmError:
     return AlgorithmError(cause, job.spec.algorithm.path, line or _line(job))
 
 
-def _trace(job: jobs.Job, seconds: float) -> Trace:
-    trace: Trace = []
-    deadline = time.monotonic() + seconds
+def _trace(job: jobs.Job) -> Trace:
+    """Run the job. Repeats are left out of the trace, so that an endless loop fills no memory."""
+    firsts: dict[tuple[int, int, int], tuple[ev.Event, int]] = {}
     for stage in job.stages():
-        events = []
-        for event in stage.events:
-            events.append(event)
-            trace.append((event, _line(job)))
-            if time.monotonic() > deadline:
-                raise _fault(job, f"it is still running after {seconds} seconds")
-        if events:
-            job.absorb((batch := Batch.of(events)).kind, batch)
-    return trace
+        while piece := [(event, _line(job)) for event in islice(stage.events, PIECE)]:
+            batch = Batch.of([event for event, _ in piece])
+            job.absorb(batch.kind, batch)
+            for event, line in piece:
+                firsts.setdefault((event.kind, event.cell, event.other), (event, line))
+    return list(firsts.values())
 
 
 def _demand_tree(job: jobs.Carving, trace: Trace) -> None:

@@ -7,6 +7,8 @@ from importlib import import_module
 from typing import NoReturn
 
 from mazeviz.model.errors import BadInput
+from mazeviz.workers.serving import WORKER_FLAG, serve
+from mazeviz.workers.stopping import Terminated, stopping_on_signals
 
 # The command, its module and what it does. With no command, `watch` runs.
 COMMANDS = {
@@ -48,14 +50,20 @@ def _run(words: list[str]) -> int:
 def main(argv: list[str] | None = None) -> int:
     """Exit status: 0 done, 1 not solved or a failed check, 2 bad input."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    words = list(sys.argv[1:] if argv is None else argv)
+    if words == [WORKER_FLAG]:
+        serve()
     try:
-        return _run(list(sys.argv[1:] if argv is None else argv))
+        with stopping_on_signals():
+            return _run(words)
     except BadInput as error:
         print("mazeviz:", " ".join(str(error).splitlines()), file=sys.stderr)
         return 2
     except MemoryError:
         print("mazeviz: out of memory; use a smaller size", file=sys.stderr)
         return 2
+    except Terminated as stop:
+        return stop.status
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from mazeviz.analysis.measures import listed
-from mazeviz.analysis.study import RUN_LIMIT, Study
+from mazeviz.analysis.study import RUN_LIMIT, Results, Study
 from mazeviz.analysis.tables import summary_table, write_csv
 from mazeviz.cli.options import add_output, add_recipe, recipe_fields, recipe_from
 from mazeviz.cli.progress import show_progress
@@ -20,10 +20,11 @@ from mazeviz.playback.catalogue import is_student_file, parse_spec
 MOST_SPECS = 6
 
 
-def _write_chart(study: Study, path: Path) -> None:
+def _write_chart(results: Results, path: Path) -> None:
     from mazeviz.export.charts import write_chart  # loads pygame
 
-    write_chart(study, [parse_spec(recipe.algorithm).title for recipe in study.recipes], path)
+    titles = [parse_spec(recipe.algorithm, solves=False).title for recipe in results.recipes]
+    write_chart(results, titles, path)
 
 
 WRITERS = {".csv": write_csv, ".png": _write_chart}
@@ -52,7 +53,7 @@ def run(args: Namespace) -> int:
         if output.suffix.lower() not in WRITERS:
             raise BadInput(f"stats cannot write {output}; end the name in .csv or .png")
         check_target(output, args.force)
-    study = Study(recipes, args.runs, args.workers)
+    study = Study(recipes, args.runs, args.workers, limited=True)
     try:
         print(_heading(recipes[0], args.runs), flush=True)
         show_progress(_shares(study), "Measuring")
@@ -61,10 +62,10 @@ def run(args: Namespace) -> int:
         study.join()
     if study.error:
         raise study.error
-    print(summary_table(study))
+    print(summary_table(study.results))
     if output:
         with replacing(output, args.force) as temporary:
-            WRITERS[output.suffix.lower()](study, temporary)
+            WRITERS[output.suffix.lower()](study.results, temporary)
     return 0
 
 

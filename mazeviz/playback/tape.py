@@ -20,8 +20,9 @@ from mazeviz.playback.jobs import Result
 from mazeviz.playback.playhead import Playhead
 from mazeviz.playback.recording import MEMORY_CAP, Recording
 from mazeviz.playback.tracer import NO_PLACE
-from mazeviz.students.validator import patience
-from mazeviz.workers.stream import LocalStream, Stream, WorkerStopped, WorkerStream
+from mazeviz.students.faults import fault_in
+from mazeviz.workers.processes import WorkerStopped
+from mazeviz.workers.stream import LocalStream, Stream, WorkerStream
 
 # Up to this many cells, nothing that an algorithm does between two events takes a frame's time.
 SMALL = 12_000
@@ -63,7 +64,7 @@ class Tape:
             except WorkerStopped as lost:
                 if not self.spec.algorithm.path:
                     raise
-                self.error = AlgorithmError(str(lost), self.spec.algorithm.path, self._last_line())
+                self.error = fault_in(lost, self.spec.algorithm.path, self._last_line())
                 self.close()
             else:
                 if item is not None:
@@ -79,13 +80,7 @@ class Tape:
     def _open(self) -> Stream:
         function, arguments = self._job()
         if self.spec.algorithm.path and self._live:
-            return WorkerStream(
-                function,
-                *arguments,
-                4096,
-                student_file=self.spec.algorithm.path,
-                patience=patience(self.grid) + 6,
-            )
+            return WorkerStream(function, *arguments, 4096)
         if self.grid.size > SMALL and self._live:
             return WorkerStream(function, *arguments, 16_384)
         return LocalStream(function, *arguments, 1024 if self._live else 16_384)

@@ -9,7 +9,7 @@ import pygame
 from pygame import Rect
 
 from mazeviz.analysis.measures import MEASURES, title_of
-from mazeviz.analysis.study import Study
+from mazeviz.analysis.study import Results
 from mazeviz.analysis.summary import Summary, histogram, summarise
 from mazeviz.model.arrays import Ints
 from mazeviz.model.grid import Grid
@@ -51,13 +51,13 @@ def _interval(key: str, summary: Summary) -> str:
     return f"{summary.mean * factor:,.{places}f}{margin}{unit}" if summary.count else "–"
 
 
-def draw_histogram(p: Painter, rect: Rect, study: Study, key: str) -> list[Bar]:
-    theme, count = p.theme, len(study.recipes)
+def draw_histogram(p: Painter, rect: Rect, results: Results, key: str) -> list[Bar]:
+    theme, count = p.theme, len(results.recipes)
     p.box(rect, theme.panel, 8)
     rect = p.inset(rect, 10, 6)
-    loops = any(rows and rows[0].measures["loops"] for rows in study.rows)
+    loops = any(rows and rows[0].measures["loops"] for rows in results.rows)
     p.text(title_of(key, loops), p.cut(rect, "top", 24).midleft, face="medium", within=rect.width)
-    samples = [study.values(index, key) for index in range(count)]
+    samples = [results.values(index, key) for index in range(count)]
     summaries = [summarise(sample) for sample in samples]
     columns = 2 if rect.width > p.px(200) else 1
     rows = math.ceil(count / columns)
@@ -129,7 +129,7 @@ def _glow(shares: np.typing.ArrayLike) -> np.typing.NDArray[np.uint8]:
     return np.stack(channels, axis=-1).astype(np.uint8)
 
 
-def draw_bias(p: Painter, rect: Rect, study: Study, index: int, title: str) -> None:
+def draw_bias(p: Painter, rect: Rect, results: Results, index: int, title: str) -> None:
     p.box(rect, p.theme.panel, 8)
     rect = p.inset(rect, 10, 6)
     head, scale = p.cut(rect, "top", 26), p.cut(rect, "bottom", 24)
@@ -150,13 +150,13 @@ def draw_bias(p: Painter, rect: Rect, study: Study, index: int, title: str) -> N
         )
     if min(rect.size) < 8:
         return
-    grid = study.recipes[index].grid()
+    grid = results.recipes[index].grid()
     box = Rect(0, 0, grid.width * 1000, grid.height * 1000).fit(rect)
     shrink = min(1, p.px(MAP_PIXELS) / max(*box.size, 1))
     walls = _nearest_walls(
         grid, (max(1, round(box.width * shrink)), max(1, round(box.height * shrink)))
     )
-    levels = (study.bias(index).ravel()[walls] * 255).astype(np.uint8)
+    levels = (results.bias(index).ravel()[walls] * 255).astype(np.uint8)
     pixels = _glow(np.linspace(0, 1, 256))[levels]
     pixels[walls < 0] = GLOW[0]  # dark in every theme, or nothing could glow
     p.surface.blit(

@@ -1,10 +1,7 @@
 """Runs a user's own algorithm, and turns whatever goes wrong into the line and the cause."""
 
 import sys
-import threading
-import time
 import traceback
-from array import array
 from collections.abc import Callable, Generator
 from contextlib import suppress
 from itertools import pairwise
@@ -15,18 +12,14 @@ import numpy as np
 from mazeviz.model import events as ev
 from mazeviz.model.errors import AlgorithmError
 from mazeviz.model.grid import Grid
-from mazeviz.model.maze import Maze, counted
-from mazeviz.workers.watchdog import Stalled, Watchdog
+from mazeviz.model.maze import Maze
+from mazeviz.students.faults import TOO_SLOW
+from mazeviz.workers.time_limit import TIME_LIMIT
 
 SHARED = (ev.Drop, ev.Move, ev.Retreat, ev.DeadEnd, ev.Push, ev.Pop, ev.Number)
 FOR_GENERATORS = (*SHARED, ev.Carve, ev.Build, ev.Keep, ev.Group)
 FOR_SOLVERS = (*SHARED, ev.Visit, ev.Plug)
 NUMBER_LIMIT = 16_000_000
-
-
-def patience(grid: Grid) -> float:
-    """The seconds that an algorithm may think between two events."""
-    return 2 + grid.size / 50_000
 
 
 def _whole(number: Any) -> bool:
@@ -47,43 +40,38 @@ class Validator:
         self._coroutine, self._path = coroutine, path
         self._maze = field if isinstance(field, Maze) else None
         self._grid = field.grid if isinstance(field, Maze) else field
-        self._watchdog = Watchdog(patience(self._grid))
         self._pushes = 0
-        # For each cell, a bit for each kind of event that it has had. Any other event is idle.
-        self._done_at = array("Q", [0]) * self._grid.size
-        self._idle_events, self._idle_seconds = 0, 0.0
         self.line = 1
         self.error: AlgorithmError | None = None
 
     def events(self) -> Generator[ev.Event, None, Any]:
-        with self._watchdog:
-            try:
-                while True:
-                    try:
-                        event = self._watched(self._coroutine.__next__)
-                    except StopIteration as stop:
-                        path, self.line = stop.value
-                        return self._judge_path(path) if self._maze else None
-                    self._note_line()
-                    self._judge(event)
-                    yield event
-            except (GeneratorExit, KeyboardInterrupt):
-                raise
-            except BaseException as error:
-                self.error = self._explain(error)
-                # Its `finally` and `except` blocks run now, and may go wrong too.
-                with suppress(Exception, Stalled, SystemExit):
-                    self._watched(self._coroutine.close)
+        try:
+            while True:
+                try:
+                    event = self._call(self._coroutine.__next__)
+                except StopIteration as stop:
+                    path, self.line = stop.value
+                    return self._judge_path(path) if self._maze else None
+                self._note_line()
+                self._judge(event)
+                if TIME_LIMIT.exceeded:
+                    raise Illegal(TOO_SLOW)
+                yield event
+        except (GeneratorExit, KeyboardInterrupt):
+            raise
+        except BaseException as error:
+            self.error = self._explain(error)
+            # Its `finally` and `except` blocks run now, and may go wrong too.
+            with suppress(Exception, SystemExit):
+                self._call(self._coroutine.close)
 
-    def _watched(self, call: Callable[[], Any]) -> Any:
+    def _call(self, call: Callable[[], Any]) -> Any:
         # Stdout is for results, so what a student prints goes to stderr.
-        stdout, sys.stdout, began = sys.stdout, sys.stderr, time.monotonic()
-        self._watchdog.thinking = threading.get_ident(), began
+        stdout, sys.stdout = sys.stdout, sys.stderr
         try:
             return call()
         finally:
-            self._watchdog.thinking, sys.stdout = None, stdout
-            self._idle_seconds += time.monotonic() - began
+            sys.stdout = stdout
 
     def _note_line(self) -> None:
         inner: Any = self._coroutine
@@ -100,8 +88,6 @@ class Validator:
                 line = number
         if isinstance(error, SyntaxError) and error.filename == self._path:
             cause, line = f"{type(error).__name__}: {error.msg}", error.lineno or 1
-        elif isinstance(error, Stalled):
-            cause = f"no yield for {patience(self._grid):.0f} seconds; is this an endless loop?"
         elif isinstance(error, SystemExit):
             cause = "sys.exit() was called; use return to finish"
         else:
@@ -129,19 +115,6 @@ class Validator:
         self._pushes += type(event) is ev.Push
         if type(event) is ev.Pop and not 0 <= event.value < self._pushes:
             raise Illegal("this entry's push was never yielded; write yield frontier.push(...)")
-        self._judge_progress(target, 1 << event.kind)
-
-    def _judge_progress(self, cell: int, kind: int) -> None:
-        if not self._done_at[cell] & kind:
-            self._done_at[cell] |= kind
-            self._idle_events, self._idle_seconds = 0, 0.0
-            return
-        self._idle_events += 1
-        # A random walk is idle for long spells, so the limits are generous.
-        size = self._grid.size
-        if self._idle_events >= 100_000 + 100 * size or self._idle_seconds > 3 + size / 5000:
-            idle = counted(self._idle_events, "event")
-            raise Illegal(f"{idle} in a row did nothing new; is this an endless loop?")
 
     def _judge_move(self, what: str, cell: int, other: int) -> None:
         if other not in self._grid.neighbours(cell):

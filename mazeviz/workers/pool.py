@@ -1,42 +1,109 @@
-"""Worker processes that can be stopped in the middle of a task."""
+"""Jobs shared among worker processes, while the caller carries on."""
 
-import multiprocessing
+import atexit
 import os
 import sys
-from concurrent.futures import ProcessPoolExecutor
-from pathlib import Path
+import threading
+from collections.abc import Callable, Iterable
 from typing import Any
+from weakref import WeakSet
 
-from mazeviz.workers.processes import shield_children
-from mazeviz.workers.serving import leave_with_parent
-from mazeviz.workers.watchdog import leave_notes_in
+from mazeviz.workers.processes import STARTER, WorkerProcess
+from mazeviz.workers.serving import Job
 
-WINDOWS_LIMIT = 61  # the most processes that Windows can wait for
+_started: WeakSet["Pool"] = WeakSet()
 
 
 def usable_cores() -> int:
     if sys.platform == "linux":
         return len(os.sched_getaffinity(0))
-    return min(os.cpu_count() or 1, WINDOWS_LIMIT)
+    return os.cpu_count() or 1
 
 
-class Pool(ProcessPoolExecutor):
-    """Make and use it on a thread of its own. A worker that hangs leaves a note in `notes`."""
+class Pool:
+    """Each worker takes the next job when it is free.
 
-    def __init__(self, workers: int, notes: Path) -> None:
-        super().__init__(workers, multiprocessing.get_context("spawn"), _prepare, (notes,))
-        shield_children()
+    `take` gets what the jobs yield. Then `end` gets the first error, which stops all jobs, or
+    None. Both are called on other threads, one call at a time, and not after `close`.
+    """
 
-    def kill(self) -> None:
-        """The executor has no public way to do this before Python 3.14."""
-        for process in list(self._processes.values()):
-            process.kill()
-        # Half a result from a killed worker would otherwise be waited for without end.
-        results: Any = self._result_queue
-        results._writer.close()
-        self.shutdown()
+    def __init__(
+        self,
+        jobs: Iterable[Job],
+        take: Callable[[Any], None],
+        end: Callable[[Exception | None], None],
+    ) -> None:
+        self._jobs, self._take, self._end = iter(jobs), take, end
+        self._lock, self._closed = threading.Lock(), threading.Event()
+        self._keepers: list[threading.Thread] = []
+        self._working = 0
+
+    def start(self, workers: int, alone: bool = False) -> None:
+        """One that runs `alone` may use the terminal."""
+        self._working = workers
+        _started.add(self)
+        for _ in range(workers):
+            keeper = threading.Thread(target=self._keep_worker, args=(alone,), daemon=True)
+            keeper.start()
+            self._keepers.append(keeper)
+
+    @property
+    def closed(self) -> bool:
+        return self._closed.is_set()
+
+    def close(self) -> None:
+        """Stop the workers, without waiting for them."""
+        self._closed.set()
+
+    def join(self) -> None:
+        """Wait until the workers and their temporary files are gone."""
+        for keeper in self._keepers:
+            keeper.join()
+
+    def _keep_worker(self, alone: bool) -> None:
+        """Starting a process and using its pipes both block, so threads do them."""
+        if self.closed:
+            return
+        try:
+            worker = STARTER.take(alone)
+        except OSError as error:
+            return self._finish(error)
+        feeder = threading.Thread(target=self._feed, args=(worker,), daemon=True)
+        feeder.start()
+        self._closed.wait()
+        worker.stop()
+        feeder.join()
+        worker.clear_up()
+
+    def _feed(self, worker: WorkerProcess) -> None:
+        try:
+            while job := self._next_job():
+                for item in worker.run(job):
+                    with self._lock:
+                        if not self.closed:
+                            self._take(item)
+        except Exception as error:
+            self._finish(error)
+        else:
+            self._finish(None)
+
+    def _next_job(self) -> Job | None:
+        with self._lock:
+            return None if self.closed else next(self._jobs, None)
+
+    def _finish(self, error: Exception | None) -> None:
+        with self._lock:
+            self._working -= 1
+            if (error or not self._working) and not self.closed:
+                self._end(error)
+                self.close()
 
 
-def _prepare(notes: Path) -> None:
-    leave_with_parent()
-    leave_notes_in(notes)
+@atexit.register
+def _stop_all() -> None:
+    pools = list(_started)
+    for pool in pools:
+        pool.close()
+    for pool in pools:
+        pool.join()
+    STARTER.close()

@@ -1,68 +1,143 @@
-"""Starts child processes, and for the window keeps the next one ready.
+"""The parent's end: start a worker process, give it jobs, and stop it.
 
-Starting Python and numpy takes as long as carving 50,000 cells.
+Workers are plain subprocesses. `multiprocessing` would run the main script again in each.
 """
 
-import multiprocessing
-import os
+import pickle
 import signal
+import subprocess
 import sys
 import threading
-from multiprocessing import resource_tracker
-from multiprocessing.connection import Connection
-from multiprocessing.process import BaseProcess
+from collections.abc import Iterator
+from contextlib import suppress
+from io import BufferedReader
+from pathlib import Path
+from typing import IO, Any, cast
 
-from mazeviz.workers.serving import WINDOW_FIRST, serve
+from mazeviz.model.errors import BadInput
+from mazeviz.workers.serving import WORKER_FLAG, Answer, Job, Manners
+from mazeviz.workers.stopping import GRACE, remove_files
 
-Started = tuple[BaseProcess, Connection]
+BOOT = (
+    "import sys; sys.path[:] = sys.argv[1:]; del sys.argv[1:]; "
+    "from mazeviz.workers.serving import serve; serve()"
+)
 PAUSE = 0.7  # seconds before a spare is replaced, so that a short job has the cores to itself
 
 
-def shield_children() -> None:
-    """Keep Ctrl+C from the processes that this thread starts. Not for the main thread."""
-    if sys.platform != "win32":
-        resource_tracker.ensure_running()
-        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+class WorkerStopped(BadInput):
+    """The process ended in the middle of a job. `trace` is Python's account of where, if any."""
+
+    def __init__(self, trace: str = "") -> None:
+        super().__init__("a worker process stopped without a word; it may have run out of memory")
+        self.trace = trace
 
 
-def _start() -> Started:
-    shield_children()
-    context = multiprocessing.get_context("spawn")
-    pipe, far_end = context.Pipe()
-    process = context.Process(target=serve, args=(far_end,), daemon=True)
-    process.start()
-    far_end.close()
-    return process, pipe
+class WorkerProcess:
+    """Every method blocks, so use it from threads, and never start one on the main thread."""
+
+    def __init__(self, low_priority: bool) -> None:
+        # Ctrl+C must not reach the worker, even while it starts.
+        if sys.platform == "win32":
+            flags = subprocess.CREATE_NEW_PROCESS_GROUP
+            flags |= subprocess.BELOW_NORMAL_PRIORITY_CLASS if low_priority else 0
+        else:
+            flags = 0
+            signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        words = [WORKER_FLAG] if getattr(sys, "frozen", False) else ["-c", BOOT, *sys.path]
+        self._process = subprocess.Popen(
+            [sys.executable, *words],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            creationflags=flags,
+        )
+        self._requests = cast(IO[bytes], self._process.stdin)
+        self._answers = cast(BufferedReader, self._process.stdout)
+        self._temporary_files: list[Path] = []
+
+    @property
+    def alive(self) -> bool:
+        return self._process.poll() is None
+
+    def send(self, request: Manners | bytes) -> None:
+        # If the pipe is closed or broken, the missing answer will say so.
+        with suppress(OSError, ValueError):
+            pickle.dump(request, self._requests)
+            self._requests.flush()
+
+    def run(self, job: Job) -> Iterator[Any]:
+        """What the job yields. What it raises is raised here."""
+        self.send(pickle.dumps(job))
+        while self._answers.peek(1).startswith(pickle.PROTO):
+            try:
+                kind, value = pickle.load(self._answers)
+            except (EOFError, pickle.UnpicklingError):
+                break
+            match kind:
+                case Answer.ITEM:
+                    yield value
+                case Answer.TEMPORARY_FILE:
+                    self._temporary_files.append(value)
+                case Answer.ERROR:
+                    raise value
+                case Answer.END:
+                    return
+        raise WorkerStopped(self._answers.read().decode(errors="replace"))
+
+    def stop(self) -> None:
+        """One that writes a file gets time to close it, and to stop its video encoder."""
+        if not self._temporary_files:
+            self._process.kill()
+        with suppress(OSError):
+            self._requests.close()
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(GRACE)
+        self._process.kill()
+        self._process.wait()
+
+    def clear_up(self) -> None:
+        """After `stop`, once its last answers have been read."""
+        remove_files(self._temporary_files)
+        self._answers.close()
 
 
 class ProcessStarter:
-    """Each process runs one job only, so a spare has never run anyone's code."""
+    """While the window is open, it keeps a spare ready, and workers give way to the frames.
+
+    Starting Python and numpy takes as long as carving 50,000 cells. No process is taken twice, so
+    a spare has never run anyone's code.
+    """
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._spare: Started | None = None
-        self._keeping = False
+        self._spare: WorkerProcess | None = None
+        self._for_window = False
 
     def open(self, at_once: bool = False) -> None:
         """Keep a spare from the first job on, or `at_once`."""
-        os.environ[WINDOW_FIRST], self._keeping = "1", True
+        self._for_window = True
         if at_once:
             self._restock_in(0)
 
     def close(self) -> None:
         with self._lock:
-            self._keeping, spare, self._spare = False, self._spare, None
-        if spare:
-            spare[0].kill()
-            spare[0].join()
-            spare[1].close()
-
-    def take(self) -> Started:
-        with self._lock:
+            self._for_window = False
             spare, self._spare = self._spare, None
-        if self._keeping:
+        if spare:
+            spare.stop()
+            spare.clear_up()
+
+    def take(self, alone: bool) -> WorkerProcess:
+        """A worker of the window's that runs `alone` may use the terminal."""
+        with self._lock:
+            worker, self._spare = self._spare, None
+        if self._for_window:
             self._restock_in(PAUSE)
-        return spare if spare and spare[0].is_alive() else _start()
+        if not (worker and worker.alive):
+            worker = WorkerProcess(low_priority=self._for_window)
+        uses_terminal = alone and self._for_window and bool(sys.stdin and sys.stdin.isatty())
+        worker.send(Manners(self._for_window, uses_terminal))
+        return worker
 
     def _restock_in(self, seconds: float) -> None:
         timer = threading.Timer(seconds, self._restock)
@@ -71,8 +146,8 @@ class ProcessStarter:
 
     def _restock(self) -> None:
         with self._lock:
-            if self._keeping and self._spare is None:
-                self._spare = _start()
+            if self._for_window and self._spare is None:
+                self._spare = WorkerProcess(low_priority=True)
 
 
 STARTER = ProcessStarter()

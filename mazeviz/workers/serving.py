@@ -1,68 +1,117 @@
-"""What a child process does: wait for one job, run it, and send back what it yields."""
+"""The worker's end: take jobs from standard input, and answer on standard output.
 
-import multiprocessing
+Both carry pickles. First come the worker's `Manners`, and then any number of jobs. Each answer is
+a pair of an `Answer` and its value. If Python crashes, its trace follows them as plain text.
+"""
+
 import os
 import pickle
-import queue
 import signal
 import sys
 import threading
+import time
+import traceback
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from multiprocessing.connection import Connection
-from pathlib import Path
+from enum import Enum, auto
+from functools import partial
+from queue import Queue
+from typing import Any, BinaryIO, NamedTuple, NoReturn
 
-from mazeviz.workers.watchdog import leave_notes_in
+from mazeviz.workers.stopping import GRACE, exit_now, stopping_on_signals, temporary_file_listeners
+from mazeviz.workers.time_limit import TIME_LIMIT
 
-# Set in the environment by the window, whose frames must come before the work of its children.
-WINDOW_FIRST = "MAZEVIZ_WINDOW_FIRST"
-
-
-def leave_with_parent() -> None:
-    """For a worker process: leave Ctrl+C to the parent, and never outlive it."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if sys.platform != "win32" and WINDOW_FIRST in os.environ:
-        os.nice(15)
-
-    def watch() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    threading.Thread(target=watch, daemon=True).start()
+# A generator function, with its arguments bound.
+Job = Callable[[], Iterator[Any]]
+WORKER_FLAG = "--worker"  # how a frozen program, which has no `-c`, is told to serve
+SMALL_ANSWER = 65_536  # bytes, about what a pipe holds
 
 
-def _unwind(*_: object) -> None:
-    """Asked to stop, run the `finally` blocks, and let no second request cut them short."""
-    signal.signal(signal.SIGTERM, signal.SIG_IGN)
-    raise KeyboardInterrupt
+class Manners(NamedTuple):
+    low_priority: bool
+    uses_terminal: bool  # so that a student's `breakpoint()` gets its prompt
 
 
-def serve(pipe: Connection) -> None:
-    leave_with_parent()
-    # A full pipe waits for the window's next idle moment; a thread does that waiting.
-    outbox: queue.Queue[bytes] = queue.Queue(maxsize=6)
-    threading.Thread(target=_post, args=(outbox, pipe), daemon=True).start()
-    with suppress(KeyboardInterrupt, EOFError, ConnectionError):
-        try:
-            signal.signal(signal.SIGTERM, _unwind)
-            function, arguments, notes = pipe.recv()
-            if notes:
-                leave_notes_in(Path(notes))
-            for item in function(*arguments):
-                outbox.put(pickle.dumps(item))
-                if notes:  # a user's code may hang so hard that the thread never runs again
-                    outbox.join()
-            ending: BaseException = StopIteration()
-        except Exception as error:
-            ending = error
-        signal.signal(signal.SIGTERM, signal.SIG_DFL)
-        outbox.put(pickle.dumps(ending))
-        outbox.join()
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+class Answer(Enum):
+    ITEM = auto()
+    TEMPORARY_FILE = auto()
+    ERROR = auto()
+    END = auto()
 
 
-def _post(outbox: queue.Queue[bytes], pipe: Connection) -> None:
-    with suppress(OSError):
+class Outbox:
+    """A full pipe waits for the window's next idle moment; a thread does that waiting."""
+
+    def __init__(self, pipe: BinaryIO) -> None:
+        self._pipe = pipe
+        self._answers: Queue[bytes] = Queue(maxsize=6)
+        threading.Thread(target=self._write, daemon=True).start()
+
+    def send(self, kind: Answer, value: Any) -> None:
+        data = pickle.dumps((kind, value), pickle.HIGHEST_PROTOCOL)
+        self._answers.put(data)
+        if len(data) < SMALL_ANSWER:
+            self._answers.join()  # the job may next hang so hard that no thread runs again
+
+    def _write(self) -> None:
         while True:
-            pipe.send_bytes(outbox.get())
-            outbox.task_done()
+            with suppress(OSError):
+                self._pipe.write(self._answers.get())
+                self._pipe.flush()
+            self._answers.task_done()
+
+
+def serve() -> NoReturn:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent
+    requests, answers = _take_pipes()
+    TIME_LIMIT.write_traces_to(answers.fileno())
+    with suppress(KeyboardInterrupt, EOFError), stopping_on_signals():
+        _adopt(pickle.load(requests))
+        outbox, jobs = Outbox(answers), Queue[bytes]()
+        temporary_file_listeners.append(partial(outbox.send, Answer.TEMPORARY_FILE))
+        threading.Thread(target=_read, args=(requests, jobs), daemon=True).start()
+        while job := jobs.get():
+            _run(job, outbox)
+    exit_now(0)
+
+
+def _take_pipes() -> tuple[BinaryIO, BinaryIO]:
+    """Move the pipes out of reach of `input`, `print` and the programs that a job starts."""
+    pipes = open(os.dup(0), "rb"), open(os.dup(1), "wb")  # noqa: SIM115
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    os.dup2(nowhere, 0)
+    os.dup2(2 if sys.stderr else nowhere, 1)
+    sys.stdout = sys.stderr
+    return pipes
+
+
+def _adopt(manners: Manners) -> None:
+    if manners.low_priority and sys.platform != "win32":
+        os.nice(15)
+    if manners.uses_terminal:
+        with suppress(OSError):
+            sys.stdin = open("CONIN$" if sys.platform == "win32" else "/dev/tty")  # noqa: SIM115
+            return
+    sys.breakpointhook = lambda *_, **__: None  # nobody could answer its prompt
+
+
+def _read(requests: BinaryIO, jobs: Queue[bytes]) -> None:
+    """The pipe closes when the parent asks for a stop, and also when the parent dies."""
+    with suppress(EOFError, OSError, pickle.UnpicklingError):
+        while True:
+            jobs.put(pickle.load(requests))
+    jobs.put(b"")
+    signal.raise_signal(signal.SIGTERM)
+    time.sleep(GRACE)  # a job that is asleep does not notice
+    exit_now(1)
+
+
+def _run(job: bytes, outbox: Outbox) -> None:
+    try:
+        for item in pickle.loads(job)():
+            outbox.send(Answer.ITEM, item)
+    except Exception as error:
+        error.add_note(f"In the worker:\n{traceback.format_exc()}")
+        outbox.send(Answer.ERROR, error)
+    else:
+        outbox.send(Answer.END, None)

@@ -1,29 +1,28 @@
-"""Runs a generator function in another process, which can be killed."""
+"""What a generator function yields, in this process or another. It must never yield None."""
 
-import queue
-import threading
-import time
+import weakref
 from collections.abc import Callable, Iterator
-from contextlib import nullcontext, suppress
-from multiprocessing.connection import Connection
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from contextlib import suppress
+from functools import partial
+from queue import Empty, Full, Queue
 from typing import Any, Protocol
 
-from mazeviz.model.errors import BadInput
-from mazeviz.workers.processes import STARTER
-from mazeviz.workers.watchdog import read_notes
+from mazeviz.workers.pool import Pool
 
 
 class Stream(Protocol):
     def poll(self, wait: float = 0) -> Any:
-        """The next item, or None if it is not ready. Raises StopIteration after the last."""
+        """The next item, or None if it is not ready within `wait` seconds.
 
-    def close(self) -> None: ...
+        Raises what the function raised, or StopIteration after the last item.
+        """
+
+    def close(self) -> None:
+        """Stop the work, without waiting."""
 
 
 class LocalStream:
-    """A source that runs in this process, when polled."""
+    """Runs in this process, when polled."""
 
     def __init__(self, function: Callable[..., Iterator[Any]], *arguments: Any) -> None:
         self._items = function(*arguments)
@@ -35,86 +34,49 @@ class LocalStream:
         self._items = iter(())
 
 
-class WorkerStopped(BadInput):
-    """The process died, or was killed for saying nothing."""
-
-
 class WorkerStream:
-    """A source that runs a little ahead in its own process, and then waits to be polled."""
+    """Starts a worker, which runs a little ahead and then waits to be polled.
 
-    def __init__(
-        self,
-        function: Callable[..., Iterator[Any]],
-        *arguments: Any,
-        student_file: str = "",
-        patience: float | None = None,
-    ) -> None:
-        """`student_file` is the file that it runs; after `patience` silent seconds it is killed."""
-        self._student_file = student_file
-        self._items: queue.Queue[Any] = queue.Queue(maxsize=4)
-        self._closed = threading.Event()
-        # Starting a process and filling a pipe both block, so a thread does them.
-        job = (function, arguments)
-        self._thread = threading.Thread(target=self._tend, args=(job, patience), daemon=True)
-        self._thread.start()
+    If the process dies, `poll` raises WorkerStopped. A stream that is dropped closes itself.
+    """
+
+    def __init__(self, function: Callable[..., Iterator[Any]], *arguments: Any) -> None:
+        # The pool's threads must not refer to `self`, or it could never be dropped.
+        items = Queue[Any](maxsize=4)
+
+        def take(item: Any) -> None:
+            while not pool.closed:
+                with suppress(Full):
+                    return items.put(item, timeout=0.1)
+
+        def end(error: Exception | None) -> None:
+            take(error or StopIteration())
+
+        pool = Pool([partial(function, *arguments)], take, end)
+        self._items, self._pool = items, pool
+        weakref.finalize(self, pool.close)
+        pool.start(1, alone=True)
 
     def poll(self, wait: float = 0) -> Any:
         try:
-            item = self._items.get(timeout=wait) if wait > 0 else self._items.get_nowait()
-        except queue.Empty:
+            item = self._items.get(wait > 0, wait)
+        except Empty:
             return None
-        if isinstance(item, BaseException):
+        if isinstance(item, Exception):
             raise item
         return item
 
+    def __iter__(self) -> Iterator[Any]:
+        """Wait for each item in turn."""
+        with suppress(StopIteration):
+            while True:
+                # On Windows, Ctrl+C cannot interrupt a wait.
+                if (item := self.poll(0.1)) is not None:
+                    yield item
+
     def close(self) -> None:
-        self._closed.set()
+        self._pool.close()
 
     def join(self) -> None:
-        """Wait until the process is gone."""
-        self._thread.join()
-
-    def _tend(self, job: Any, patience: float | None) -> None:
-        with (
-            TemporaryDirectory(prefix="mazeviz-") if self._student_file else nullcontext() as notes
-        ):
-            try:
-                self._relay((*job, notes), patience)
-            except WorkerStopped as lost:
-                fault = read_notes(Path(notes), self._student_file) if notes else None
-                self._hand_on(fault or lost)
-
-    def _relay(self, job: Any, patience: float | None) -> None:
-        if self._closed.is_set():
-            return
-        process, pipe = STARTER.take()
-        try:
-            pipe.send(job)
-            item = None
-            while not isinstance(item, BaseException) and not self._closed.is_set():
-                item = self._receive(pipe, patience)
-                self._hand_on(item)
-        except (EOFError, OSError):
-            raise WorkerStopped("the process that ran it stopped without a word") from None
-        finally:
-            process.terminate()  # lets it clean up, as when it is writing a file
-            process.join(1)
-            process.kill()
-            process.join()
-            pipe.close()
-
-    def _receive(self, pipe: Connection, patience: float | None) -> Any:
-        began = time.monotonic()
-        while not pipe.poll(0.1):
-            if self._closed.is_set():
-                return None
-            if patience and time.monotonic() - began > patience:
-                raise WorkerStopped(
-                    f"no yield for {patience:.0f} seconds; is there an endless loop?"
-                )
-        return pipe.recv()
-
-    def _hand_on(self, item: Any) -> None:
-        while not self._closed.is_set():
-            with suppress(queue.Full):
-                return self._items.put(item, timeout=0.1)
+        """After `close`, wait until the process and its temporary files are gone."""
+        self._pool.join()

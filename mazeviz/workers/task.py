@@ -13,20 +13,17 @@ def _once(function: Callable[..., T], *arguments: Any) -> Iterator[tuple[T]]:
 
 
 class Task(Generic[T]):
-    """A heavy one runs in a child process; any other, when its result is first asked for."""
+    """Making one starts it: a heavy one in a worker, any other here and now."""
 
     def __init__(self, function: Callable[..., T], *arguments: Any, heavy: bool) -> None:
-        self._source: Stream = (WorkerStream if heavy else LocalStream)(_once, function, *arguments)
-        self._answer: tuple[T] | None = None
+        self._stream: Stream = (WorkerStream if heavy else LocalStream)(_once, function, *arguments)
+        self._answer: tuple[T] | None = None if heavy else self._stream.poll()
 
     def result(self) -> T | None:
-        """None until it is ready."""
-        if self._answer is None:
-            self._answer = self._source.poll()
-        if self._answer is None:
-            return None
-        self._source.close()
-        return self._answer[0]
+        """None until it is ready. What the function raised in a worker is raised here, once."""
+        self._answer = self._answer or self._stream.poll()
+        return self._answer[0] if self._answer else None
 
-    def __del__(self) -> None:
-        self._source.close()
+    def close(self) -> None:
+        """Stop it, as dropping it also does."""
+        self._stream.close()

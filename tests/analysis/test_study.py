@@ -1,11 +1,10 @@
-import multiprocessing
-
 import numpy as np
 import pytest
 
 import mazeviz
 from mazeviz.analysis.study import Study
 from mazeviz.model.recipe import Recipe
+from tests.support import is_running, wait_for
 
 
 def finished(study):
@@ -21,31 +20,44 @@ def test_any_number_of_workers_gives_the_mazes_of_generate(workers):
     assert (study.error, study.progress) == (None, 1)
     for index, name in enumerate(names):
         mazes = [mazeviz.generate(name, seed=seed, **options) for seed in range(5, 105)]
-        assert study.rows[index] == [(maze.seed, mazeviz.measure(maze)) for maze in mazes]
-        assert np.allclose(study.bias(index), np.mean([maze.opened for maze in mazes], axis=0))
+        assert study.results.rows[index] == [(maze.seed, mazeviz.measure(maze)) for maze in mazes]
+        assert np.allclose(
+            study.results.bias(index), np.mean([maze.opened for maze in mazes], axis=0)
+        )
         lengths = [mazeviz.solve(maze, "bfs").moves for maze in mazes if maze.solvable]
-        assert study.values(index, "solution_length").tolist() == lengths
+        assert study.results.values(index, "solution_length").tolist() == lengths
+
+
+def test_every_recipe_has_the_same_seeds_at_every_moment():
+    names = ["binary-tree:ne", "aldous-broder"]  # one is many times quicker
+    study = Study([Recipe(name, (12, 12), seed=3) for name in names], 300, 2)
+    seen = []
+    while not study.done:
+        study.poll(1)
+        seen.append(study.results)
+    assert len({results.count for results in seen}) > 2
+    for results in seen:
+        for index in range(2):
+            assert [row.seed for row in results.rows[index]] == list(range(3, 3 + results.count))
+            assert len(results.values(index, "steps")) == results.count
+            # Each of a tree's 143 passages is a side of two cells.
+            assert results.bias(index).sum() == pytest.approx(286 if results.count else 0)
 
 
 def test_cancel_kills_workers_in_the_middle_of_a_maze(tmp_path):
     slow = tmp_path / "slow.py"
     slow.write_text(
-        "import time, mazeviz\n"
-        "def generate(grid, rng):\n"
-        "    for cell in grid.cells:\n"
-        "        time.sleep(1)\n"
-        "        yield mazeviz.Drop(cell)\n"
+        "import os, time\nopen(f'{__file__}.{os.getpid()}', 'w').close()\ntime.sleep(1000)\n"
     )
-    others = set(multiprocessing.active_children())
-    study = Study([Recipe(name, seed=1) for name in ("prim", str(slow))], 5, workers=2)
-    assert not study.bias(0).any()
-    while not study.poll(1):
-        pass
-    assert len(set(multiprocessing.active_children()) - others) == 2
+    study = Study([Recipe(str(slow), seed=1)], 5, workers=2)
+    wait_for(lambda: len(list(tmp_path.glob("slow.py.*"))) == 2)
+    workers = [int(path.suffix[1:]) for path in tmp_path.glob("slow.py.*")]
+    assert all(map(is_running, workers))
     study.cancel()
     study.join()
-    assert set(multiprocessing.active_children()) <= others
-    assert (study.done, study.error, study.rows[1]) == (True, None, [])
+    assert not any(map(is_running, workers))
+    assert (study.done, study.error, study.results.rows) == (True, None, [[]])
+    assert not study.results.bias(0).any()
 
 
 def test_a_dead_worker_is_an_error(tmp_path):

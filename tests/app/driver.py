@@ -9,7 +9,6 @@ from mazeviz.app.file_picker import FilePicker
 from mazeviz.app.launch import Launch
 from mazeviz.app.window import Window
 from mazeviz.model.recipe import Recipe
-from mazeviz.workers.serving import WINDOW_FIRST
 
 MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
 KEY_NAMES = {"pagedown": "page down", "pageup": "page up"}
@@ -18,7 +17,6 @@ KEY_NAMES = {"pagedown": "page down", "pageup": "page up"}
 def confine(folder, monkeypatch, display="dummy"):
     if display:
         monkeypatch.setenv("SDL_VIDEODRIVER", display)
-    monkeypatch.setenv(WINDOW_FIRST, "1")  # so that it is unset again afterwards
     monkeypatch.chdir(folder)
     monkeypatch.setattr(FilePicker, "folder", folder)
     monkeypatch.setattr(preferences, "preferences_path", lambda: folder / "preferences.json")

@@ -48,7 +48,7 @@ def test_a_bar_in_the_lab_opens_such_a_maze(open_window):
     app = open_window()
     app.keys("3")
     app.settle()
-    slot_bars = app.screen.board._charts["depth"][3]
+    slot_bars = app.screen.board._shown.charts["depth"].bars
     area = [area for area in app.ui._areas if "depth" in getattr(area.press, "args", ())][-1]
     _, series, low, high = slot_bars[-1]
     app.drag(area.rect.center)
@@ -164,7 +164,7 @@ def test_the_lab_keeps_a_students_fault_in_view_and_reloads_on_save(open_window,
     app.settle()
     assert "IndexError" in str(app.screen.board.study.error)
     path.write_text(good)
-    app.until(lambda: len(app.screen.board.study.rows[0]) == 200)
+    app.until(lambda: app.screen.board.study.results.count == 200)
 
 
 def test_watch_is_as_it_was_left_after_edit_has_used_its_carving(open_window):

@@ -1,7 +1,6 @@
 """Carving live against `generate`, frames of large mazes against small, and seeking."""
 
 import math
-import multiprocessing
 import random
 import subprocess
 import sys
@@ -13,7 +12,7 @@ import mazeviz
 from mazeviz.model.recipe import Recipe
 from tests.benchmarks.peers import mazelib_seconds
 from tests.benchmarks.stopwatch import Timed, during
-from tests.benchmarks.timing import apart, megabytes, row, seconds
+from tests.benchmarks.timing import apart, child_processes, megabytes, row, seconds
 from tests.support import ROOT
 
 
@@ -23,9 +22,9 @@ def _carve(side, seed):
     def script(window):
         player, began = window.screen.player, time.perf_counter()
         while not player.scenes()[0].maze:
-            children = multiprocessing.active_children() if len(window.costs) % 10 == 0 else []
+            children = child_processes() if len(window.costs) % 10 == 0 else []
             found["children"] = max(
-                found["children"], sum(megabytes(process=c.pid) for c in children)
+                found["children"], sum(megabytes(process=pid) for pid in children)
             )
             yield
         found.update(time=time.perf_counter() - began, frames=window.summary(), peak=megabytes())

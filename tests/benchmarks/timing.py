@@ -1,6 +1,7 @@
 import multiprocessing
 import time
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 
 
@@ -29,6 +30,14 @@ def megabytes(field="VmHWM", process="self"):
     """VmHWM is the peak, and VmRSS the present size."""
     lines = Path(f"/proc/{process}/status").read_text().splitlines()
     return next((int(line.split()[1]) for line in lines if line.startswith(field)), 0) / 1024
+
+
+def child_processes():
+    found = []
+    for listing in Path("/proc/self/task").glob("*/children"):
+        with suppress(OSError):  # the thread has ended
+            found += listing.read_text().split()
+    return found
 
 
 def row(label, *figures):

@@ -37,7 +37,6 @@ FAULTS = {
         "Carve from 0,0 to 2,0 joins cells that do not touch",
         (3, 1),
     ),
-    "yields for ever": (GENERATE + " while True:\n  yield Drop(0) #!", "endless loop", (1, 1)),
     "will not be closed": (
         GENERATE + " for _ in range(2):\n  try: yield 5 #!\n  except: sys.exit()",
         "cannot be yielded",
@@ -70,11 +69,12 @@ FAULTS = {
     ),
 }
 HANGS = {
-    "spins": (" while True: x = 1 #!", "endless loop"),
-    "swallows": (" while True: #!\n  try: time.sleep(0.01) #!\n  except: pass #!", "endless loop"),
-    "in C": (" sum(range(10**15)) #!", "endless loop"),
-    "sleeps": (" time.sleep(1000) #!", "endless loop"),
-    "dawdles": (" while True:\n  time.sleep(0.1)\n  yield Drop(0) #!", "endless loop"),
+    "yields for ever": (" while True:\n  yield Drop(0) #!", "too slow"),
+    "spins": (" while True: x = 1 #!", "too slow"),
+    "swallows": (" while True: #!\n  try: time.sleep(0.01) #!\n  except: pass #!", "too slow"),
+    "in C": (" sum(range(10**15)) #!", "too slow"),
+    "sleeps": (" time.sleep(1000) #!", "too slow"),
+    "dawdles": (" while True:\n  time.sleep(0.1)\n  yield Drop(0) #!", "too slow"),
     "crashes": (" os.abort() #!", "crashed"),
 }
 
@@ -94,7 +94,7 @@ def first_failure(source):
         if max(trial.recipe.size) > 4:
             continue
         try:
-            run_trial(trial, seconds=60)
+            run_trial(trial)
         except mazeviz.AlgorithmError as error:
             return trial, error
     return None
@@ -150,12 +150,6 @@ def test_chance_from_elsewhere_is_a_fault():
     assert "same seed" in first_failure(source)[1].cause
 
 
-def test_a_trial_that_overruns_is_a_fault():
-    Path("mine.py").write_text(GROWER)
-    with pytest.raises(mazeviz.AlgorithmError, match="still running"):
-        run_trial(trials_for([parse_spec("mine.py")], "square")[0], seconds=-1)
-
-
 def test_the_command_in_a_report_repeats_the_fault(capsys):
     # It only avoids going straight back, which is enough until there is a loop.
     source = WALKER.replace("seen.add(ahead)", "assert ahead not in path; seen.add((cell, ahead))")
@@ -172,19 +166,22 @@ def test_the_command_in_a_report_repeats_the_fault(capsys):
     assert str(raised.value) == report[0]
 
 
-def test_hangs_and_crashes_end_check_and_stats():
-    sources = {f"{name} é.py": GENERATE + " yield Drop(0)\n" + HANGS[name][0] for name in HANGS}
-    for path, source in sources.items():
-        Path(path).write_text(source)
-    # They spend their time waiting, so they all wait together.
-    with ThreadPoolExecutor(len(sources) + 1) as pool:
-        stats = pool.submit(run_command, "stats", "in C é.py", "--workers", 1)
-        reports = list(pool.map(lambda path: check([parse_spec(path)], "square"), sources))
-    for report, source, (_, cause) in zip(reports, sources.values(), HANGS.values()):
-        assert cause in report.error.cause
-        assert report.error.line in marked_lines(source)
-    assert stats.result().returncode == 2
-    assert "line 5: it hangs here" in stats.result().stderr
+@pytest.mark.parametrize("hang", HANGS)
+def test_hangs_and_crashes_end_check_and_stats(hang, monkeypatch, capsys):
+    for module in "checking", "study":
+        monkeypatch.setattr(f"mazeviz.analysis.{module}.time_allowed", lambda grid: 0.3)
+    body, cause = HANGS[hang]
+    source = GENERATE + " yield Drop(0)\n" + body
+    Path("é.py").write_text(source)
+    with ThreadPoolExecutor(1) as pool:
+        stats = pool.submit(main, ["stats", "é.py", "--workers", "1"])
+        error = check([parse_spec("é.py")], "square").error
+    assert cause in error.cause
+    assert error.line in marked_lines(source)
+    assert stats.result() == 2
+    line, said = re.search(r"é.py, line (\d+): (.*)", capsys.readouterr().err).groups()
+    assert cause in said
+    assert int(line) in marked_lines(source)
 
 
 def test_stats_names_the_line_and_seed_and_keeps_prints_out_of_its_table():

@@ -4,10 +4,11 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from mazeviz.analysis.study import Study
+from mazeviz.analysis.study import Results, Study
 from mazeviz.app.pointer import Area
 from mazeviz.app.ui import Ui
 from mazeviz.model.recipe import Recipe
@@ -15,18 +16,34 @@ from mazeviz.playback.catalogue import parse_spec
 from mazeviz.render import charts
 from mazeviz.render.paint import LARGE, SMALL, Painter, Point
 
-REDRAW_EVERY = 0.05  # seconds; one chart at a time, so that no frame pays for them all
+REDRAW_EVERY = 0.03  # seconds; one chart at a time, so that no frame pays for them all
+
+
+class Chart(NamedTuple):
+    look: object  # the size, theme and scale that it was drawn for
+    picture: Surface
+    bars: list[charts.Bar]
+
+
+class Page(NamedTuple):
+    """Charts of the same results."""
+
+    results: Results
+    charts: dict[str, Chart]
 
 
 class LabBoard:
-    """`opened` gets the recipe of a maze in the bar that was clicked."""
+    """`opened` gets the recipe of a maze in the bar that was clicked.
+
+    Newer results are drawn out of sight, and then take the place of all charts and their count.
+    """
 
     def __init__(
         self, recipes: list[Recipe], runs: int, opened: Callable[[Recipe], None] | None = None
     ) -> None:
         self.study, self._opened = Study(recipes, runs), opened
-        self.titles = [parse_spec(recipe.algorithm).title for recipe in recipes]
-        self._charts: dict[str, tuple[object, float, Surface, list[charts.Bar]]] = {}
+        self.titles = [parse_spec(recipe.algorithm, solves=False).title for recipe in recipes]
+        self._shown = self._next = Page(self.study.results, {})
         self._redrawn, self._behind = 0.0, True
 
     @property
@@ -40,7 +57,7 @@ class LabBoard:
             self._behind = False
             p.paragraph(str(study.error), p.inset(rect, 12, 24), LARGE, p.theme.warning)
             return
-        foot, count = p.cut(rect, "bottom", 26), min(map(len, study.rows))
+        foot = p.cut(rect, "bottom", 26)
         if keys:
             charts.draw_series_key(p, p.cut(rect, "top", 28), self.titles)
             note = (
@@ -53,14 +70,15 @@ class LabBoard:
             slots = dict(
                 zip(map(str, range(len(self.titles))), charts.bias_slots(p, rect, len(self.titles)))
             )
+        self._refresh(p, slots, bool(keys))
+        count = self._shown.results.count
         tally = p.text(
             f"{count:,} of {study.runs:,} mazes each", foot.midright, SMALL, anchor="midright"
         )
         p.text(note, foot.midleft, SMALL, p.theme.muted, within=tally.left - foot.left - p.px(10))
-        self._refresh(p, slots, bool(keys))
         for key, slot in slots.items():
-            if key in self._charts:
-                _, _, picture, bars = self._charts[key]
+            if key in self._shown.charts:
+                _, picture, bars = self._shown.charts[key]
                 p.surface.blit(picture, slot, Rect((0, 0), slot.size))
                 for bar, index, low, high in bars if self._opened else ():
                     target = bar.move(slot.topleft)
@@ -74,36 +92,36 @@ class LabBoard:
                         p.box(target, p.theme.text, 0, outline=1.5)
 
     def _refresh(self, p: Painter, slots: dict[str, Rect], histograms: bool) -> None:
+        """Draw one chart: first any that the shown page lacks, and then one of the next page."""
+
         def look(key: str) -> object:
             return slots[key].size, p.theme, p.scale
 
-        wrong = [
-            key for key in slots if key not in self._charts or self._charts[key][0] != look(key)
-        ]
-        old = [
-            key for key in slots if key not in wrong and self._charts[key][1] < self.study.progress
-        ]
-        self._behind = bool(wrong or old)
-        if not wrong and (not old or time.monotonic() - self._redrawn < REDRAW_EVERY):
-            return
-        key = wrong[0] if wrong else min(old, key=lambda key: self._charts[key][1])
-        chart = Painter(Surface(slots[key].size), p.theme, p.scale)
-        chart.surface.fill(p.theme.background)
-        bars = []
-        if histograms:
-            bars = charts.draw_histogram(chart, chart.surface.get_rect(), self.study, key)
-        else:
-            charts.draw_bias(
-                chart, chart.surface.get_rect(), self.study, int(key), self.titles[int(key)]
-            )
-        self._charts[key], self._redrawn = (
-            (look(key), self.study.progress, chart.surface, bars),
-            time.monotonic(),
-        )
+        def lacking(page: Page) -> list[str]:
+            return [k for k in slots if k not in page.charts or page.charts[k].look != look(k)]
+
+        if self._next is self._shown and self._shown.results is not self.study.results:
+            self._next = Page(self.study.results, {})
+        page = self._shown if lacking(self._shown) else self._next
+        keys = lacking(page)
+        self._behind = bool(keys) or page is not self._shown
+        if keys and (page is self._shown or time.perf_counter() - self._redrawn >= REDRAW_EVERY):
+            key, bars = keys.pop(0), []
+            chart = Painter(Surface(slots[key].size), p.theme, p.scale)
+            chart.surface.fill(p.theme.background)
+            whole = chart.surface.get_rect()
+            if histograms:
+                bars = charts.draw_histogram(chart, whole, page.results, key)
+            else:
+                charts.draw_bias(chart, whole, page.results, int(key), self.titles[int(key)])
+            page.charts[key] = Chart(look(key), chart.surface, bars)
+            self._redrawn = time.perf_counter()
+        if not keys:
+            self._shown = page
 
     def _open(
         self, key: str, index: int, low: float, high: float, _point: Point, _button: int
     ) -> None:
-        for row in self.study.rows[index]:
+        for row in self._shown.results.rows[index]:
             if self._opened and row.measures[key] is not None and low <= row.measures[key] <= high:
                 return self._opened(replace(self.study.recipes[index], seed=row.seed))

@@ -94,13 +94,13 @@ class Lab(Screen):
         def write(path: Path) -> None:
             from mazeviz.export.charts import write_chart
 
-            if not all(self.board.study.rows):
+            if not self.board.study.results.count:
                 raise BadInput("no runs are finished yet; run the Lab, and then export")
             with replacing(path, force=True) as temporary:
                 if path.suffix.lower() == ".csv":
-                    write_csv(self.board.study, temporary)
+                    write_csv(self.board.study.results, temporary)
                 else:
-                    write_chart(self.board.study, self.board.titles, temporary)
+                    write_chart(self.board.study.results, self.board.titles, temporary)
             self.session.say(f"Wrote {path}")
 
         names = {"Table (CSV)": "runs.csv", "Histograms (PNG)": "chart.png"}

@@ -1,0 +1,87 @@
+"""Stopping a process without leaving a temporary file behind."""
+
+import os
+import signal
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from queue import SimpleQueue
+from typing import NoReturn
+
+GRACE = 1.0  # the seconds that a process has to stop by itself
+SIGNALS = [number for number in signal.Signals if number.name in ("SIGTERM", "SIGHUP")]
+
+_temporary_files: set[Path] = set()
+# Each hears of a temporary file before it is made. A worker tells its parent in this way.
+temporary_file_listeners: list[Callable[[Path], None]] = []
+
+
+class Terminated(KeyboardInterrupt):
+    """A signal asked the process to stop. `status` is the exit status that says so."""
+
+    def __init__(self, status: int) -> None:
+        super().__init__(status)
+        self.status = status
+
+
+def remove_files(paths: Iterable[Path]) -> None:
+    for path in list(paths):
+        with suppress(OSError):
+            path.unlink()
+
+
+def exit_now(status: int) -> NoReturn:
+    """End the process from any thread."""
+    remove_files(_temporary_files)
+    os._exit(status)
+
+
+@contextmanager
+def temporary_file(path: Path) -> Iterator[None]:
+    """Remove the file after the block, or when the process is stopped within it."""
+    _temporary_files.add(path)
+    try:
+        for listener in temporary_file_listeners:
+            listener(path)
+        yield
+    finally:
+        remove_files([path])
+        _temporary_files.discard(path)
+
+
+@contextmanager
+def stopping_on_signals() -> Iterator[None]:
+    """Raise Terminated at SIGTERM or SIGHUP, so that `finally` blocks run.
+
+    A student's code may swallow the exception, so the process ends anyway soon after.
+    """
+    statuses: SimpleQueue[int] = SimpleQueue()
+    left = threading.Event()
+
+    def terminate(number: int, _frame: object) -> None:
+        # A second signal must not cut the `finally` blocks short.
+        for other in handled:
+            signal.signal(other, lambda *_: None)
+        statuses.put(128 + number)
+        raise Terminated(128 + number)
+
+    def insist() -> None:
+        if (status := statuses.get()) and not left.wait(GRACE):
+            exit_now(status)
+
+    # A signal that is ignored, as under nohup, stays so. Only the main thread can handle one.
+    handled = [number for number in SIGNALS if signal.getsignal(number) == signal.SIG_DFL]
+    if threading.current_thread() is not threading.main_thread():
+        handled = []
+    threading.Thread(target=insist, daemon=True).start()
+    try:
+        for number in handled:
+            signal.signal(number, terminate)
+        yield
+    finally:
+        remove_files(_temporary_files)
+        left.set()
+        statuses.put(0)
+        for number in handled:
+            signal.signal(number, signal.SIG_DFL)
