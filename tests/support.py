@@ -1,5 +1,6 @@
 """What many tests share."""
 
+import ctypes
 import os
 import subprocess
 import sys
@@ -36,8 +37,11 @@ def wait_for(condition):
 def is_running(pid):
     """A process that has ended but has not been waited for does not count."""
     if sys.platform == "win32":
-        listed = subprocess.run(["tasklist", "/nh", "/fo", "csv"], capture_output=True).stdout
-        return f'"{pid}"'.encode() in listed
+        synchronize, still_waiting, kernel = 0x100000, 0x102, ctypes.windll.kernel32
+        handle = kernel.OpenProcess(synchronize, False, pid)
+        running = kernel.WaitForSingleObject(handle, 0) == still_waiting
+        kernel.CloseHandle(handle)
+        return running
     try:
         os.kill(pid, 0)
         return sys.platform != "linux" or ") Z " not in Path(f"/proc/{pid}/stat").read_text()

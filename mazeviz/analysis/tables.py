@@ -18,7 +18,10 @@ def summary_table(results: Results) -> str:
         for index, recipe in enumerate(results.recipes):
             summary = summarise(results.values(index, key))
             missing = results.count - summary.count
-            note = f"no path in {counted(missing, 'maze')}" if missing else ""
+            cause = "no path" if key == "solution_length" else "unknown"
+            note = f"{cause} in {counted(missing, 'maze')}" if missing else ""
+            if cause == "unknown" and not summary.count:
+                note = cause
             lines.append([f"  {recipe.algorithm}", *_figures(measure, summary), note])
     widths = [max(map(len, column)) for column in zip(*lines)]
     return "\n".join(
@@ -30,7 +33,7 @@ def summary_table(results: Results) -> str:
 def _figures(measure: Measure, summary: Summary) -> list[str]:
     mean, sd, low, high = (measure.decimal(value) for value in summary[:4])
     if summary.count < 2:
-        return [mean if summary.count else "-", "-", "-"]
+        return [mean, "-", "-"] if summary.count else ["", "", ""]
     return [mean, f"{low} to {high}", sd]
 
 

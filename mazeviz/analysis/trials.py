@@ -37,7 +37,7 @@ def run_trial(trial: Trial) -> None:
     _demand_tree(job, _trace(job))
     _trace(again)
     if not np.array_equal(job.maze.doors, again.maze.doors):
-        raise _fault(job, "the same seed gave two different mazes; use only rng for chance")
+        raise _fault(job, "the same seed gave two different mazes; take chance from rng or random")
 
 
 def _line(job: jobs.Job) -> int:

@@ -7,14 +7,18 @@ from mazeviz.analysis.checking import Report, check
 from mazeviz.analysis.trials import Trial
 from mazeviz.cli.new import command
 from mazeviz.model.errors import BadInput, known
+from mazeviz.model.frontier import ORDERS
 from mazeviz.model.maze import counted
 from mazeviz.model.recipe import Recipe
 from mazeviz.model.shapes import SHAPES
 from mazeviz.playback.catalogue import Spec, is_student_file, parse_spec
+from mazeviz.students.loading import student_algorithms
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE.py", help="a generator or a solver of your own")
+    parser.add_argument(
+        "file", metavar="FILE.py", help="a generator of your own, a solver, or both"
+    )
     parser.add_argument("--shape", default="square", metavar="|".join(SHAPES), help="of the cells")
     parser.epilog = "Exit status: 0 if it passes, 1 if it fails."
 
@@ -22,13 +26,23 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     if not is_student_file(args.file):
         raise BadInput(f"{args.file} is not a Python file; `mazeviz new FILE.py` makes one")
-    spec = parse_spec(args.file)
-    # A file that takes a frontier is tried with each order, unless one was named.
-    options = spec.algorithm.options if args.file.strip() == spec.algorithm.path else ()
-    specs = [Spec(spec.algorithm, option) for option in options] or [spec]
-    report = check(specs, known("shape", args.shape, SHAPES))
-    print(_failure(report) if report.error else _success(spec, report))
-    return 1 if report.error else 0
+    shape, failed = known("shape", args.shape, SHAPES), False
+    for specs in _specs(args.file):
+        report = check(specs, shape)
+        print(_failure(report) if report.error else _success(specs[0], report), flush=True)
+        failed = failed or bool(report.error)
+    return int(failed)
+
+
+def _specs(text: str) -> list[list[Spec]]:
+    """For each function in the file, its SPECs: one for each order, unless one was named."""
+    named = parse_spec(text)
+    path = named.algorithm.path
+    orders = ORDERS if text.strip() == path else [named.option]
+    return [
+        [Spec(algorithm, order) for order in orders] if algorithm.options else [Spec(algorithm)]
+        for algorithm in student_algorithms(path) or [named.algorithm]
+    ]
 
 
 def _size(trial: Trial) -> str:
@@ -38,7 +52,10 @@ def _size(trial: Trial) -> str:
 def _success(spec: Spec, report: Report) -> str:
     passed = report.passed
     sizes = f"{passed[0].recipe.shape} mazes from {_size(passed[0])} to {_size(passed[-1])}"
-    lines = [f"{spec.algorithm.path} passed {counted(len(passed), 'trial')} on {sizes}."]
+    kind = "solver" if spec.algorithm.solves else "generator"
+    lines = [
+        f"The {kind} in {spec.algorithm.path} passed {counted(len(passed), 'trial')} on {sizes}."
+    ]
     if spec.algorithm.solves:
         lines.append("It found a path whenever there was one, and stopped when there was none.")
     else:

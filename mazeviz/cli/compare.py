@@ -8,7 +8,7 @@ from mazeviz.cli import viewing
 from mazeviz.cli.options import add_file_options, add_output, add_recipe, parse_place, recipe_fields
 from mazeviz.model.errors import BadInput
 from mazeviz.model.recipe import Recipe
-from mazeviz.playback.catalogue import parse_spec, with_frontier
+from mazeviz.playback.catalogue import parse_alike, with_frontier
 from mazeviz.playback.lineup import TWO_MICE, Lineup
 
 
@@ -35,7 +35,7 @@ def run(args: Namespace) -> int:
         specs.remove(files[0])
         args.maze = Path(files[0])
     viewing.refuse_misplaced(args, args.maze)
-    race = bool(specs) and parse_spec(specs[0]).algorithm.solves
+    race = any(spec.algorithm.solves for spec in parse_alike(specs))
     if specs and not race:
         if args.maze or args.algorithm:
             raise BadInput(

@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from mazeviz.cli.options import add_file_options
+from mazeviz.cli.progress import showing_progress
 from mazeviz.cli.source import opened_from
 from mazeviz.playback.catalogue import DEFAULT_SOLVER, parse_spec
 from mazeviz.playback.jobs import solve
@@ -27,7 +28,8 @@ def run(args: Namespace) -> int:
     solver = str(parse_spec(args.solver, solves=True))
     maze = opened_from(args).maze
     grid, seed = maze.grid, maze.seed if args.seed is None else args.seed
-    result = solve(maze, solver, seed)
+    with showing_progress("Solving"):
+        result = solve(maze, solver, seed)
     if args.json:
         report = {
             "outcome": result.outcome,

@@ -215,5 +215,6 @@ def _recipe(fields: Any) -> Recipe | None:
 def _history(fields: Any, maze: Maze) -> History | None:
     if not isinstance(fields, dict) or fields.keys() != set(History._fields):
         return None
-    whole = all(map(_is_count, fields.values())) and fields["first"] < maze.grid.size
+    given = [v for key, v in fields.items() if v is not None or key != "largest_frontier"]
+    whole = all(map(_is_count, given)) and fields["first"] < maze.grid.size
     return History(**fields) if whole else None

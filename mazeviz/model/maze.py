@@ -44,7 +44,7 @@ class History(NamedTuple):
 
     first: int
     steps: int
-    largest_frontier: int
+    largest_frontier: int | None  # None if it is not known
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -1,5 +1,6 @@
 """From a SPEC, such as `mouse:queue` or `mine.py`, to the algorithm that it names."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -27,7 +28,11 @@ class Spec:
         return f"{name}:{self.option}" if self.option else name
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return parse_spec, (str(self),)
+        return parse_spec, (str(self), self.algorithm.solves)
+
+    def without_trail(self) -> "Spec":
+        """For a student's algorithm whose retreats have turned out not to pop a stack."""
+        return Spec(replace(self.algorithm, trail=False), self.option)
 
     @property
     def title(self) -> str:
@@ -62,7 +67,7 @@ def parse_spec(text: str, solves: bool | None = None) -> Spec:
     name, option = _split(text)
     wanted = {None: "algorithm", False: "generator", True: "solver"}[solves]
     if is_student_file(text):
-        algorithm = student_algorithm(name)
+        algorithm = student_algorithm(name, solves, bool(option))
     else:
         names = CATALOGUE if solves is None else SOLVERS if solves else GENERATORS
         algorithm = CATALOGUE.get(name.lower()) or names[known(wanted, name, names)]
@@ -74,6 +79,17 @@ def parse_spec(text: str, solves: bool | None = None) -> Spec:
     if option:
         return Spec(algorithm, known(f"{algorithm.name} option", option, algorithm.options))
     return Spec(algorithm, next(iter(algorithm.options), ""))
+
+
+def parse_alike(texts: Sequence[str]) -> list[Spec]:
+    """SPECs to compare. A file that holds both kinds is a solver if it stands beside one."""
+    specs = [parse_spec(text) for text in texts]
+    if not any(spec.algorithm.solves for spec in specs):
+        return specs
+    try:
+        return [parse_spec(text, solves=True) for text in texts]
+    except BadInput:
+        raise BadInput("generators and solvers cannot be compared; give only one kind") from None
 
 
 def with_frontier(text: str, order: str) -> str:

@@ -41,6 +41,7 @@ class Chunk:
     # The cells that are reached for the first time, and their depths (-1 if not yet known).
     born: Ints
     depths: Ints
+    trail: bool  # whether the algorithm is still taken to keep one
 
     @property
     def nbytes(self) -> int:
@@ -114,7 +115,10 @@ class Compiler:
                 )
                 if not batch:
                     break
+                spec = self._job.spec
                 self._job.absorb(batch.kind, batch)
+                if self._job.spec is not spec:
+                    self._marker = Marker(self._grid, self._job.spec)
                 yield self.compile(batch, places)
                 done += len(batch)
 
@@ -140,6 +144,7 @@ class Compiler:
             *(batch, self._tracer.listings, places, changes, written),
             *(addresses[order], values[order], *self._steps(batch, targets)),
             *(born, self.depth[born]),
+            trail=self._job.spec.algorithm.trail,
         )
 
     def _follow_trail(self, batch: Batch, changes: Ints, targets: Ints) -> None:

@@ -24,6 +24,7 @@ from mazeviz.model.search import Stuck
 from mazeviz.model.walk import without_loops
 from mazeviz.playback.catalogue import Spec, parse_spec
 from mazeviz.playback.endless import endless_events, ring_for
+from mazeviz.students.chance import restore_chance
 from mazeviz.students.validator import Validator
 
 Coroutine = Generator[ev.Event, None, Any]
@@ -46,10 +47,12 @@ class Job:
 
     def absorb(self, kinds: Bytes, shaping: Batch) -> None:
         """Take note of some events: the kinds of all, and at least those that shape the maze."""
+        if self.validator and self.spec.algorithm.trail and not self.validator.keeps_trail:
+            self.spec = self.spec.without_trail()
 
-    def _begin(self, field: Grid | Maze, rng: Rng) -> tuple[Coroutine, Coroutine]:
+    def _begin(self, field: Grid | Maze, seed: int, stream: str) -> tuple[Coroutine, Coroutine]:
         """The algorithm's events, and the coroutine that they come from."""
-        algorithm, extra = self.spec.algorithm, []
+        algorithm, rng, extra = self.spec.algorithm, Rng(seed, stream), []
         if self.spec.order in ORDERS:
             self.frontier = Frontier(self.spec.order, rng)
             extra = [self.frontier]
@@ -58,7 +61,7 @@ class Job:
         coroutine = algorithm.run(field, rng, *extra)
         if not algorithm.path:
             return coroutine, coroutine
-        self.validator = Validator(coroutine, algorithm.path, field)
+        self.validator = Validator(coroutine, algorithm, field, f"{seed}/{stream}/global")
         return self.validator.events(), coroutine
 
     def _end(self) -> None:
@@ -78,7 +81,7 @@ class Carving(Job):
         self._first, self._steps, self._waiting, self._largest = -1, 0, 0, 0
 
     def algorithm_events(self, grid: Grid) -> tuple[Coroutine, Coroutine]:
-        return self._begin(grid, Rng(self.recipe.seed, "carve"))
+        return self._begin(grid, self.recipe.seed, "carve")
 
     def stages(self) -> Iterator[Stage]:
         recipe, algorithm = self.recipe, self.spec.algorithm
@@ -98,9 +101,14 @@ class Carving(Job):
             maze = self._layers.maze()
         maze = place_ends(maze, recipe.ends, Rng(recipe.seed, "ends"))
         first = self._first if self._first >= 0 and maze.floor[self._first] else maze.start
-        maze = replace(maze, recipe=recipe, history=History(first, steps, self._largest))
+        maze = replace(maze, recipe=recipe, history=History(first, steps, self._largest_known()))
         self.maze = with_mud(maze, recipe.mud, recipe.seed)
         yield Stage(iter([ev.Ends(maze.start, maze.goals[0])]))
+
+    def _largest_known(self) -> int | None:
+        """A student's code may keep a frontier of its own, which we do not see."""
+        seen = self._largest and (self.spec.order or self.spec.algorithm.trail)
+        return self._largest if seen or not self.validator else None
 
     def _switching(self, events: ev.Events) -> ev.Events:
         steps = 0
@@ -112,6 +120,7 @@ class Carving(Job):
         yield from events
 
     def absorb(self, kinds: Bytes, shaping: Batch) -> None:
+        super().absorb(kinds, shaping)
         # The walls come first; outside rooms and caves, every cell ends as floor anyway.
         groups = None if self.spec.algorithm.family == "rooms" else 1
         for _, addresses, values in islice(shaping_writes(self.grid, shaping), groups):
@@ -174,7 +183,7 @@ class Solving(Job):
         self.maze, self.seed = maze, seed
 
     def stages(self) -> Iterator[Stage]:
-        events, coroutine = self._begin(self.maze, Rng(self.seed, "solve"))
+        events, coroutine = self._begin(self.maze, self.seed, "solve")
         yield Stage(self._concluding(events), coroutine)
         self._end()
         yield Stage(ev.Route(cell, other) for cell, other in pairwise(self.result.path))
@@ -207,6 +216,7 @@ def drive(job: Job) -> Iterator[list[ev.Event]]:
 
 def _pieces(events: ev.Events) -> Iterator[list[ev.Event]]:
     while piece := list(islice(events, PIECE)):
+        restore_chance()
         yield piece
 
 

@@ -10,7 +10,7 @@ from mazeviz.model.errors import BadInput
 from mazeviz.model.frontier import ORDERS
 from mazeviz.model.maze import Maze
 from mazeviz.model.recipe import Recipe
-from mazeviz.playback.catalogue import checked, parse_spec
+from mazeviz.playback.catalogue import checked, parse_alike, parse_spec
 from mazeviz.playback.run import Run
 from mazeviz.playback.tape import CarvingTape
 
@@ -31,9 +31,7 @@ class Lineup:
     def compare(cls, specs: Sequence[str], recipe: Recipe, maze: Maze | None = None) -> "Lineup":
         if not 2 <= len(specs) <= MOST_PANES:
             raise BadInput(f"a comparison needs 2 to {MOST_PANES} algorithms, not {len(specs)}")
-        parsed = [parse_spec(spec) for spec in specs]
-        if len({spec.algorithm.solves for spec in parsed}) > 1:
-            raise BadInput("generators and solvers cannot be compared; give only one kind")
+        parsed = parse_alike(specs)
         if recipe.endless:
             raise BadInput("endless mazes cannot be compared; drop --endless")
         if parsed[0].algorithm.solves:
@@ -52,7 +50,9 @@ class Lineup:
             else checked(replace(o, algorithm=respelt(o.algorithm), switches=()))
             for o in self.origins
         )
-        return replace(self, origins=origins, solvers=tuple(map(respelt, self.solvers)))
+        return replace(
+            self, origins=origins, solvers=tuple(respelt(s, solves=True) for s in self.solvers)
+        )
 
     def runs(self, live: bool, carving: CarvingTape | None = None) -> list[Run]:
         """`carving` is used again if it is of the right recipe."""
@@ -90,9 +90,9 @@ class Lineup:
         ]
 
 
-def respelt(spec: str) -> str:
+def respelt(spec: str, solves: bool = False) -> str:
     bare = parse_spec(
-        spec.rpartition(":")[0] if spec.endswith(tuple(f":{o}" for o in ORDERS)) else spec
+        spec.rpartition(":")[0] if spec.endswith(tuple(f":{o}" for o in ORDERS)) else spec, solves
     )
     return spec if bare.algorithm.switchable and ":" in spec[-7:] else str(bare)
 

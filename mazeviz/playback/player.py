@@ -92,7 +92,11 @@ class Player:
     def scenes(self) -> list[Scene]:
         runs = self._leaving or self.runs
         spots = [run.locate(self.moment) for run in runs]
-        key = (runs, self.moment, [(t, at, t.complete, at and t.steps > 0) for t, at in spots])
+        key = (
+            runs,
+            self.moment,
+            [(t, at, t.spec, t.complete, at and t.steps > 0) for t, at in spots],
+        )
         if key != self._scenes[0]:
             self._scenes = key, [Scene(run, self.moment) for run in runs]
         return self._scenes[1]

@@ -11,7 +11,7 @@ import numpy as np
 
 from mazeviz.model import events as ev
 from mazeviz.model.arrays import Ints
-from mazeviz.model.layers import Layers
+from mazeviz.model.layers import MARK, Layers, Mark
 from mazeviz.playback.chunks import DEAD_END, Chunk
 from mazeviz.playback.entries import Entries
 from mazeviz.playback.keyframe import Keyframe
@@ -87,6 +87,25 @@ class Recording:
             self._unkeyed, self.nbytes = 0, self.nbytes + self.keyframes[-1].nbytes
         while self.nbytes > self._cap and len(self.keyframes) > 2:
             self._forget_oldest()
+
+    def forget_trail(self, keeping_sizes: bool) -> None:
+        """Mark the cells of the trail so far as an algorithm with no trail would."""
+        marks = np.arange(256, dtype=np.uint8)
+        marks[Mark.TRAIL], marks[Mark.PATH] = Mark.NONE, Mark.EXPLORED
+        for chunk in self.chunks:
+            at = chunk.addresses // self.grid.size == MARK
+            chunk.values[at] = marks[chunk.values[at]]
+        self._head.planes[MARK] = marks[self._head.planes[MARK]]
+        planes = np.empty_like(self._head.planes)
+        for index, keyframe in enumerate(self.keyframes):
+            keyframe.restore(planes)
+            planes[MARK] = marks[planes[MARK]]
+            self.keyframes[index] = Keyframe(keyframe.position, planes)
+        if not keeping_sizes:
+            self.sizes = np.zeros_like(self.sizes)
+            self.tallies = [tally._replace(waiting=0, largest=0) for tally in self.tallies]
+            for chunk in self.chunks:
+                chunk.changes[:] = 0
 
     def _forget_oldest(self) -> None:
         self.nbytes -= self.keyframes.pop(0).nbytes

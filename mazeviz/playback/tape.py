@@ -67,6 +67,8 @@ class Tape:
                 self.error = fault_in(lost, self.spec.algorithm.path, self._last_line())
                 self.close()
             else:
+                if isinstance(item, Chunk) and self.spec.algorithm.trail and not item.trail:
+                    self._withdraw_trail()
                 if item is not None:
                     self._take(item)
                 elif not wait:
@@ -84,6 +86,12 @@ class Tape:
         if self.grid.size > SMALL and self._live:
             return WorkerStream(function, *arguments, 16_384)
         return LocalStream(function, *arguments, 1024 if self._live else 16_384)
+
+    def _withdraw_trail(self) -> None:
+        """A student's algorithm has shown that it keeps no stack, so it never kept one."""
+        self.spec = self.spec.without_trail()
+        self.recording.forget_trail(keeping_sizes=bool(self.spec.order))
+        self.playhead.reload()
 
     def _last_line(self) -> int:
         if (

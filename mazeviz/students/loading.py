@@ -1,6 +1,5 @@
-"""Users' own algorithms: a Python file with a function named `generate` or `solve`."""
+"""Students' algorithms: a Python file with a function named `generate` or `solve`, or both."""
 
-import re
 import runpy
 import sys
 from collections.abc import Generator
@@ -12,37 +11,46 @@ from typing import Any, NamedTuple
 from mazeviz.model.algorithm import FRONTIER_OPTIONS, Algorithm
 from mazeviz.model.errors import AlgorithmError, BadInput
 from mazeviz.model.layers import Field
+from mazeviz.students.source import Entry, entries
 
 SIZE_LIMIT = 1_000_000
 
 
 class Returned(NamedTuple):
-    """What a user's function returned, and at which line."""
+    """What a student's function returned, and at which line."""
 
     value: Any
     line: int
 
 
-def student_algorithm(path: str) -> Algorithm:
-    """The record for a file. It is read as text here, and run only when `run` is iterated.
+def student_algorithms(path: str) -> list[Algorithm]:
+    """The records for a file, the generator first. It is run only when a `run` is iterated."""
+    return [_record(path, name, entry) for name, entry in entries(_read(path)).items()]
 
-    Patterns stand in for a parser so that a file with a syntax error still gets its record, and
-    the window can point at the line.
+
+def student_algorithm(path: str, solves: bool | None, with_option: bool) -> Algorithm:
+    """The record that fits best; other things being equal, the generator.
+
+    A file that shows neither function gets a record too: running it finds one, or the fault.
     """
-    code = re.sub(r"#.*", "", _read(path))
-    header = re.search(r"^def\s+(generate|solve)\b([^)]*)", code, re.MULTILINE)
-    name = header[1] if header else "solve" if "maze.start" in code else "generate"
-    line = code.count("\n", 0, header.start()) + 1 if header else 1
+    records = student_algorithms(path) or [
+        _record(path, "solve" if solves else "generate", Entry())
+    ]
+    return max(records, key=lambda r: (r.solves == solves, with_option and r.switchable))
+
+
+def _record(path: str, name: str, entry: Entry) -> Algorithm:
+    only_builds = "Build" in entry.uses and "Carve" not in entry.uses
     return Algorithm(
         Path(path).name,
         Path(path).name,
-        partial(_run, path, name, line),
+        partial(_run, path, name, entry.line),
         rank=100,
         family="solver" if name == "solve" else "own",
-        options=FRONTIER_OPTIONS if header and "frontier" in header[2] else {},
-        starts_from=Field.OPEN if "Build(" in code and "Carve(" not in code else Field.WALLS,
-        mouse=name == "generate" or "Move(" in code,
-        trail="Retreat(" in code,
+        options=FRONTIER_OPTIONS if entry.takes_frontier else {},
+        starts_from=Field.OPEN if only_builds else Field.WALLS,
+        mouse=name == "generate" or "Move" in entry.uses,
+        trail="Retreat" in entry.uses,  # until the validator finds otherwise
         path=path,
         how="Your own algorithm. It runs again whenever you save the file.",
         bias="Compare it with another, or measure it in the Lab.",
@@ -51,9 +59,9 @@ def student_algorithm(path: str) -> Algorithm:
     )
 
 
-def _read(path: str) -> str:
+def _read(path: str) -> bytes:
     try:
-        with Path(path).open(encoding="utf-8-sig", errors="replace") as file:
+        with Path(path).open("rb") as file:
             return file.read(SIZE_LIMIT)
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error

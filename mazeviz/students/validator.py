@@ -1,18 +1,20 @@
-"""Runs a user's own algorithm, and turns whatever goes wrong into the line and the cause."""
+"""Runs a student's algorithm, and turns whatever goes wrong into the line and the cause."""
 
 import sys
 import traceback
 from collections.abc import Callable, Generator
 from contextlib import suppress
 from itertools import pairwise
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 
 from mazeviz.model import events as ev
+from mazeviz.model.algorithm import Algorithm
 from mazeviz.model.errors import AlgorithmError
 from mazeviz.model.grid import Grid
-from mazeviz.model.maze import Maze
+from mazeviz.model.maze import Maze, counted
+from mazeviz.students.chance import Chance, restore_chance
 from mazeviz.students.faults import TOO_SLOW
 from mazeviz.workers.time_limit import TIME_LIMIT
 
@@ -33,18 +35,36 @@ class Illegal(Exception):
 class Validator:
     """`events` ends quietly at a fault, so that the steps so far are kept; `error` tells of it.
 
-    `line` is where the algorithm last yielded, or where it returned.
+    `line` is where the algorithm last yielded, or where it returned. `keeps_trail` holds while its
+    moves and retreats are the pushes and pops of a stack.
     """
 
-    def __init__(self, coroutine: Generator[Any, None, Any], path: str, field: Grid | Maze) -> None:
-        self._coroutine, self._path = coroutine, path
+    _running: ClassVar["Validator | None"] = None
+
+    def __init__(
+        self,
+        coroutine: Generator[Any, None, Any],
+        algorithm: Algorithm,
+        field: Grid | Maze,
+        seed: str,
+    ) -> None:
+        self._coroutine, self._path = coroutine, algorithm.path
         self._maze = field if isinstance(field, Maze) else None
         self._grid = field.grid if isinstance(field, Maze) else field
-        self._pushes = 0
+        self._chance, self._trail = Chance(seed), list[int]()
+        self._events, self._pushes = 0, 0
+        self.keeps_trail = algorithm.trail
         self.line = 1
         self.error: AlgorithmError | None = None
 
+    @classmethod
+    def activity(cls) -> str:
+        """How far the student's code that runs now has got; empty if there is none."""
+        running = cls._running
+        return f"{running._path}: {counted(running._events, 'event')}" if running else ""
+
     def events(self) -> Generator[ev.Event, None, Any]:
+        Validator._running = self
         try:
             while True:
                 try:
@@ -54,6 +74,7 @@ class Validator:
                     return self._judge_path(path) if self._maze else None
                 self._note_line()
                 self._judge(event)
+                self._events += 1
                 if TIME_LIMIT.exceeded:
                     raise Illegal(TOO_SLOW)
                 yield event
@@ -64,12 +85,15 @@ class Validator:
             # Its `finally` and `except` blocks run now, and may go wrong too.
             with suppress(Exception, SystemExit):
                 self._call(self._coroutine.close)
+        finally:
+            Validator._running = None
+            restore_chance()
 
     def _call(self, call: Callable[[], Any]) -> Any:
         # Stdout is for results, so what a student prints goes to stderr.
         stdout, sys.stdout = sys.stdout, sys.stderr
         try:
-            return call()
+            return self._chance.call(call)
         finally:
             sys.stdout = stdout
 
@@ -115,6 +139,19 @@ class Validator:
         self._pushes += type(event) is ev.Push
         if type(event) is ev.Pop and not 0 <= event.value < self._pushes:
             raise Illegal("this entry's push was never yielded; write yield frontier.push(...)")
+        if self.keeps_trail:
+            self.keeps_trail = self._follow_trail(type(event), cell, target)
+
+    def _follow_trail(self, kind: type[ev.Event], cell: int, target: int) -> bool:
+        """Whether the event fits a path that grows and shrinks only at its end."""
+        trail = self._trail
+        if kind is ev.Retreat:
+            return bool(trail) and trail.pop() == cell
+        if kind not in (ev.Drop, ev.Move, ev.Carve):
+            return True
+        fits = not trail if kind is ev.Drop else trail[-1:] == [cell]
+        trail.append(target)
+        return fits
 
     def _judge_move(self, what: str, cell: int, other: int) -> None:
         if other not in self._grid.neighbours(cell):

@@ -61,7 +61,8 @@ def test_own_files_fresh_seeds_and_loops(capsys):
     assert rows[0]["seed"] == rows[2]["seed"]
     for row in rows:
         maze = mazeviz.generate(row.pop("algorithm"), seed=int(row.pop("seed")), size=6, loops=0.1)
-        assert row == {key: str(value) for key, value in mazeviz.measure(maze).items()}
+        measures = mazeviz.measure(maze).items()
+        assert row == {key: "" if value is None else str(value) for key, value in measures}
 
 
 def test_one_run_prints_no_interval_and_draws_a_chart(capsys):

@@ -146,7 +146,7 @@ def test_a_fault_is_found_at_its_line_in_the_smallest_maze(fault):
 
 
 def test_chance_from_elsewhere_is_a_fault():
-    source = "import random\n" + GROWER.replace("rng.choice", "random.choice")
+    source = "import random\n" + GROWER.replace("rng.choice", "random.SystemRandom().choice")
     assert "same seed" in first_failure(source)[1].cause
 
 

@@ -11,7 +11,7 @@ from mazeviz.app.session import Session
 from mazeviz.app.ui import Ui
 from mazeviz.model.errors import BadInput
 from mazeviz.model.recipe import Recipe
-from mazeviz.playback.catalogue import parse_spec
+from mazeviz.playback.catalogue import parse_alike
 from mazeviz.playback.landmarks import first_difference
 from mazeviz.playback.lineup import MOST_PANES, TWO_MICE, Lineup
 from mazeviz.playback.tape import COLOURINGS
@@ -31,7 +31,7 @@ def plain(recipe: Recipe) -> Recipe:
 
 class Compare(Theatre):
     def __init__(self, session: Session, specs: list[str], recipe: Recipe) -> None:
-        self.specs, self.recipe = [str(parse_spec(spec)) for spec in specs], plain(recipe)
+        self.specs, self.recipe = [str(spec) for spec in parse_alike(specs)], plain(recipe)
         self._adopted, self._more, self._bar_height = session.origin, False, 0
         self._maze = session.editor.maze if session.editor else None  # for races
         super().__init__(session, Lineup.compare(specs, self.recipe, self._maze))

@@ -36,7 +36,7 @@ class Watch(Theatre):
 
     def load(self, lineup: Lineup, step: float = 0) -> None:
         self.generator = parse_spec(self.session.recipe.algorithm)
-        self.solver = parse_spec(self.session.solver)
+        self.solver = parse_spec(self.session.solver, solves=True)
         super().load(lineup, step)
         old, self.session.carving = self.session.carving, self.player.runs[0].carving
         if old and old is not self.session.carving:
