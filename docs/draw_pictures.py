@@ -5,17 +5,17 @@ from pathlib import Path
 
 import pygame
 
+from mazeviz.algorithms.generators import GENERATORS
+from mazeviz.algorithms.solvers import SOLVERS
 from mazeviz.cli import main
-from mazeviz.export.picture import save_png
-from mazeviz.generators import GENERATORS
+from mazeviz.export.pictures.png import save_png
 from mazeviz.model.recipe import Recipe
-from mazeviz.playback.catalogue import checked
 from mazeviz.playback.run import Run
 from mazeviz.playback.scene import Scene
 from mazeviz.render.paint import Painter, tiled
-from mazeviz.render.stage import Parts, Stage
+from mazeviz.render.panels.pane_group import Parts, Stage
 from mazeviz.render.theme import load_theme
-from mazeviz.solvers import SOLVERS
+from mazeviz.running.catalogue import checked
 
 DOCS = Path(__file__).parent
 COLUMNS, TILE = 4, (400, 290)

@@ -19,7 +19,7 @@ from mazeviz.model.events import (
     Visit,
 )
 from mazeviz.model.maze import Maze
-from mazeviz.playback.jobs import Result
+from mazeviz.running.jobs import Result
 
 __all__ = [
     "AlgorithmError",

@@ -10,8 +10,8 @@ from mazeviz.model.errors import BadInput, known
 from mazeviz.model.events import Event
 from mazeviz.model.maze import Maze
 from mazeviz.model.recipe import Recipe
-from mazeviz.playback import jobs
-from mazeviz.playback.catalogue import DEFAULT_SOLVER, checked, with_frontier
+from mazeviz.running import jobs
+from mazeviz.running.catalogue import DEFAULT_SOLVER, checked, with_frontier
 
 if TYPE_CHECKING:
     from mazeviz.analysis.measures import Measures

@@ -10,8 +10,8 @@ import numpy as np
 import pytest
 
 import mazeviz
-from mazeviz.generators import GENERATORS
-from mazeviz.solvers import SOLVERS
+from mazeviz.algorithms.generators import GENERATORS
+from mazeviz.algorithms.solvers import SOLVERS
 from tests.model.samples import lines_run, specs
 from tests.support import ROOT
 

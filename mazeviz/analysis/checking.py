@@ -11,7 +11,7 @@ from mazeviz.analysis.trials import Trial, run_trial
 from mazeviz.model.errors import AlgorithmError
 from mazeviz.model.recipe import Recipe
 from mazeviz.model.shapes import SHAPES
-from mazeviz.playback.catalogue import Spec
+from mazeviz.running.catalogue import Spec
 from mazeviz.students.faults import fault_in, time_allowed
 from mazeviz.workers.processes import WorkerStopped
 from mazeviz.workers.stream import WorkerStream

@@ -11,7 +11,7 @@ from mazeviz.analysis.measures import MEASURES, Measures, measure
 from mazeviz.model.arrays import Bytes, Floats
 from mazeviz.model.errors import AlgorithmError
 from mazeviz.model.recipe import Recipe
-from mazeviz.playback.jobs import carve
+from mazeviz.running.jobs import carve
 from mazeviz.workers.time_limit import TIME_LIMIT
 
 MOST_SEEDS = 255  # so that a count fits in a byte

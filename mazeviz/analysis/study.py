@@ -13,7 +13,7 @@ from mazeviz.analysis.sampling import MOST_SEEDS, Row, Sample, sample
 from mazeviz.model.arrays import Floats, Ints
 from mazeviz.model.errors import BadInput
 from mazeviz.model.recipe import Recipe
-from mazeviz.playback.catalogue import parse_spec
+from mazeviz.running.catalogue import parse_spec
 from mazeviz.students.faults import time_allowed, traced_fault
 from mazeviz.workers.pool import Pool, usable_cores
 from mazeviz.workers.processes import WorkerStopped

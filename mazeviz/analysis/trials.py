@@ -11,7 +11,7 @@ from mazeviz.model.errors import AlgorithmError
 from mazeviz.model.maze import Maze, counted
 from mazeviz.model.recipe import Recipe
 from mazeviz.model.sets import DisjointSets
-from mazeviz.playback import jobs
+from mazeviz.running import jobs
 
 Trace = list[tuple[ev.Event, int]]  # each event, and the user's line that yielded it
 

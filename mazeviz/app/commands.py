@@ -8,27 +8,27 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from mazeviz.app.desk import Desk
-from mazeviz.app.dialogs import Help, Question, nothing
-from mazeviz.app.file_picker import FilePicker
+from mazeviz.app.file_actions import Desk
 from mazeviz.app.launch import Launch
 from mazeviz.app.panels.controls import following
 from mazeviz.app.panels.topbar import TABS
 from mazeviz.app.preferences import SCALES, Preferences
 from mazeviz.app.screens.compare import Compare
+from mazeviz.app.screens.player_screen import Theatre
 from mazeviz.app.screens.screen import UNSAVED, Screen
-from mazeviz.app.screens.theatre import Theatre
 from mazeviz.app.screens.watch import Watch
 from mazeviz.app.session import Session
+from mazeviz.app.ui.dialogs import Help, Question, nothing
+from mazeviz.app.ui.file_picker import FilePicker
 from mazeviz.model.errors import BadInput
 from mazeviz.model.recipe import Recipe
-from mazeviz.playback.catalogue import DEFAULT_SOLVER, is_student_file, parse_spec
-from mazeviz.playback.lineup import command_line
+from mazeviz.playback.plan import command_line
 from mazeviz.render.theme import THEMES
+from mazeviz.running.catalogue import DEFAULT_SOLVER, is_student_file, parse_spec
 
 if TYPE_CHECKING:
     from mazeviz.files.document import Document
-    from mazeviz.files.lessons import Lesson
+    from mazeviz.lessons.reading import Lesson
 
 
 class Commands:
@@ -114,7 +114,7 @@ class Commands:
 
     def open_path(self, path: Path) -> None:
         if path.suffix.lower() == ".toml":
-            from mazeviz.files.lessons import read_lesson
+            from mazeviz.lessons.reading import read_lesson
 
             self.open_lesson(read_lesson(path))
         elif path.suffix.lower() == ".py":
@@ -186,7 +186,7 @@ class Commands:
         self.desk.save(replace(lineup, solvers=lineup.solvers[:1]), step, screen.made)
 
     def do_export(self) -> None:
-        from mazeviz.app.export_dialog import ExportDialog
+        from mazeviz.app.panels.export_dialog import ExportDialog
 
         if isinstance(screen := self.screen, Theatre):
             self.session.show(

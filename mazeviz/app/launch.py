@@ -4,15 +4,15 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from mazeviz.model.recipe import Recipe
-from mazeviz.playback.catalogue import is_student_file
-from mazeviz.playback.lineup import TWO_MICE
+from mazeviz.playback.plan import TWO_MICE
 from mazeviz.playback.player import DEFAULT_SPEED
-from mazeviz.playback.tape import SMALL
+from mazeviz.recording.tape import SMALL
+from mazeviz.running.catalogue import is_student_file
 from mazeviz.workers.processes import STARTER
 
 if TYPE_CHECKING:
     from mazeviz.files.document import Document
-    from mazeviz.files.lessons import Lesson
+    from mazeviz.lessons.reading import Lesson
 
 
 @dataclass

@@ -1,10 +1,10 @@
 """Pauses before each jump, asks the class where it will land, and explains the answer."""
 
-from mazeviz.playback.chunks import JUMP
-from mazeviz.playback.narration import why_there
 from mazeviz.playback.player import Player, flagged
 from mazeviz.playback.run import Moment
 from mazeviz.playback.scene import Scene
+from mazeviz.recording.chunks import JUMP
+from mazeviz.words.narration import why_there
 
 DETERMINED = ("stack", "queue")
 

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Protocol
 
-from mazeviz.app.ui import Ui
-from mazeviz.model.algorithm import Algorithm
+from mazeviz.algorithms.record import Algorithm
+from mazeviz.app.ui.controls import Ui
+from mazeviz.editing.editor import Editor
 from mazeviz.model.maze import Maze
 from mazeviz.model.recipe import Recipe
-from mazeviz.playback.editor import Editor
-from mazeviz.playback.lineup import Lineup
-from mazeviz.playback.tape import CarvingTape
+from mazeviz.playback.plan import Lineup
+from mazeviz.recording.tape import CarvingTape
 
 
 class Dialog(Protocol):

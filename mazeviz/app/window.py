@@ -12,16 +12,16 @@ from pathlib import Path
 import pygame
 from pygame import Rect
 
-from mazeviz.app.actions import ACTIONS, action_for
 from mazeviz.app.commands import Commands
-from mazeviz.app.dialogs import Box, Help, Prompt, Working
 from mazeviz.app.display import open_window
-from mazeviz.app.file_picker import FilePicker
+from mazeviz.app.keys import ACTIONS, action_for
 from mazeviz.app.launch import Launch
 from mazeviz.app.panels import topbar
-from mazeviz.app.rescue import report
-from mazeviz.app.screens.theatre import Theatre
-from mazeviz.app.ui import Ui
+from mazeviz.app.recovery import report
+from mazeviz.app.screens.player_screen import Theatre
+from mazeviz.app.ui.controls import Ui
+from mazeviz.app.ui.dialogs import Box, Help, Prompt, Working
+from mazeviz.app.ui.file_picker import FilePicker
 from mazeviz.model.errors import BadInput
 from mazeviz.render.paint import Painter
 from mazeviz.render.sprites import mouse

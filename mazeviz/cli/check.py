@@ -7,11 +7,10 @@ from mazeviz.analysis.checking import Report, check
 from mazeviz.analysis.trials import Trial
 from mazeviz.cli.new import command
 from mazeviz.model.errors import BadInput, known
-from mazeviz.model.frontier import ORDERS
 from mazeviz.model.maze import counted
-from mazeviz.model.recipe import Recipe
+from mazeviz.model.recipe import ORDERS, Recipe
 from mazeviz.model.shapes import SHAPES
-from mazeviz.playback.catalogue import Spec, is_student_file, parse_spec
+from mazeviz.running.catalogue import Spec, is_student_file, parse_spec
 from mazeviz.students.loading import student_algorithms
 
 

@@ -8,8 +8,8 @@ from mazeviz.cli import viewing
 from mazeviz.cli.options import add_file_options, add_output, add_recipe, parse_place, recipe_fields
 from mazeviz.model.errors import BadInput
 from mazeviz.model.recipe import Recipe
-from mazeviz.playback.catalogue import parse_alike, with_frontier
-from mazeviz.playback.lineup import TWO_MICE, Lineup
+from mazeviz.playback.plan import TWO_MICE, Lineup
+from mazeviz.running.catalogue import parse_alike, with_frontier
 
 
 def configure(parser: ArgumentParser) -> None:

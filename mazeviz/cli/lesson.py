@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from mazeviz.cli.viewing import add_look, add_window, launch_from
-from mazeviz.files.lessons import find_lesson, shipped_lessons
+from mazeviz.lessons.reading import find_lesson, shipped_lessons
 
 
 def configure(parser: ArgumentParser) -> None:

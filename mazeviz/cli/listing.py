@@ -2,8 +2,8 @@
 
 from argparse import ArgumentParser, Namespace
 
-from mazeviz.model.algorithm import FAMILIES
-from mazeviz.playback.catalogue import CATALOGUE
+from mazeviz.algorithms.record import FAMILIES
+from mazeviz.running.catalogue import CATALOGUE
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -9,8 +9,8 @@ from mazeviz.cli.options import add_file_options, add_output, add_recipe, parse_
 from mazeviz.export.formats import FORMATS, lineup_of, streams
 from mazeviz.model.errors import BadInput
 from mazeviz.model.recipe import Recipe
-from mazeviz.playback.catalogue import checked, parse_spec
-from mazeviz.playback.lineup import Lineup
+from mazeviz.playback.plan import Lineup
+from mazeviz.running.catalogue import checked, parse_spec
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -6,12 +6,11 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from mazeviz.generators import GENERATORS
+from mazeviz.algorithms.generators import GENERATORS
 from mazeviz.model.errors import BadInput
-from mazeviz.model.frontier import ORDERS
-from mazeviz.model.recipe import ENDS, Recipe
+from mazeviz.model.recipe import ENDS, ORDERS, Recipe
 from mazeviz.model.shapes import SHAPES
-from mazeviz.playback.catalogue import checked, with_frontier
+from mazeviz.running.catalogue import checked, with_frontier
 
 
 def _either(names: Iterable[str]) -> str:

@@ -4,12 +4,12 @@ import json
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from mazeviz.algorithms.solvers import SOLVERS
 from mazeviz.cli.options import add_file_options
 from mazeviz.cli.progress import showing_progress
 from mazeviz.cli.source import opened_from
-from mazeviz.playback.catalogue import DEFAULT_SOLVER, parse_spec
-from mazeviz.playback.jobs import solve
-from mazeviz.solvers import SOLVERS
+from mazeviz.running.catalogue import DEFAULT_SOLVER, parse_spec
+from mazeviz.running.jobs import solve
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -15,13 +15,13 @@ from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import counted
 from mazeviz.model.recipe import Recipe
 from mazeviz.model.rng import fresh_seed
-from mazeviz.playback.catalogue import is_student_file, parse_spec
+from mazeviz.running.catalogue import is_student_file, parse_spec
 
 MOST_SPECS = 6
 
 
 def _write_chart(results: Results, path: Path) -> None:
-    from mazeviz.export.charts import write_chart  # loads pygame
+    from mazeviz.export.pictures.charts import write_chart  # loads pygame
 
     titles = [parse_spec(recipe.algorithm, solves=False).title for recipe in results.recipes]
     write_chart(results, titles, path)

@@ -11,9 +11,9 @@ from mazeviz.cli.options import recipe_fields
 from mazeviz.cli.progress import show_progress
 from mazeviz.model.errors import BadInput, known
 from mazeviz.model.recipe import parse_size
-from mazeviz.playback.lineup import Lineup
+from mazeviz.playback.plan import Lineup
 from mazeviz.playback.player import DEFAULT_SPEED, SLOWEST
-from mazeviz.playback.tape import COLOURINGS
+from mazeviz.recording.tape import COLOURINGS
 
 if TYPE_CHECKING:
     from mazeviz.app.launch import Launch

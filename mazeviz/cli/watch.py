@@ -7,7 +7,7 @@ from mazeviz.cli import COMMANDS
 from mazeviz.cli.options import add_file_options, add_recipe, parse_place, recipe_from
 from mazeviz.cli.viewing import add_look, add_window, launch_from, refuse_misplaced
 from mazeviz.model.errors import BadInput, known
-from mazeviz.playback.catalogue import parse_spec
+from mazeviz.running.catalogue import parse_spec
 
 
 def configure(parser: ArgumentParser) -> None:

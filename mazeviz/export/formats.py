@@ -10,10 +10,10 @@ from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import Maze
 from mazeviz.model.recipe import Recipe
 from mazeviz.model.shapes import CELL_LIMIT
-from mazeviz.playback.catalogue import DEFAULT_SOLVER
-from mazeviz.playback.jobs import carve, solve
-from mazeviz.playback.lineup import Lineup
+from mazeviz.playback.plan import Lineup
 from mazeviz.render.theme import PRINT, Theme, load_theme
+from mazeviz.running.catalogue import DEFAULT_SOLVER
+from mazeviz.running.jobs import carve, solve
 
 PIXEL_LIMIT, FILM_PIXEL_LIMIT = 150_000_000, 3840 * 2160
 Progress = Iterator[float]
@@ -74,7 +74,7 @@ def _need_pygame() -> None:
 
 def _png(order: Order, path: Path) -> Progress:
     _need_pygame()
-    from mazeviz.export.picture import write_png
+    from mazeviz.export.pictures.png import write_png
 
     size, theme, maze = order.pixels(16, PIXEL_LIMIT), order.colours(), order.maze()
     yield 0.5
@@ -83,9 +83,9 @@ def _png(order: Order, path: Path) -> Progress:
 
 def _vector(order: Order, path: Path) -> Progress:
     if path.suffix.lower() == ".svg":
-        from mazeviz.export.svg import write_svg as write
+        from mazeviz.export.pictures.svg import write_svg as write
     else:
-        from mazeviz.export.pdf import write_pdf as write
+        from mazeviz.export.pictures.pdf import write_pdf as write
     theme, maze = order.colours(), order.maze()
     yield 0.5
     write(maze, path, theme, order.solution(maze), order.title)
@@ -93,7 +93,7 @@ def _vector(order: Order, path: Path) -> Progress:
 
 def _film(order: Order, path: Path) -> Progress:
     _need_pygame()
-    from mazeviz.export import film, gif, mp4
+    from mazeviz.export.films import film, gif, mp4
 
     width, height = order.pixels(200, FILM_PIXEL_LIMIT) or (1280, 720)
     film.check_length(order.duration, order.hold)

@@ -15,8 +15,8 @@ from mazeviz.model.grid import NOWHERE, Grid
 from mazeviz.model.maze import History, Maze
 from mazeviz.model.recipe import Recipe
 from mazeviz.model.shapes import new_grid
-from mazeviz.playback.catalogue import checked, is_student_file, parse_spec
-from mazeviz.playback.jobs import carve
+from mazeviz.running.catalogue import checked, is_student_file, parse_spec
+from mazeviz.running.jobs import carve
 
 FORMAT, VERSION = "mazeviz", 1
 

@@ -9,8 +9,8 @@ from mazeviz.model.errors import BadInput
 from mazeviz.model.events import Event
 from mazeviz.model.maze import Maze
 from mazeviz.model.recipe import Recipe
-from mazeviz.playback.catalogue import checked, parse_spec
-from mazeviz.playback.jobs import Carving, Job, Solving, drive
+from mazeviz.running.catalogue import checked, parse_spec
+from mazeviz.running.jobs import Carving, Job, Solving, drive
 
 
 def write_trace(source: Recipe | Maze, solver: str | None, path: Path) -> Iterator[float]:

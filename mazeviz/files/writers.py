@@ -15,9 +15,9 @@ from mazeviz.model.maze import Maze
 from mazeviz.model.recipe import Recipe
 from mazeviz.model.rng import Rng
 from mazeviz.model.shapes.square import SquareGrid
-from mazeviz.playback.catalogue import checked
-from mazeviz.playback.endless import finished_rows
-from mazeviz.playback.jobs import Carving
+from mazeviz.running.catalogue import checked
+from mazeviz.running.endless import finished_rows
+from mazeviz.running.jobs import Carving
 
 __all__ = ["stream_text", "write_blocks", "write_text", "write_trace", "write_wall_arrays"]
 

@@ -1,1 +1,1 @@
-"""Grids, mazes, events and the small types that algorithms keep their books in."""
+"""Grids, mazes, events, recipes and randomness."""

@@ -8,9 +8,9 @@ import numpy as np
 from mazeviz.model import events as ev
 from mazeviz.model.arrays import Bools, Bytes, Ints
 from mazeviz.model.batch import Batch
-from mazeviz.model.box import Box
 from mazeviz.model.grid import Grid
 from mazeviz.model.maze import Maze
+from mazeviz.model.shapes.box import Box
 
 
 class Field(Enum):

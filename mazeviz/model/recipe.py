@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from mazeviz.model.errors import BadInput, known
-from mazeviz.model.frontier import ORDERS
 from mazeviz.model.grid import Grid
 from mazeviz.model.rng import fresh_seed
 from mazeviz.model.shapes import SHAPES, new_grid
 
+ORDERS = ("stack", "queue", "random")
 ENDS = {
     "edges": "Opposite edges",
     "one-edge": "One edge",
@@ -130,6 +130,10 @@ def _grid(shape: str, size: tuple[int, int], mask: str, text: str, _changed: int
     grid = new_grid(shape, *size)
     if not (mask or text):
         return grid
-    from mazeviz.model.mask import masked, picture_silhouette, text_silhouette  # loads Pillow
+    from mazeviz.model.shapes.mask import (
+        masked,
+        picture_silhouette,
+        text_silhouette,
+    )  # loads Pillow
 
     return masked(grid, picture_silhouette(mask) if mask else text_silhouette(text))

@@ -1,1 +1,1 @@
-"""Running algorithms: at once, or recorded so that they can be played both ways."""
+"""What runs, how it is shown, and the player that moves through it."""

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from mazeviz.playback.chunks import DEAD_END, JUMP
 from mazeviz.playback.player import flagged
-from mazeviz.playback.recording import Recording
 from mazeviz.playback.run import Run
+from mazeviz.recording.chunks import DEAD_END, JUMP
+from mazeviz.recording.recording import Recording
 
 LANDMARKS = ("dead-end", "jump", "difference", "carved", "end")
 

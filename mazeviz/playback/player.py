@@ -5,10 +5,10 @@ import time
 from collections.abc import Callable
 
 from mazeviz.model.arrays import Ints
-from mazeviz.playback.chunks import DEAD_END, Chunk
 from mazeviz.playback.run import Moment, Picks, Run
 from mazeviz.playback.scene import Scene
-from mazeviz.playback.tape import Tape
+from mazeviz.recording.chunks import DEAD_END, Chunk
+from mazeviz.recording.tape import Tape
 
 SLOWEST, DEFAULT_SPEED, FASTEST = 0.5, 15.0, 500_000.0  # steps a second; beyond is `math.inf`
 GLIDE = 5.0  # steps a second at which a single step is acted out

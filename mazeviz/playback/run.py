@@ -9,9 +9,9 @@ from mazeviz.model.arrays import Ints
 from mazeviz.model.errors import AlgorithmError
 from mazeviz.model.maze import Maze, Verdict
 from mazeviz.model.recipe import Recipe
-from mazeviz.playback.catalogue import Spec, parse_spec
-from mazeviz.playback.chunks import Chunk
-from mazeviz.playback.tape import CarvingTape, SolvingTape, Tape
+from mazeviz.recording.chunks import Chunk
+from mazeviz.recording.tape import CarvingTape, SolvingTape, Tape
+from mazeviz.running.catalogue import Spec, parse_spec
 
 # A whole number of steps, and then a number of events into the next step.
 Moment = tuple[int, int]

@@ -9,13 +9,13 @@ from mazeviz.model.arrays import Ints
 from mazeviz.model.layers import Layers, Mark
 from mazeviz.model.maze import Maze
 from mazeviz.model.shapes.square import SquareGrid
-from mazeviz.playback.chunks import JUMP
-from mazeviz.playback.endless import rotated
-from mazeviz.playback.entries import Entry
-from mazeviz.playback.jobs import Result
 from mazeviz.playback.run import Moment, Run
-from mazeviz.playback.tape import SolvingTape
-from mazeviz.playback.tracer import NO_PLACE, Listing
+from mazeviz.recording.chunks import JUMP
+from mazeviz.recording.frontier_log import Entry
+from mazeviz.recording.source_lines import NO_PLACE, Listing
+from mazeviz.recording.tape import SolvingTape
+from mazeviz.running.endless import rotated
+from mazeviz.running.jobs import Result
 
 LOOK_BACK = 4096
 

@@ -8,7 +8,7 @@ from inspect import isgenerator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from mazeviz.model.algorithm import FRONTIER_OPTIONS, Algorithm
+from mazeviz.algorithms.record import FRONTIER_OPTIONS, Algorithm
 from mazeviz.model.errors import AlgorithmError, BadInput
 from mazeviz.model.layers import Field
 from mazeviz.students.source import Entry, entries

@@ -9,8 +9,8 @@ from typing import Any, ClassVar
 
 import numpy as np
 
+from mazeviz.algorithms.record import Algorithm
 from mazeviz.model import events as ev
-from mazeviz.model.algorithm import Algorithm
 from mazeviz.model.errors import AlgorithmError
 from mazeviz.model.grid import Grid
 from mazeviz.model.maze import Maze, counted

@@ -4,9 +4,10 @@ import time
 
 import pygame
 
-from mazeviz.app import preferences, rescue
-from mazeviz.app.file_picker import FilePicker
+from mazeviz.app import preferences
+from mazeviz.app import recovery as rescue
 from mazeviz.app.launch import Launch
+from mazeviz.app.ui.file_picker import FilePicker
 from mazeviz.app.window import Window
 from mazeviz.model.recipe import Recipe
 

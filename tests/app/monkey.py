@@ -10,15 +10,15 @@ import pygame
 import pytest
 
 import mazeviz
-from mazeviz.app.actions import BINDINGS
 from mazeviz.app.display import SMALLEST
-from mazeviz.app.file_picker import FilePicker
-from mazeviz.app.screens.theatre import Theatre
-from mazeviz.playback.by_hand import HandRun
+from mazeviz.app.keys import BINDINGS
+from mazeviz.app.screens.player_screen import Theatre
+from mazeviz.app.ui.file_picker import FilePicker
+from mazeviz.editing.walker import HandRun
 from mazeviz.playback.run import Run
 from mazeviz.playback.scene import Scene
+from mazeviz.render.maze.pane import Pane
 from mazeviz.render.paint import Painter
-from mazeviz.render.pane import Pane
 from tests.app.driver import Driver, confine
 
 TEXTS = [

@@ -1,6 +1,6 @@
 from mazeviz.app.panels import lab_board
-from mazeviz.render import charts
 from mazeviz.render.paint import Painter
+from mazeviz.render.panels import charts
 
 
 def test_every_chart_holds_as_many_mazes_as_the_count_says(open_window, monkeypatch):

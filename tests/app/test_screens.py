@@ -8,9 +8,9 @@ import pygame
 import pytest
 
 import mazeviz
-from mazeviz.app.dialogs import Question
+from mazeviz.app.ui.dialogs import Question
 from mazeviz.cli import main
-from mazeviz.files.lessons import shipped_lessons
+from mazeviz.lessons.reading import shipped_lessons
 from mazeviz.model.recipe import Recipe
 from tests.render.test_themes import contrast
 

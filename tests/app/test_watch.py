@@ -5,8 +5,8 @@ import pygame
 import pytest
 
 import mazeviz
-from mazeviz.app.actions import ACTIONS, action_for
 from mazeviz.app.commands import Commands
+from mazeviz.app.keys import ACTIONS, action_for
 from mazeviz.app.panels.controls import RecipeControls
 from mazeviz.app.panels.topbar import TABS
 from mazeviz.app.preferences import Preferences

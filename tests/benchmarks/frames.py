@@ -3,9 +3,9 @@
 import math
 import random
 
-from mazeviz.generators import GENERATORS
+from mazeviz.algorithms.generators import GENERATORS
+from mazeviz.algorithms.solvers import SOLVERS
 from mazeviz.model.recipe import Recipe
-from mazeviz.solvers import SOLVERS
 from tests.benchmarks.stopwatch import Timed, during
 from tests.benchmarks.timing import apart, row
 

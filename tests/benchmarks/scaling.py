@@ -4,8 +4,8 @@ import tracemalloc
 from functools import partial
 
 import mazeviz
-from mazeviz.generators import GENERATORS
-from mazeviz.solvers import SOLVERS
+from mazeviz.algorithms.generators import GENERATORS
+from mazeviz.algorithms.solvers import SOLVERS
 from tests.benchmarks.timing import best, by_turns, row
 
 SIDES = 100, 316

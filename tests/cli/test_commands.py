@@ -13,8 +13,8 @@ import mazeviz
 from mazeviz.cli import COMMANDS, main
 from mazeviz.export.formats import FORMATS
 from mazeviz.model.recipe import Recipe
-from mazeviz.playback.catalogue import CATALOGUE
-from mazeviz.playback.lineup import recipe_words
+from mazeviz.playback.plan import recipe_words
+from mazeviz.running.catalogue import CATALOGUE
 from tests.support import ROOT, run_command
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and pipes")

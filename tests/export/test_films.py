@@ -11,10 +11,11 @@ from PIL import Image
 
 import mazeviz
 from mazeviz.cli import main
-from mazeviz.export import formats, mp4
-from mazeviz.export.film import Film
+from mazeviz.export import formats
+from mazeviz.export.films import mp4
+from mazeviz.export.films.film import Film
 from mazeviz.model.recipe import Recipe
-from mazeviz.playback.lineup import Lineup
+from mazeviz.playback.plan import Lineup
 from mazeviz.render.theme import load_theme
 
 SMALL = ["--size", "8x6", "--seed", "2", "--resolution", "640x360", "--duration", "1"]

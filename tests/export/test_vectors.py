@@ -16,10 +16,10 @@ import pytest
 from PIL import Image
 
 import mazeviz
-from mazeviz.export import drawing
-from mazeviz.export.framing import frame
-from mazeviz.export.pdf import write_pdf
-from mazeviz.export.svg import write_svg
+from mazeviz.export.pictures import drawing
+from mazeviz.export.pictures.framing import frame
+from mazeviz.export.pictures.pdf import write_pdf
+from mazeviz.export.pictures.svg import write_svg
 from mazeviz.render.theme import load_theme
 from tests.support import as_networkx
 

@@ -11,8 +11,8 @@ import pytest
 from PIL import Image
 
 import mazeviz
-from mazeviz.export.class_set import class_set
-from mazeviz.export.worksheet import write_worksheets
+from mazeviz.export.sheets.class_set import class_set
+from mazeviz.export.sheets.worksheet import write_worksheets
 from mazeviz.model.recipe import Recipe
 from tests.support import as_networkx, run_command
 

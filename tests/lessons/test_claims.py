@@ -10,13 +10,13 @@ import pytest
 
 import mazeviz
 from mazeviz import Carve, Move, Retreat
-from mazeviz.files.lessons import shipped_lessons
+from mazeviz.lessons.reading import shipped_lessons
 from mazeviz.model import events as ev
 from mazeviz.model.layers import Mark, Side
-from mazeviz.playback.jobs import Carving, Solving, carve, drive
 from mazeviz.playback.landmarks import landmark
 from mazeviz.playback.scene import Scene
-from mazeviz.render.arrays import maze_so_far
+from mazeviz.render.panels.arrays import maze_so_far
+from mazeviz.running.jobs import Carving, Solving, carve, drive
 from tests.support import as_networkx
 
 CLAIMS = {}

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mazeviz import BadInput
-from mazeviz.files.lessons import KEYS, RECIPE_KEYS, parse_lesson, read_lesson
+from mazeviz.lessons.reading import KEYS, RECIPE_KEYS, parse_lesson, read_lesson
 from tests.support import ROOT
 
 TEACHING = (ROOT / "docs/teaching.md").read_text("utf-8")

@@ -6,9 +6,9 @@ from dataclasses import astuple
 import numpy as np
 
 from mazeviz import Maze
-from mazeviz.generators import GENERATORS
+from mazeviz.algorithms.generators import GENERATORS
 from mazeviz.model.shapes import SHAPES, new_grid
-from mazeviz.playback import jobs
+from mazeviz.running import jobs
 
 
 def specs(records):

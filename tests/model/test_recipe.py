@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from mazeviz import BadInput
 from mazeviz.model.recipe import Recipe, parse_size, parse_switches
-from mazeviz.playback.catalogue import CATALOGUE, parse_spec
+from mazeviz.running.catalogue import CATALOGUE, parse_spec
 from tests.model.samples import specs
 
 WORDS = [*CATALOGUE, "stack", "queue", "left", "ne", "cave", *"::,30x×-. \n"]

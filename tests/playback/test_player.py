@@ -5,9 +5,9 @@ import pytest
 import mazeviz
 from mazeviz.model.recipe import Recipe
 from mazeviz.playback.landmarks import first_difference
-from mazeviz.playback.lineup import TWO_MICE, Lineup
-from mazeviz.playback.narration import narrate
+from mazeviz.playback.plan import TWO_MICE, Lineup
 from mazeviz.playback.player import Player
+from mazeviz.words.narration import narrate
 
 RECIPE = Recipe(size=(12, 9), seed=3)
 STEPS = [event for event in mazeviz.events(size=(12, 9), seed=3) if event.step]

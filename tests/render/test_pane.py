@@ -7,20 +7,20 @@ import numpy as np
 import pygame
 import pytest
 
-from mazeviz.generators import GENERATORS
+from mazeviz.algorithms.generators import GENERATORS
+from mazeviz.algorithms.solvers import SOLVERS
 from mazeviz.model.recipe import Recipe
 from mazeviz.model.shapes import SHAPES
-from mazeviz.playback.catalogue import checked
 from mazeviz.playback.run import Run
 from mazeviz.playback.scene import Scene
-from mazeviz.render.camera import Camera
-from mazeviz.render.legend import keys_of
+from mazeviz.render.maze.camera import Camera
+from mazeviz.render.maze.cell_colours import Look
+from mazeviz.render.maze.pane import Pane
+from mazeviz.render.maze.tree import lay_out
 from mazeviz.render.paint import Painter
-from mazeviz.render.pane import Pane
+from mazeviz.render.panels.legend import keys_of
 from mazeviz.render.theme import load_theme
-from mazeviz.render.tones import Look
-from mazeviz.render.tree import lay_out
-from mazeviz.solvers import SOLVERS
+from mazeviz.running.catalogue import checked
 from tests.support import ROOT, as_networkx
 
 DARK = load_theme("dark")

@@ -19,8 +19,8 @@ import mazeviz
 from mazeviz.cli import main
 from mazeviz.model.layers import Mark
 from mazeviz.model.recipe import Recipe
-from mazeviz.playback.catalogue import parse_alike, parse_spec
-from mazeviz.playback.tape import CarvingTape, SolvingTape
+from mazeviz.recording.tape import CarvingTape, SolvingTape
+from mazeviz.running.catalogue import parse_alike, parse_spec
 from tests.support import ROOT, as_networkx, run_command
 
 SAMPLES = Path(__file__).parent / "samples"

@@ -12,7 +12,7 @@ from mazeviz.analysis.checking import check, trials_for
 from mazeviz.analysis.trials import run_trial
 from mazeviz.cli import main
 from mazeviz.model.shapes import SHAPES
-from mazeviz.playback.catalogue import parse_spec
+from mazeviz.running.catalogue import parse_spec
 from tests.support import ROOT, as_networkx, run_command
 
 GENERATE = "from mazeviz import *\nimport os, random, re, sys, time\ndef generate(grid, rng):\n"

@@ -8,16 +8,16 @@ from typing import Any
 
 from pygame import Rect
 
-from mazeviz.app.actions import ACTIONS, tip_for
-from mazeviz.app.dialogs import Prompt
-from mazeviz.app.file_picker import FilePicker
+from mazeviz.app.keys import ACTIONS, tip_for
 from mazeviz.app.session import Session
-from mazeviz.app.ui import Ui
+from mazeviz.app.ui.controls import Ui
+from mazeviz.app.ui.dialogs import Prompt
+from mazeviz.app.ui.file_picker import FilePicker
 from mazeviz.model.errors import BadInput
 from mazeviz.model.recipe import ENDS, Recipe, parse_size, size_for
 from mazeviz.model.rng import fresh_seed
-from mazeviz.playback.catalogue import CATALOGUE, Spec, parse_spec, unfit
 from mazeviz.render.paint import SMALL, Painter
+from mazeviz.running.catalogue import CATALOGUE, Spec, parse_spec, unfit
 
 SHAPES = {"square": "Squares", "hex": "Hexagons", "triangle": "Triangles", "circle": "Circle"}
 OUTLINES = {"word": "Inside a word…", "picture": "Inside a picture…"}

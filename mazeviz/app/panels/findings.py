@@ -1,9 +1,9 @@
 """The table and the sentence at the end of a comparison."""
 
-from mazeviz.analysis.outcome import Outcome, of_mazes, of_race
 from mazeviz.playback.player import Player
 from mazeviz.playback.run import Run
-from mazeviz.playback.tape import SMALL
+from mazeviz.recording.tape import SMALL
+from mazeviz.words.findings import Outcome, of_mazes, of_race
 from mazeviz.workers.task import Task
 
 

@@ -7,21 +7,21 @@ from pathlib import Path
 import numpy as np
 from pygame import Rect
 
-from mazeviz.app.pointer import Area
-from mazeviz.app.ui import Ui
+from mazeviz.app.ui.controls import Ui
+from mazeviz.app.ui.pointer import Area
 from mazeviz.model.arrays import Ints
 from mazeviz.model.errors import AlgorithmError
 from mazeviz.model.maze import Maze
-from mazeviz.playback.chunks import Chunk
-from mazeviz.playback.narration import counters
 from mazeviz.playback.scene import Scene
-from mazeviz.playback.tape import SMALL as SMALL_MAZE
-from mazeviz.playback.tracer import Listing
-from mazeviz.render import arrays
-from mazeviz.render.code import draw_code
-from mazeviz.render.legend import Legend
+from mazeviz.recording.chunks import Chunk
+from mazeviz.recording.source_lines import Listing
+from mazeviz.recording.tape import SMALL as SMALL_MAZE
+from mazeviz.render.maze.cell_colours import Look
 from mazeviz.render.paint import BODY, SMALL, Painter, Point, cut, tiled
-from mazeviz.render.tones import Look
+from mazeviz.render.panels import arrays
+from mazeviz.render.panels.code import draw_code
+from mazeviz.render.panels.legend import Legend
+from mazeviz.words.narration import counters
 from mazeviz.workers.task import Task
 
 

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from mazeviz.app.actions import tip_for
+from mazeviz.app.keys import tip_for
 from mazeviz.app.panels.controls import algorithm_menu, greyed_out
-from mazeviz.app.pointer import Area
-from mazeviz.app.ui import Ui
-from mazeviz.playback.catalogue import Spec
-from mazeviz.playback.tape import COLOURINGS
+from mazeviz.app.ui.controls import Ui
+from mazeviz.app.ui.pointer import Area
+from mazeviz.recording.tape import COLOURINGS
 from mazeviz.render.paint import SMALL, Point, tiled
+from mazeviz.running.catalogue import Spec
 
 if TYPE_CHECKING:
     from mazeviz.app.screens.watch import Watch

@@ -5,9 +5,9 @@ from functools import partial
 
 from pygame import Rect
 
-from mazeviz.app.actions import tip_for
+from mazeviz.app.keys import tip_for
 from mazeviz.app.preferences import SCALES, Preferences
-from mazeviz.app.ui import Ui
+from mazeviz.app.ui.controls import Ui
 from mazeviz.render.paint import BODY
 from mazeviz.render.sprites import mouse
 from mazeviz.render.theme import THEMES

@@ -8,8 +8,8 @@ import numpy as np
 import pygame
 from pygame import Rect
 
-from mazeviz.app.actions import tip_for
-from mazeviz.app.ui import Ui
+from mazeviz.app.keys import tip_for
+from mazeviz.app.ui.controls import Ui
 from mazeviz.playback.player import FASTEST, SLOWEST, Player
 from mazeviz.render.paint import SMALL, Painter
 from mazeviz.render.sprites import sprite

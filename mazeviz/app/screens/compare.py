@@ -6,17 +6,17 @@ from functools import partial
 from pygame import Rect
 
 from mazeviz.app.panels.controls import Flow, RecipeControls, algorithm_menu, following, greyed_out
-from mazeviz.app.screens.theatre import Theatre
+from mazeviz.app.screens.player_screen import Theatre
 from mazeviz.app.session import Session
-from mazeviz.app.ui import Ui
+from mazeviz.app.ui.controls import Ui
 from mazeviz.model.errors import BadInput
 from mazeviz.model.recipe import Recipe
-from mazeviz.playback.catalogue import parse_alike
 from mazeviz.playback.landmarks import first_difference
-from mazeviz.playback.lineup import MOST_PANES, TWO_MICE, Lineup
-from mazeviz.playback.tape import COLOURINGS
+from mazeviz.playback.plan import MOST_PANES, TWO_MICE, Lineup
+from mazeviz.recording.tape import COLOURINGS
 from mazeviz.render.paint import cut
-from mazeviz.render.stage import Parts
+from mazeviz.render.panels.pane_group import Parts
+from mazeviz.running.catalogue import parse_alike
 
 PRESETS = {
     "Two mice": TWO_MICE,

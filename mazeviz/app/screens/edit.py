@@ -9,16 +9,16 @@ import numpy as np
 from pygame import Rect
 
 from mazeviz.app.panels.controls import Flow, algorithm_menu, following
-from mazeviz.app.screens.theatre import Theatre
+from mazeviz.app.screens.player_screen import Theatre
 from mazeviz.app.session import Session
-from mazeviz.app.ui import Ui
+from mazeviz.app.ui.controls import Ui
+from mazeviz.editing.editor import Editor, empty_field
 from mazeviz.model.maze import Maze
-from mazeviz.playback.catalogue import parse_spec
-from mazeviz.playback.editor import Editor, empty_field
 from mazeviz.playback.scene import Scene
-from mazeviz.playback.tape import SMALL
+from mazeviz.recording.tape import SMALL
 from mazeviz.render.paint import Point
-from mazeviz.render.stage import Parts
+from mazeviz.render.panels.pane_group import Parts
+from mazeviz.running.catalogue import parse_spec
 
 TOOLS = {"walls": "Walls", "rock": "Rock", "mud": "Mud"}
 HINTS = {

@@ -8,21 +8,21 @@ from pygame import Rect
 
 from mazeviz.analysis.measures import MEASURES
 from mazeviz.analysis.tables import write_csv
-from mazeviz.app.desk import Desk
-from mazeviz.app.dialogs import Question, nothing
+from mazeviz.app.file_actions import Desk
 from mazeviz.app.file_watch import FileWatch
 from mazeviz.app.panels.controls import Flow, RecipeControls, algorithm_menu, greyed_out
-from mazeviz.app.panels.lab_board import LabBoard
+from mazeviz.app.panels.study_charts import LabBoard
 from mazeviz.app.screens.compare import plain
 from mazeviz.app.screens.screen import Screen
 from mazeviz.app.session import Session
-from mazeviz.app.ui import Ui
+from mazeviz.app.ui.controls import Ui
+from mazeviz.app.ui.dialogs import Question, nothing
 from mazeviz.files.safe import replacing
 from mazeviz.model.errors import BadInput
 from mazeviz.model.recipe import Recipe
-from mazeviz.playback.catalogue import checked, parse_spec
-from mazeviz.playback.lineup import MOST_PANES, TWO_MICE, path_word, recipe_words, respelt
-from mazeviz.render.charts import series_symbol
+from mazeviz.playback.plan import MOST_PANES, TWO_MICE, path_word, recipe_words, respelt
+from mazeviz.render.panels.charts import series_symbol
+from mazeviz.running.catalogue import checked, parse_spec
 
 
 class Lab(Screen):
@@ -92,7 +92,7 @@ class Lab(Screen):
 
     def export(self, desk: Desk) -> None:
         def write(path: Path) -> None:
-            from mazeviz.export.charts import write_chart
+            from mazeviz.export.pictures.charts import write_chart
 
             if not self.board.study.results.count:
                 raise BadInput("no runs are finished yet; run the Lab, and then export")

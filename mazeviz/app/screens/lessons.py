@@ -5,18 +5,18 @@ from functools import partial
 
 from pygame import Rect
 
-from mazeviz.app.panels.lab_board import LabBoard
-from mazeviz.app.pointer import Area
-from mazeviz.app.screens.theatre import Theatre
+from mazeviz.app.panels.study_charts import LabBoard
+from mazeviz.app.screens.player_screen import Theatre
 from mazeviz.app.session import Session
-from mazeviz.app.ui import Ui
-from mazeviz.files.lessons import Lesson, Page, shipped_lessons
+from mazeviz.app.ui.controls import Ui
+from mazeviz.app.ui.pointer import Area
+from mazeviz.lessons.reading import Lesson, Page, shipped_lessons
 from mazeviz.model.recipe import Recipe
 from mazeviz.playback.landmarks import landmark
-from mazeviz.playback.lineup import Lineup, path_word
-from mazeviz.render.arrays import draw_arrays
+from mazeviz.playback.plan import Lineup, path_word
 from mazeviz.render.paint import BODY, HUGE, LARGE, SMALL, Painter, Point, cut, tiled
-from mazeviz.render.stage import Parts
+from mazeviz.render.panels.arrays import draw_arrays
+from mazeviz.render.panels.pane_group import Parts
 
 
 class Lessons(Theatre):

@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from pygame import Rect
 
-from mazeviz.app.desk import Desk
+from mazeviz.app.file_actions import Desk
 from mazeviz.app.session import Session
-from mazeviz.app.ui import Ui
+from mazeviz.app.ui.controls import Ui
 from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import Maze
-from mazeviz.playback.lineup import Lineup
+from mazeviz.playback.plan import Lineup
 
 UNSAVED = "UNSAVED.json"  # in a command, stands for a maze that is in no file
 

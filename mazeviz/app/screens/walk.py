@@ -6,20 +6,20 @@ from dataclasses import replace
 
 from pygame import Rect
 
+from mazeviz.analysis.solver_scores import rival_rows
 from mazeviz.app.panels.controls import Flow
-from mazeviz.app.screens.theatre import BUDGET, Theatre
+from mazeviz.app.screens.player_screen import BUDGET, Theatre
 from mazeviz.app.session import Session
-from mazeviz.app.ui import Ui
+from mazeviz.app.ui.controls import Ui
+from mazeviz.editing.walker import Walker
 from mazeviz.model.maze import Maze, counted
 from mazeviz.model.rng import fresh_seed
-from mazeviz.playback.by_hand import Walker
-from mazeviz.playback.rivals import rival_rows
-from mazeviz.playback.tape import SMALL
-from mazeviz.render.legend import Key
+from mazeviz.recording.tape import SMALL
+from mazeviz.render.maze.cell_colours import fog
 from mazeviz.render.paint import Point
-from mazeviz.render.stage import Parts
-from mazeviz.render.table import draw_table, table_height
-from mazeviz.render.tones import fog
+from mazeviz.render.panels.legend import Key
+from mazeviz.render.panels.pane_group import Parts
+from mazeviz.render.panels.table import draw_table, table_height
 from mazeviz.workers.task import Task
 
 # The keys that work the transport elsewhere steer here; the four beside them go slantwise.

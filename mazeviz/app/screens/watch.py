@@ -14,14 +14,14 @@ from mazeviz.app.panels.controls import (
     following,
     greyed_out,
 )
-from mazeviz.app.screens.theatre import Theatre
+from mazeviz.app.screens.player_screen import Theatre
 from mazeviz.app.session import Session
-from mazeviz.app.ui import Ui
+from mazeviz.app.ui.controls import Ui
 from mazeviz.model.errors import BadInput
 from mazeviz.model.recipe import Recipe
-from mazeviz.playback.catalogue import Spec, checked, parse_spec
-from mazeviz.playback.lineup import Lineup
-from mazeviz.render.stage import Parts
+from mazeviz.playback.plan import Lineup
+from mazeviz.render.panels.pane_group import Parts
+from mazeviz.running.catalogue import Spec, checked, parse_spec
 
 ROOM_FOR_ALL = 1200  # points; in a narrower window only one side panel is open at a time
 

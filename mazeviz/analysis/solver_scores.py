@@ -1,0 +1,24 @@
+"""How the solvers do on a maze that someone has just walked."""
+
+from mazeviz.model.events import Move, Retreat
+from mazeviz.model.maze import Maze
+from mazeviz.running.jobs import Solving, drive
+
+RIVALS = ("backtrack", "wall-follower:left", "wall-follower:right", "tremaux", "flood-fill", "bfs")
+FLOOD_FILL_UP_TO = 100_000  # cells; beyond that it would keep everyone waiting
+
+
+def rival_rows(maze: Maze, seed: int) -> list[tuple[str, list[str]]]:
+    """For each solver its title, then the moves that it made and the length of its path."""
+    rows = []
+    for solver in RIVALS:
+        if solver == "flood-fill" and maze.grid.size > FLOOD_FILL_UP_TO:
+            continue
+        job = Solving(maze, solver, seed)
+        moves = sum(isinstance(event, Move | Retreat) for events in drive(job) for event in events)
+        length = job.result.outcome if job.result.moves is None else f"{job.result.moves:,}"
+        walks = job.spec.algorithm.mouse
+        rows.append(
+            (job.spec.title if walks else "Shortest path", [f"{moves:,}" if walks else "–", length])
+        )
+    return rows

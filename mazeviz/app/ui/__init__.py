@@ -1,0 +1,1 @@
+"""The widget kit and the dialogs."""

@@ -1,0 +1,131 @@
+"""Changing a maze by hand, with undo and redo."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from mazeviz.algorithms.generators.loops import eat_loops
+from mazeviz.model.arrays import Bytes
+from mazeviz.model.ends import place_ends
+from mazeviz.model.grid import NOWHERE, Grid
+from mazeviz.model.maze import Maze
+from mazeviz.model.rng import Rng
+from mazeviz.running.jobs import with_mud
+
+UNDO_BYTES = 200 * 2**20
+
+
+def empty_field(grid: Grid) -> Maze:
+    return Maze.of(grid, grid.inside.copy())
+
+
+def _set_door(grid: Grid, doors: Bytes, cell: int, other: int, opened: bool) -> None:
+    for near, far in (cell, other), (other, cell):
+        bit = 1 << grid.side_to(near, far)
+        doors[near] = doors[near] | bit if opened else doors[near] & 255 - bit
+
+
+class Editor:
+    """Changes between one `begin` and the next are undone together. Impossible ones do nothing."""
+
+    def __init__(self, maze: Maze) -> None:
+        self.maze = maze
+        self.undone: list[Maze] = []
+        self.done: list[Maze] = []
+        self._fresh = True
+        self._buried: set[frozenset[int]] = set()  # the walls that were painted over with rock
+
+    def begin(self) -> None:
+        self._fresh = True
+
+    def undo(self) -> None:
+        self._travel(self.done, self.undone)
+
+    def redo(self) -> None:
+        self._travel(self.undone, self.done)
+
+    def _travel(self, source: list[Maze], sink: list[Maze]) -> None:
+        if source:
+            sink.append(replace(self.maze))  # a copy, which leaves the cached tables behind
+            self.maze, self._fresh = source.pop(), True
+
+    def become(self, maze: Maze) -> None:
+        if self._fresh:
+            self.done.append(replace(self.maze))
+            del self.done[: -max(10, UNDO_BYTES // (3 * maze.grid.size))]
+        self.maze, self._fresh = replace(maze, recipe=None, history=None), False
+        self.undone.clear()
+
+    def is_open(self, cell: int, side: int) -> bool:
+        return bool(self.maze.doors[cell] >> side & 1)
+
+    def set_wall(self, cell: int, side: int, opened: bool) -> None:
+        maze = self.maze
+        other = maze.grid.across(cell, side)
+        if (
+            other == NOWHERE
+            or not maze.floor[[cell, other]].all()
+            or self.is_open(cell, side) == opened
+        ):
+            return
+        doors = maze.doors.copy()
+        _set_door(maze.grid, doors, cell, other, opened)
+        self.become(replace(maze, doors=doors))
+
+    def set_rock(self, cell: int, rock: bool) -> None:
+        """Rock that is cleared opens onto the floor round it, except where it buried a wall."""
+        maze = self.maze
+        if maze.floor[cell] != rock or cell == maze.start or cell in maze.goals:
+            return
+        floor, doors = maze.floor.copy(), maze.doors.copy()
+        floor[cell] = not rock
+        for other in maze.grid.neighbours(cell):
+            wall = frozenset((cell, other))
+            if rock and floor[other]:
+                self._buried.discard(wall)
+                if not self.is_open(cell, maze.grid.side_to(cell, other)):
+                    self._buried.add(wall)
+            opened = floor[cell] and floor[other] and wall not in self._buried
+            _set_door(maze.grid, doors, cell, other, opened)
+        self.set_mud(cell, False)
+        gaps = tuple(gap for gap in maze.gaps if gap[0] != cell)
+        self.become(replace(self.maze, floor=floor, doors=doors, gaps=gaps))
+
+    def is_muddy(self, cell: int) -> bool:
+        return self.maze.cost(cell) > 1
+
+    def set_mud(self, cell: int, muddy: bool) -> None:
+        maze = self.maze
+        if maze.floor[cell] and self.is_muddy(cell) != muddy:
+            mud = np.zeros(maze.grid.size, bool) if maze.mud is None else maze.mud.copy()
+            mud[cell] = muddy
+            self.become(replace(maze, mud=mud if mud.any() else None))
+
+    def place_ends(self, rule: str, seed: int) -> None:
+        self.become(place_ends(self.maze, rule, Rng(seed, "ends")))
+
+    def scatter_mud(self, before: float, share: float, seed: int) -> None:
+        """Change the share that is scattered, and keep what was painted."""
+        maze = self.maze
+        dry, none = replace(self.maze, mud=None), np.zeros(maze.grid.size, bool)
+        present, old, new = (
+            none if each.mud is None else each.mud
+            for each in (maze, with_mud(dry, before, seed), with_mud(dry, share, seed))
+        )
+        mud = (present & ~old) | new
+        self.become(replace(maze, mud=mud if mud.any() else None))
+
+    def add_loops(self, share: float, seed: int) -> None:
+        maze, doors = self.maze, self.maze.doors.copy()
+        for eaten in eat_loops(maze, Rng(seed, "loops"), share):
+            _set_door(maze.grid, doors, eaten.cell, eaten.other, True)
+        self.become(replace(maze, doors=doors))
+
+    def move_start(self, cell: int) -> None:
+        if self.maze.floor[cell] and cell != self.maze.start:
+            self.become(self.maze.with_ends(start=cell))
+
+    def move_goal(self, index: int, cell: int) -> None:
+        goals = self.maze.goals
+        if self.maze.floor[cell] and cell not in goals:
+            self.become(self.maze.with_ends(goals=(*goals[:index], cell, *goals[index + 1 :])))

@@ -1,5 +1,0 @@
-"""The generators, one to a file. Any `Algorithm` record in this package joins the catalogue."""
-
-from mazeviz.model.algorithm import discover
-
-GENERATORS = discover(__name__, __path__)

@@ -1,0 +1,1 @@
+"""A job's events, kept so that any step can be shown again."""

@@ -1,0 +1,168 @@
+"""The history of one job: its chunks, keyframes to seek from, and its frontier entries.
+
+A *position* counts events, and a *step* counts steps, from the beginning of the job.
+"""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from mazeviz.model import events as ev
+from mazeviz.model.arrays import Ints
+from mazeviz.model.layers import MARK, Layers, Mark
+from mazeviz.recording.chunks import DEAD_END, Chunk
+from mazeviz.recording.frontier_log import Entries
+from mazeviz.recording.keyframe import Keyframe
+
+MEMORY_CAP = 208 * 2**20
+SAMPLES = 512
+
+
+class Tally(NamedTuple):
+    """The totals up to some position."""
+
+    position: int
+    steps: int
+    kinds: Ints  # the events of each kind
+    dead_ends: int
+    pushes: int
+    waiting: int
+    largest: int
+
+    def plus(self, chunk: Chunk, count: int) -> "Tally":
+        """The totals after the first events of the chunk that begins here."""
+        steps, changes = int(np.searchsorted(chunk.steps, count)), chunk.changes[:count]
+        sizes = self.waiting + changes.cumsum(dtype=np.int32)
+        return Tally(
+            self.position + count,
+            self.steps + steps,
+            self.kinds + np.bincount(chunk.batch.kind[:count], minlength=len(ev.KINDS)),
+            self.dead_ends + int(np.count_nonzero(chunk.flags[:steps] & DEAD_END)),
+            self.pushes + int(np.count_nonzero(changes > 0)),
+            int(sizes[-1]) if count else self.waiting,
+            int(sizes.max(initial=self.largest)),
+        )
+
+    def count(self, *kinds: type[ev.Event]) -> int:
+        return sum(int(self.kinds[kind.kind]) for kind in kinds)
+
+
+class Recording:
+    def __init__(self, initial: Layers, cap: int = MEMORY_CAP) -> None:
+        self.grid, self._cap = initial.grid, cap
+        self.chunks: list[Chunk] = []
+        # `tallies[i]` holds before `chunks[i]`; the last one, after them all.
+        self.tallies = [Tally(0, 0, np.zeros(len(ev.KINDS), int), 0, 0, 0, 0)]
+        self.keyframes = [Keyframe(0, initial.planes)]
+        self._head = initial
+        self._unkeyed, self.nbytes = 0, 0
+        self.entries = Entries(self.grid)
+        # The frontier's size at every `stride`th step, for charts.
+        self.sizes: Ints = np.zeros(1, np.int32)
+        self.stride = 1
+
+    @property
+    def total(self) -> Tally:
+        return self.tallies[-1]
+
+    @property
+    def first_step(self) -> int:
+        """The earliest step that can still be shown."""
+        oldest = self.tallies[0]
+        return min(oldest.steps + 1, self.total.steps) if oldest.position else 0
+
+    def append(self, chunk: Chunk) -> None:
+        before = self.total
+        self.chunks.append(chunk)
+        self.tallies.append(before.plus(chunk, len(chunk.batch)))
+        self.entries.add(chunk, before.position)
+        self._sample(chunk, before)
+        self._head.memory[chunk.addresses] = chunk.values
+        self.nbytes += chunk.nbytes
+        self._unkeyed += len(chunk.values) + len(chunk.batch) + 200
+        if self._unkeyed > max(60_000, self.grid.size // 2):
+            self.keyframes.append(Keyframe(self.total.position, self._head.planes))
+            self._unkeyed, self.nbytes = 0, self.nbytes + self.keyframes[-1].nbytes
+        while self.nbytes > self._cap and len(self.keyframes) > 2:
+            self._forget_oldest()
+
+    def forget_trail(self, keeping_sizes: bool) -> None:
+        """Mark the cells of the trail so far as an algorithm with no trail would."""
+        marks = np.arange(256, dtype=np.uint8)
+        marks[Mark.TRAIL], marks[Mark.PATH] = Mark.NONE, Mark.EXPLORED
+        for chunk in self.chunks:
+            at = chunk.addresses // self.grid.size == MARK
+            chunk.values[at] = marks[chunk.values[at]]
+        self._head.planes[MARK] = marks[self._head.planes[MARK]]
+        planes = np.empty_like(self._head.planes)
+        for index, keyframe in enumerate(self.keyframes):
+            keyframe.restore(planes)
+            planes[MARK] = marks[planes[MARK]]
+            self.keyframes[index] = Keyframe(keyframe.position, planes)
+        if not keeping_sizes:
+            self.sizes = np.zeros_like(self.sizes)
+            self.tallies = [tally._replace(waiting=0, largest=0) for tally in self.tallies]
+            for chunk in self.chunks:
+                chunk.changes[:] = 0
+
+    def _forget_oldest(self) -> None:
+        self.nbytes -= self.keyframes.pop(0).nbytes
+        count = bisect_left(
+            self.tallies, self.keyframes[0].position, key=lambda tally: tally.position
+        )
+        self.nbytes -= sum(chunk.nbytes for chunk in self.chunks[:count])
+        del self.chunks[:count], self.tallies[:count]
+
+    def _sample(self, chunk: Chunk, before: Tally) -> None:
+        sizes = before.waiting + chunk.changes.cumsum(dtype=np.int32)[chunk.steps]
+        self.sizes = np.append(self.sizes, sizes[(-before.steps - 1) % self.stride :: self.stride])
+        while len(self.sizes) > 2 * SAMPLES:
+            self.sizes, self.stride = self.sizes[::2], self.stride * 2
+
+    def _index(self, position: int) -> int:
+        """Which chunk holds the event after a position."""
+        return bisect_right(self.tallies, position, key=lambda tally: tally.position) - 1
+
+    def step_at(self, step: int) -> tuple[Chunk, int, Tally] | None:
+        """The chunk with the last event of a step, the step's index in it, and its tally."""
+        index = bisect_left(self.tallies, step, key=lambda tally: tally.steps) - 1
+        if not 0 <= index < len(self.chunks):
+            return None
+        return self.chunks[index], step - self.tallies[index].steps - 1, self.tallies[index]
+
+    def position(self, step: int) -> int:
+        """The position just after a step."""
+        if found := self.step_at(step):
+            return found[2].position + int(found[0].steps[found[1]]) + 1
+        return self.total.position if step > self.total.steps else self.tallies[0].position
+
+    def tally(self, position: int) -> Tally:
+        index = self._index(position)
+        before = self.tallies[index]
+        if index == len(self.chunks):
+            return before
+        return before.plus(self.chunks[index], position - before.position)
+
+    def spans(self, first: int, last: int) -> Iterator[tuple[Chunk, int, int]]:
+        """Each chunk with events between two positions, and the range of them in it."""
+        for index in range(max(0, self._index(first)), len(self.chunks)):
+            start, chunk = self.tallies[index].position, self.chunks[index]
+            if start >= last or first >= last:
+                return
+            yield chunk, max(0, first - start), min(len(chunk.batch), last - start)
+
+    def find(self, picks: Callable[[Chunk], Ints], first: int, last: int) -> int | None:
+        """The position after the picked event that is nearest to `first`, on the way to `last`.
+
+        `first` itself is never the answer.
+        """
+        forward = last >= first
+        low, high = (first + 1, last) if forward else (last, first - 1)
+        indexes = range(max(0, self._index(low - 1)), min(self._index(high) + 1, len(self.chunks)))
+        for index in indexes if forward else reversed(indexes):
+            found = picks(self.chunks[index]).astype(int) + self.tallies[index].position + 1
+            if len(found := found[(found >= low) & (found <= high)]):
+                return int(found[0 if forward else -1])
+        return None

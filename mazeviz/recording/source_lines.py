@@ -1,0 +1,104 @@
+"""Notes which line of source yielded each event."""
+
+import inspect
+import linecache
+from itertools import islice
+from opcode import opmap
+from pathlib import Path
+from types import CodeType
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from mazeviz.model.arrays import Ints
+from mazeviz.model.batch import PIECE, Batch, Gatherer, column
+from mazeviz.model.events import Event, Events
+from mazeviz.running.jobs import Stage
+
+_PACKAGE = Path(__file__).parent.parent
+# Bookkeeping is not the algorithm: its events belong to the line that called it.
+_HIDDEN = (str(_PACKAGE / "model"), str(_PACKAGE / "playback"))
+NO_PLACE = -1
+
+
+class Listing(NamedTuple):
+    """The source of one function."""
+
+    file: str
+    first_line: int
+    lines: tuple[str, ...]
+
+
+def listing_of(code: CodeType) -> Listing:
+    linecache.checkcache(code.co_filename)
+    lines = linecache.getlines(code.co_filename)[code.co_firstlineno - 1 :]
+    block = tuple(line.rstrip() for line in inspect.getblock(lines))
+    return Listing(Path(code.co_filename).name, code.co_firstlineno, block)
+
+
+def _delegates(code: CodeType) -> bool:
+    """Whether it has a `yield from`."""
+    return opmap["SEND"] in code.co_code[::2]
+
+
+class Tracer:
+    """A place is a listing's index times 65,536, plus the line's index within it."""
+
+    def __init__(self) -> None:
+        self.listings: list[Listing] = []
+        self._codes: dict[CodeType, int] = {}
+        # By a function's number times 2**20 plus an instruction's offset in it.
+        self._places: dict[int, int] = {NO_PLACE: NO_PLACE}
+
+    def pull(self, stage: Stage, count: int) -> tuple[Batch, Ints]:
+        """Up to so many events, and their places."""
+        gatherer, offsets = Gatherer(), bytearray()
+        while (room := count - len(gatherer.kinds)) > 0:
+            events, noted = self._piece(stage.coroutine, islice(stage.events, min(room, PIECE)))
+            if not events:
+                break
+            gatherer.add(events)
+            offsets += column(noted)
+        codes = np.frombuffer(offsets, np.int32)
+        if stage.coroutine and not _delegates(stage.coroutine.gi_code):
+            codes = codes + self._base(stage.coroutine.gi_code)
+        found = np.unique(codes)
+        places = [self._places.get(offset, NO_PLACE) for offset in found.tolist()]
+        return gatherer.batch(), np.array(places, np.int32).take(np.searchsorted(found, codes))
+
+    def _piece(self, coroutine: Any, source: Events) -> tuple[list[Event], list[int]]:
+        """An instruction's offset is much cheaper to read than its line number."""
+        if coroutine is None or (frame := coroutine.gi_frame) is None:
+            events = list(source)
+            return events, [NO_PLACE] * len(events)
+        if not _delegates(coroutine.gi_code):
+            events = []
+            return events, [frame.f_lasti for _ in map(events.append, source)]
+        events, offsets, base = [], [], self._base(coroutine.gi_code)
+        for event in source:
+            events.append(event)
+            plain = coroutine.gi_yieldfrom is None
+            offsets.append(base + frame.f_lasti if plain else self._innermost(coroutine))
+        return events, offsets
+
+    def _innermost(self, coroutine: Any) -> int:
+        offset = NO_PLACE
+        while (code := getattr(coroutine, "gi_code", None)) is not None:
+            if (base := self._base(code)) >= 0:
+                offset = base + coroutine.gi_frame.f_lasti
+            coroutine = coroutine.gi_yieldfrom
+        return offset
+
+    def _base(self, code: CodeType) -> int:
+        if (base := self._codes.get(code)) is not None:
+            return base
+        base = -(1 << 20)
+        if not code.co_filename.startswith(_HIDDEN) and code.co_name != "<genexpr>":
+            index = len(self.listings)
+            self.listings.append(listing_of(code))
+            base = index << 20
+            for start, end, line in code.co_lines():
+                place = (index << 16) + (line or code.co_firstlineno) - code.co_firstlineno
+                self._places.update(dict.fromkeys(range(base + start, base + end, 2), place))
+        self._codes[code] = base
+        return base

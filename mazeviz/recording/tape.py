@@ -1,0 +1,170 @@
+"""A recording that fills from a source as it is needed, with its playhead."""
+
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from mazeviz.model.arrays import Ints
+from mazeviz.model.errors import AlgorithmError
+from mazeviz.model.layers import Layers
+from mazeviz.model.maze import Maze, Verdict
+from mazeviz.model.recipe import Recipe
+from mazeviz.recording.chunks import Carved, Chunk, carving_chunks, solving_chunks
+from mazeviz.recording.playhead import Playhead
+from mazeviz.recording.recording import MEMORY_CAP, Recording
+from mazeviz.recording.source_lines import NO_PLACE
+from mazeviz.running.catalogue import Spec, parse_spec
+from mazeviz.running.endless import ring_for
+from mazeviz.running.jobs import Result
+from mazeviz.students.faults import fault_in
+from mazeviz.workers.processes import WorkerStopped
+from mazeviz.workers.stream import LocalStream, Stream, WorkerStream
+
+# Up to this many cells, nothing that an algorithm does between two events takes a frame's time.
+SMALL = 12_000
+ENDLESS_CAP = 4 * 2**20
+# What cells can be coloured by: nothing, or what a carving tape knows of them.
+COLOURINGS = {"plain": "Plain", "order": "Carving order", "depth": "Depth"}
+
+
+class Tape:
+    """With `live`, large jobs and users' code run in a child process; otherwise all run here."""
+
+    def __init__(self, spec: Spec, initial: Layers, live: bool, cap: int = MEMORY_CAP) -> None:
+        self.spec, self.grid, self._live = spec, initial.grid, live
+        self.recording = Recording(initial, cap)
+        self.complete = False
+        self.verdict: Verdict | None = None
+        self.error: AlgorithmError | None = None
+        self._source: Stream | None = None
+
+    @cached_property
+    def playhead(self) -> Playhead:
+        return Playhead(self.recording)
+
+    @property
+    def steps(self) -> int:
+        return self.recording.total.steps
+
+    def fill(self, step: float, deadline: float, wait: bool = False) -> None:
+        """Record up to a step, as far as time allows. `wait` sleeps for a child that is behind."""
+        while not self.complete and self.steps < step and (left := deadline - time.monotonic()) > 0:
+            self._source = self._source or self._open()
+            try:
+                item = self._source.poll(min(left, 1) if wait else 0)
+            except StopIteration:
+                self.close()
+            except AlgorithmError as error:
+                self.error = error
+                self.close()
+            except WorkerStopped as lost:
+                if not self.spec.algorithm.path:
+                    raise
+                self.error = fault_in(lost, self.spec.algorithm.path, self._last_line())
+                self.close()
+            else:
+                if isinstance(item, Chunk) and self.spec.algorithm.trail and not item.trail:
+                    self._withdraw_trail()
+                if item is not None:
+                    self._take(item)
+                elif not wait:
+                    return
+
+    def close(self) -> None:
+        self.complete = True
+        if self._source:
+            self._source.close()
+
+    def _open(self) -> Stream:
+        function, arguments = self._job()
+        if self.spec.algorithm.path and self._live:
+            return WorkerStream(function, *arguments, 4096)
+        if self.grid.size > SMALL and self._live:
+            return WorkerStream(function, *arguments, 16_384)
+        return LocalStream(function, *arguments, 1024 if self._live else 16_384)
+
+    def _withdraw_trail(self) -> None:
+        """A student's algorithm has shown that it keeps no stack, so it never kept one."""
+        self.spec = self.spec.without_trail()
+        self.recording.forget_trail(keeping_sizes=bool(self.spec.order))
+        self.playhead.reload()
+
+    def _last_line(self) -> int:
+        if (
+            not self.recording.chunks
+            or (place := int(self.recording.chunks[-1].places[-1])) == NO_PLACE
+        ):
+            return 1
+        return self.recording.chunks[-1].listings[place >> 16].first_line + (place & 0xFFFF)
+
+    def _job(self) -> tuple[Callable[..., Iterator[Any]], tuple[Any, ...]]:
+        raise NotImplementedError
+
+    def _take(self, item: Any) -> None:
+        self.recording.append(item)
+
+
+class CarvingTape(Tape):
+    """Also knows each cell's place in the order of carving, and its depth; -1 where unknown."""
+
+    def __init__(self, recipe: Recipe, live: bool, cap: int = MEMORY_CAP) -> None:
+        spec = parse_spec(recipe.algorithm, solves=False)
+        grid = ring_for(recipe) if recipe.endless else recipe.grid()
+        initial = Layers(grid, spec.algorithm.starts_from)
+        super().__init__(spec, initial, live, ENDLESS_CAP if recipe.endless else cap)
+        self.recipe = recipe
+        self.order: Ints = np.full(grid.size, -1, np.int32)
+        self.depth: Ints = np.full(grid.size, -1, np.int32)
+        self.born, self.first = 0, -1
+        self.maze: Maze | None = None
+        # The greatest depth among the first so many cells to be carved.
+        self._deepest = np.zeros(grid.size + 1, np.int32)
+
+    def deepest(self, carved: int) -> int:
+        return int(self._deepest[min(carved, self.born)])
+
+    def _job(self) -> tuple[Callable[..., Iterator[Any]], tuple[Any, ...]]:
+        return carving_chunks, (self.recipe,)
+
+    def _take(self, item: Chunk | Carved) -> None:
+        if isinstance(item, Carved):
+            self.maze, self.verdict = replace(item.maze, grid=self.grid), item.verdict
+            if item.depth is not None and item.maze.history:
+                self.depth, self.first = item.depth, item.maze.history.first
+                self._deepest[self.order + 1], self._deepest[0] = self.depth, 0
+                self._deepest[self.born] = self.depth.max()  # some cells are never touched
+                np.maximum.accumulate(self._deepest, out=self._deepest)
+            return
+        self.recording.append(item)
+        if self.maze:
+            self.close()
+        elif len(item.born):
+            before, self.born = self.born, self.born + len(item.born)
+            self.first = self.first if before else int(item.born[0])
+            self.order[item.born], self.depth[item.born] = np.arange(before, self.born), item.depths
+            depths = np.append(self._deepest[before], item.depths)
+            self._deepest[before : self.born + 1] = np.maximum.accumulate(depths)
+
+
+class SolvingTape(Tape):
+    def __init__(self, maze: Maze, solver: str, seed: int, live: bool, judge: bool) -> None:
+        super().__init__(parse_spec(solver, solves=True), Layers.of(maze), live, MEMORY_CAP // 2)
+        self._arguments = maze, solver, seed, judge
+        self.result: Result | None = None
+
+    def _job(self) -> tuple[Callable[..., Iterator[Any]], tuple[Any, ...]]:
+        return solving_chunks, self._arguments
+
+    def _take(self, item: Verdict | Chunk | Result) -> None:
+        if isinstance(item, Verdict):
+            self.verdict = item
+        elif isinstance(item, Result):
+            self.result = item
+        else:
+            self.recording.append(item)
+            if self.result:
+                self.close()

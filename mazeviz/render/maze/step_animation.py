@@ -1,0 +1,195 @@
+"""The current step, acted out: the mouse, the wall that it eats, its jumps, and highlights."""
+
+import math
+from itertools import pairwise
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from mazeviz.model import events as ev
+from mazeviz.model.layers import CARVING
+from mazeviz.playback.scene import Scene
+from mazeviz.render.maze.camera import View
+from mazeviz.render.maze.marks import outline_cell
+from mazeviz.render.paint import stroke
+from mazeviz.render.sprites import PINK, mouse
+from mazeviz.render.theme import Theme
+
+MOUSE_FROM = 9  # pixels to a cell; on smaller cells the mouse is a marker
+JUMP_LINGERS = 5  # steps
+
+
+def _ease(phase: float, begin: float, end: float) -> float:
+    share = min(max((phase - begin) / (end - begin), 0), 1)
+    return share * share * (3 - 2 * share)
+
+
+def _arc(start: Vector2, end: Vector2, share: float) -> Vector2:
+    bulge = (end - start).rotate(-90 if end.x >= start.x else 90) * share * (1 - share)
+    return start.lerp(end, share) + bulge * 0.8
+
+
+class Act:
+    """`line` is the width of a highlight in pixels."""
+
+    def __init__(self, surface: Surface, view: View, scene: Scene, theme: Theme, line: int) -> None:
+        self.surface, self.view, self.scene, self.theme, self.line = (
+            surface,
+            view,
+            scene,
+            theme,
+            line,
+        )
+
+    def draw(self, phase: float) -> None:
+        scene, event = self.scene, self.scene.event
+        if event is None or isinstance(event, ev.Ends):
+            return
+        if scene.result and scene.result.outcome != "trapped":
+            return
+        self._highlight(event)
+        if jump := scene.last_jump(JUMP_LINGERS if scene.algorithm.mouse else 1):
+            self._jump(self._at(jump[1]), self._at(jump[2]))
+        if scene.actor() < 0:
+            return
+        walks = scene.algorithm.mouse or isinstance(event, ev.Eat)
+        if walks and self.view.cell < MOUSE_FROM:
+            self._marker(self._at(scene.actor()))
+        elif walks:
+            self._mouse(event, 1 if scene.mid_step else phase)
+        elif isinstance(event, (*CARVING, ev.Visit, ev.Plug, ev.Drop, ev.Move)):
+            self._outline(scene.actor())
+
+    def _at(self, cell: int) -> Vector2:
+        return Vector2(self.view.centre(cell))
+
+    def _outline(self, cell: int) -> None:
+        outline_cell(self.surface, self.view, cell, self.theme.accent, self.theme.ink, self.line)
+
+    def _frame(self, first: int, last: int) -> Rect:
+        (left, top), (right, bottom) = self.view.outline(first)[0], self.view.outline(last)[2]
+        return Rect(left, top, right - left, bottom - top).inflate(self.line, self.line)
+
+    def _highlight(self, event: ev.Event) -> None:
+        theme, view, span = self.theme, self.view, self.scene.span
+        if span and view.grid.shape == "square":
+            pygame.draw.rect(
+                self.surface, theme.trail, self._frame(span[0], span[-1]), self.line + 1
+            )
+        elif span:
+            points = [self._at(cell) for cell in span[:: 1 + len(span) // 200]]
+            for start, end in pairwise([points[0], *points]):
+                stroke(
+                    self.surface,
+                    theme.trail,
+                    (start.x, start.y),
+                    (end.x, end.y),
+                    max(self.line, view.cell / 4),
+                )
+        if isinstance(event, ev.Room | ev.Reject | ev.Cut):
+            frame, rejected = self._frame(event.cell, event.other), isinstance(event, ev.Reject)
+            colour = theme.touched if rejected else theme.accent
+            pygame.draw.rect(self.surface, colour, frame, self.line)
+            if rejected:
+                stroke(self.surface, colour, frame.topleft, frame.bottomright, self.line)
+                stroke(self.surface, colour, frame.topright, frame.bottomleft, self.line)
+        elif isinstance(event, ev.Build | ev.Keep):
+            wall = view.side(event.cell, view.grid.side_to(event.cell, event.other))
+            colour = theme.touched if isinstance(event, ev.Keep) else theme.accent
+            stroke(self.surface, colour, *wall, view.wall + self.line)
+        elif isinstance(event, ev.Push | ev.Pop):
+            self._outline(event.other)
+
+    def _jump(self, start: Vector2, end: Vector2) -> None:
+        dashes = min(max(3, int(start.distance_to(end) / (7 * self.line))), 80)
+        for colour, width in (self.theme.ink, self.line + 2), (self.theme.accent, self.line):
+            for dash in range(dashes):
+                a, b = (_arc(start, end, (dash + part) / dashes) for part in (0, 0.6))
+                stroke(self.surface, colour, (a.x, a.y), (b.x, b.y), width)
+            pygame.draw.aacircle(self.surface, colour, start, width + 1)
+
+    def _marker(self, place: Vector2) -> None:
+        theme = self.theme
+        for radius, colour in (
+            (4.5, theme.ink),
+            (3.8, theme.accent),
+            (2.2, theme.floor),
+            (1, theme.ink),
+        ):
+            pygame.draw.aacircle(self.surface, colour, place, radius * self.line)
+
+    def _heading(self, back: int) -> float:
+        """The way that the mouse faced after a recent step, in degrees."""
+        here = self.scene.actor(back)
+        for earlier in range(back + 1, back + 4):
+            if (there := self.scene.actor(earlier)) not in (here, -1) and here >= 0:
+                return (self._at(here) - self._at(there)).as_polar()[1]
+        return 0.0
+
+    def _mouse(self, event: ev.Event, phase: float) -> None:
+        scene, view = self.scene, self.view
+        end = self._at(scene.actor())
+        before = self._at(scene.actor(1)) if scene.actor(1) >= 0 else end
+        moves = event.step and event.other == scene.actor()
+        start = self._at(event.cell) if moves else before
+        flight = 1.0
+        if start != before or (isinstance(event, ev.Drop) and before != end):
+            flight, phase = _ease(phase, 0, 0.4), max(0.0, (phase - 0.4) / 0.6)
+        heading = (end - start).as_polar()[1] if end != start else self._heading(0)
+        turn = (heading - self._heading(1) + 180) % 360 - 180
+        heading -= turn * (1 - _ease(phase, 0, 0.25))
+        progress = _ease(phase, 0.1, 1)
+        if isinstance(event, CARVING) and phase < 1:
+            progress = 0.04 * _ease(phase, 0, 0.25) + 0.96 * _ease(phase, 0.6, 1)
+            heading += 10 * math.sin(phase * 60) * (0.25 < phase < 0.65)
+            self._gnaw(event, phase)
+        elif isinstance(event, ev.DeadEnd):
+            heading += 40 * math.sin(phase * math.tau)
+        place = start.lerp(end, progress)
+        if flight < 1:
+            place = _arc(before, end if isinstance(event, ev.Drop) else start, flight)
+        elif isinstance(event, ev.Drop):
+            place = end
+        if scene.hand and "hand" in scene.algorithm.legend.get("touched", ""):
+            self._hand(place, *scene.hand)
+        size = round(max(view.cell, 16) * 1.9 * (1 + 0.4 * (0.1 < flight < 0.9)))
+        image = mouse(size, round(heading / 10) % 36 * 10, scene.tally.steps % 2 * 2)
+        self.surface.blit(image, image.get_rect(center=place))
+
+    def _gnaw(self, event: ev.Event, phase: float) -> None:
+        """The layers already have the wall open, so draw what is left of it, and crumbs."""
+        view = self.view
+        a, b = map(Vector2, view.side(event.cell, view.grid.side_to(event.cell, event.other)))
+        left, middle = 1 - _ease(phase, 0.25, 0.7), a.lerp(b, 0.5)
+        if isinstance(event, ev.Carve) and phase < 0.85 and view.grid.shape != "circle":
+            # The cell beyond is hollowed out from the hole in its wall.
+            far = self._at(event.other) * 2 - middle
+            solid = [far.lerp(c, 1 - _ease(phase, 0.55, 0.85)) for c in view.outline(event.other)]
+            inset = [self._at(event.other).lerp(c, 1 - (view.wall + 1) / view.cell) for c in solid]
+            pygame.draw.polygon(self.surface, self.theme.solid, inset)
+        for end in (a, b) if left else ():
+            bitten = end.lerp(middle, left)
+            stroke(self.surface, self.theme.wall, (end.x, end.y), (bitten.x, bitten.y), view.wall)
+        if 0.25 < phase < 0.9:
+            for crumb in range(6):
+                flown = Vector2(view.cell * (phase - 0.1) * (0.5 + crumb % 3 / 8), 0).rotate(
+                    crumb * 60 + event.cell * 37
+                )
+                pygame.draw.aacircle(
+                    self.surface, self.theme.rim, middle + flown, max(1, view.cell / 24)
+                )
+
+    def _hand(self, place: Vector2, cell: int, side: int) -> None:
+        a, b = map(Vector2, self.view.side(cell, side))
+        # Round a corner the hand stays on the end of the wall that it last touched.
+        hand = a.lerp(b, 0.5) if cell == self.scene.actor() else min(a, b, key=place.distance_to)
+        if hand.distance_to(place) < 2 * self.view.pitch:
+            stroke(
+                self.surface,
+                self.theme.ink,
+                (place.x, place.y),
+                (hand.x, hand.y),
+                self.view.cell / 12,
+            )
+            for radius, colour in (0.15, self.theme.ink), (0.11, PINK):
+                pygame.draw.aacircle(self.surface, colour, hand, self.view.cell * radius)

@@ -1,0 +1,108 @@
+"""A maze unfolding into its spanning tree, laid out by depth."""
+
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+from pygame import Rect, Surface
+
+from mazeviz.model.arrays import Floats, Ints
+from mazeviz.model.maze import Maze
+from mazeviz.render.maze.camera import View
+from mazeviz.render.maze.cell_colours import LEVELS, RAMP, palette
+from mazeviz.render.paint import SMALL, Painter, Point
+from mazeviz.render.theme import mix
+
+LINES_UP_TO, POINTS_UP_TO = 2500, 60_000  # nodes
+
+
+class Tree(NamedTuple):
+    """The nodes in order of depth. A parent is an index into them; `across` is from 0 to 1."""
+
+    cells: Ints
+    parents: Ints
+    depths: Ints
+    across: Floats
+
+
+def lay_out(maze: Maze) -> Tree:
+    """With loops, the tree is that of the shortest paths from the first cell."""
+    depth = maze.distances(maze.history.first if maze.history else maze.start)
+    cells = np.argsort(depth, kind="stable")[np.count_nonzero(depth < 0) :]
+    index = np.zeros(maze.grid.size, int)
+    index[cells] = np.arange(len(cells))
+    links = maze.table[cells]
+    upward = ((links >= 0) & (depth[links] == depth[cells][:, None] - 1)).argmax(axis=1)
+    parents = index[links[np.arange(len(cells)), upward]]
+    parents[0] = 0
+    above, leaves = parents.tolist(), [0] * len(cells)
+    for node in range(len(cells) - 1, 0, -1):
+        leaves[node] = leaves[node] or 1
+        leaves[above[node]] += leaves[node]
+    lefts, taken = [0] * len(cells), [0] * len(cells)
+    for node in range(1, len(cells)):
+        lefts[node] = lefts[above[node]] + taken[above[node]]
+        taken[above[node]] += leaves[node]
+    widths = np.maximum(leaves, 1)
+    return Tree(cells, parents, depth[cells], (np.array(lefts) + widths / 2) / widths[0])
+
+
+class TreePicture:
+    def __init__(self, tree: Tree) -> None:
+        self.tree = tree
+        self._shown = np.arange(0, len(tree.cells), 1 + len(tree.cells) // POINTS_UP_TO)
+        self._key: tuple[object, ...] = ()
+        self._picture = Surface((0, 0))
+        self._x = self._y = np.zeros(0)
+
+    def node_near(self, point: Point, reach: int) -> int | None:
+        distances = np.hypot(self._x - point[0], self._y - point[1])
+        if not len(distances) or distances.min() > reach:
+            return None
+        return int(self._shown[distances.argmin()])
+
+    def place_of(self, node: int) -> Point:
+        index = int(np.searchsorted(self._shown, node))
+        return float(self._x[index]), float(self._y[index])
+
+    def draw(
+        self, p: Painter, rect: Rect, area: Rect, view: View, scale: int, unfolded: float
+    ) -> None:
+        """Nodes travel from their cells in `view` to `area`. Both are relative to `rect`."""
+        key = (rect.size, tuple(area), view, scale, unfolded, p.theme, p.scale)
+        if key != self._key:
+            self._key, self._picture = key, Surface(rect.size, pygame.SRCALPHA)
+            self._paint(Painter(self._picture, p.theme, p.scale), area, view, scale, unfolded)
+        p.surface.blit(self._picture, rect)
+
+    def _paint(self, p: Painter, area: Rect, view: View, scale: int, unfolded: float) -> None:
+        tree, shown, theme = self.tree, self._shown, p.theme
+        x, y = view.centres(tree.cells[shown])
+        share = unfolded * unfolded * (3 - 2 * unfolded)
+        self._x = x = x + (area.left + tree.across[shown] * area.width - x) * share
+        self._y = y = y + (area.top + tree.depths[shown] / scale * area.height - y) * share
+        colours = palette(theme)[
+            RAMP + np.minimum(tree.depths[shown] * (LEVELS - 1) // scale, LEVELS - 1)
+        ]
+        if sum(theme.background) > 400:  # the pale end of the ramp needs weight on a light ground
+            colours = (colours * 0.62).astype(np.uint8)
+        if unfolded == 1:
+            deepest = int(tree.depths[-1])
+            level = Rect(area.left, area.top + deepest / scale * area.height, area.width, 1)
+            p.fill(level, mix(theme.muted, theme.background, 0.5))
+            p.text(
+                f"depth {deepest:,}", (level.right, level.top + p.px(3)), SMALL, anchor="topright"
+            )
+        if len(tree.cells) > LINES_UP_TO:
+            inside = (x >= 0) & (y >= 0) & (x < p.surface.width - 1) & (y < p.surface.height - 1)
+            pixels = pygame.surfarray.pixels2d(p.surface)
+            red, green, blue = colours[inside].astype(np.uint32).T
+            for down in 0, 1:
+                pixels[x[inside].astype(int), y[inside].astype(int) + down] = (
+                    0xFF000000 | red << 16 | green << 8 | blue
+                )
+            return
+        points = list(zip(x.tolist(), y.tolist()))
+        for point, parent, colour in zip(points, tree.parents.tolist(), colours.tolist()):
+            pygame.draw.aaline(p.surface, colour, points[parent], point, max(1, p.px(1.6)))
+        pygame.draw.aacircle(p.surface, theme.text, points[0], p.px(5), p.px(2))

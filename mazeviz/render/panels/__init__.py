@@ -1,0 +1,1 @@
+"""Drawing what goes round the mazes."""

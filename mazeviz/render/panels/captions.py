@@ -1,0 +1,88 @@
+"""The words round a maze: its title and verdict, its counters, and a sentence."""
+
+from pygame import Rect
+
+from mazeviz.playback.scene import Scene
+from mazeviz.render.paint import BODY, HUGE, LARGE, SMALL, Painter, cut, tiled
+from mazeviz.render.sprites import sprite
+from mazeviz.running.catalogue import Spec
+from mazeviz.words.narration import counters
+
+BRIEF = {
+    "Deepest cell": "Depth",
+    "Largest frontier": "Most waiting",
+    "Cells carved": "Carved",
+    "Cells explored": "Explored",
+    "Moves made": "Moves",
+    "Path length": "Path",
+    "Path cost": "Cost",
+}
+
+
+def caption(scene: Scene) -> str:
+    grid, seed = scene.grid, f"  ·  seed {scene.run.seed}" if scene.run.carving else ""
+    size = f"{grid.rows} rings" if grid.shape == "circle" else f"{grid.columns} × {grid.rows}"
+    return size + seed
+
+
+def draw_header(
+    p: Painter, header: Rect, scene: Scene, index: int | None, title: str, named: bool
+) -> Rect:
+    """A lone pane has no index. Returns the title's place, which is left empty unless `named`."""
+    theme, verdict = p.theme, scene.run.verdict if scene.maze else None
+    spec = scene.spec if index is None else scene.run.spec
+    if index is not None:
+        p.stamp(
+            sprite("dot", p.px(12), theme.series[index]),
+            p.cut(header, "left", 22).midleft,
+            "midleft",
+        )
+    elif not scene.solving and spec.algorithm.switchable:
+        spec = Spec(spec.algorithm, scene.order)
+    title = title or spec.title
+    box = cut(header, "left", p.width(title, BODY + 1, "medium") + p.px(14) if named else p.px(250))
+    if named:
+        size = next(
+            (s for s in (BODY + 1, BODY) if p.width(title, s, "medium") <= box.width), SMALL
+        )
+        p.text(title, box.midleft, size, face="medium", within=box.width)
+    if index is None:
+        note = p.text(caption(scene), header.midleft, SMALL, theme.muted, within=header.width)
+        cut(header, "left", note.width + p.px(12))
+    for words in (str(verdict), str(verdict).split(": ")[not verdict.perfect]) if verdict else ():
+        if verdict and p.width(words, SMALL, "medium") <= header.width:
+            p.text(
+                words,
+                header.midright,
+                SMALL,
+                theme.accent if verdict.perfect else theme.text,
+                "midright",
+                "medium",
+            )
+            break
+    return box
+
+
+def draw_sentence(p: Painter, rect: Rect, text: str, warning: bool) -> None:
+    size = p.fitting(text, rect, LARGE)
+    cut(rect, "top", (rect.height - p.height(text, rect.width, size)) // 2)
+    p.paragraph(text, rect, size, p.theme.warning if warning else None)
+
+
+def draw_counters(p: Painter, rect: Rect, scene: Scene, large: bool) -> None:
+    figures = counters(scene)[: 4 if scene.solving else 3]
+    if scene.result and scene.result.moves is None:
+        figures[2:] = [("Outcome", scene.result.outcome)]
+    if large:
+        for box, (label, value) in zip(tiled(rect, max(3, len(figures))), figures):
+            size = HUGE if p.width(value, HUGE, "medium") < box.width - p.px(8) else BODY
+            p.text(value, (box.left, box.top + p.px(20)), size, face="medium")
+            label = label if p.width(label, SMALL) < box.width else BRIEF.get(label, label)
+            p.text(label, (box.left, box.top + p.px(44)), SMALL, p.theme.muted)
+        return
+    full = [f"{label}: {value}" for label, value in figures if value != "–"]
+    brief = [f"{BRIEF.get(label, label)}: {value}" for label, value in figures if value != "–"]
+    for line in map("    ".join, (full, brief, brief[:2], brief[:1])):
+        if p.width(line, SMALL) <= rect.width:
+            p.text(line, rect.midleft, SMALL)
+            break

@@ -1,0 +1,172 @@
+"""The legend: everything that the current job draws, from the events that it has yielded."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import chain
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from mazeviz.model import events as ev
+from mazeviz.model.layers import Field, Mark
+from mazeviz.model.maze import MUD_COST
+from mazeviz.playback.scene import Scene
+from mazeviz.render.maze.cell_colours import (
+    Look,
+    mark_colours,
+    ramp_colour,
+    ramp_values,
+    shows_sets,
+)
+from mazeviz.render.maze.marks import mark_sprite, mud_sprite, shows_numbers
+from mazeviz.render.paint import SMALL, Painter, lettering
+from mazeviz.render.sprites import sprite, start_sign
+from mazeviz.render.theme import Colour, Theme
+
+ROW = 22
+RAMPS = {"order": "Order of carving", "depth": "Moves from the first cell"}
+
+
+class Key(NamedTuple):
+    label: str
+    ground: Colour | None
+    symbol: Surface | None = None
+
+
+Named = Iterator[tuple[str, Key]]
+
+
+def keys_of(p: Painter, scene: Scene, look: Look) -> list[Key]:
+    """An algorithm may rename a key, by the name that it has here."""
+    job = _solving_keys if scene.solving else _carving_keys
+    keys = chain(_ground_keys(p, scene, look), _shared_keys(p, scene), job(p, scene))
+    return [key._replace(label=scene.algorithm.legend.get(name, key.label)) for name, key in keys]
+
+
+def _mark(p: Painter, scene: Scene, mark: Mark) -> Surface:
+    return mark_sprite(p.theme, mark, p.px(24), scene.solving)
+
+
+def _sign(p: Painter, shape: str, colour: Colour) -> Surface:
+    return sprite(shape, p.px(13), colour)
+
+
+def _ground_keys(p: Painter, scene: Scene, look: Look) -> Named:
+    theme, field = p.theme, scene.algorithm.starts_from
+    if scene.run.has_rock if scene.solving else field is Field.ROCK:
+        yield "solid", Key("Rock", theme.solid)
+    elif field is Field.WALLS and not scene.solving:
+        yield "solid", Key("Solid", theme.solid)
+    if ramp_values(scene, look.colouring) is None:
+        carved = field is Field.WALLS and not scene.solving
+        yield "floor", Key("Carved" if carved else "Floor", theme.floor)
+    if scene.maze:
+        if scene.maze.mud is not None:
+            yield "mud", Key(f"Mud: costs {MUD_COST}", theme.mud, mud_sprite(theme, p.px(18)))
+        yield "start", Key("Start", None, start_sign(p.px(17), theme.start))
+        yield "goal", Key("Goal", None, sprite("star", p.px(19), theme.goal, theme.ink))
+    elif scene.shows(ev.Drop):
+        yield "first", Key("First cell", theme.floor, sprite("ring", p.px(10), theme.ink))
+
+
+def _shared_keys(p: Painter, scene: Scene) -> Named:
+    theme = p.theme
+    if scene.shows(ev.Push):
+        ground = theme.floor if scene.solving else theme.solid
+        yield "waiting", Key("Waiting", ground, _mark(p, scene, Mark.WAITING))
+        yield "stale", Key("Stale entry", theme.control, _sign(p, "line", theme.muted))
+        yield "jump", Key("Jump", None, lettering("- -", "medium", p.px(15), theme.accent))
+    if shows_numbers(scene):
+        yield "number", Key("Number", theme.floor, lettering("7", "medium", p.px(13), theme.ink))
+    if not scene.algorithm.mouse:
+        yield "now", Key("This step", theme.accent, _sign(p, "square", theme.floor))
+
+
+def _carving_keys(p: Painter, scene: Scene) -> Named:
+    theme, shows = p.theme, scene.shows
+    if scene.algorithm.trail or shows(ev.Wander):
+        yield "trail", Key("On the path", theme.floor, _mark(p, scene, Mark.TRAIL))
+    if shows(ev.Erase):
+        yield "erased", Key("Erased loop", theme.solid, _mark(p, scene, Mark.ERASED))
+    if shows_sets(scene):
+        yield "set", Key("A colour for each set", theme.sets[1], _sign(p, "play", theme.sets[2]))
+    if shows(ev.Extend, ev.Scan):
+        label = "Scan" if shows(ev.Scan) else "Run"
+        yield "span", Key(label, theme.trail, _sign(p, "square", theme.floor))
+    if shows(ev.Keep):
+        yield "kept", Key("Wall kept", theme.floor, _sign(p, "line", theme.touched))
+    if shows(ev.Reject):
+        yield "rejected", Key("Rejected room", theme.solid, _sign(p, "cross", theme.touched))
+    if shows(ev.Cut):
+        yield "cut", Key("Cut", theme.solid, _sign(p, "line", theme.trail))
+
+
+def _solving_keys(p: Painter, scene: Scene) -> Named:
+    theme, shows, floor = p.theme, scene.shows, p.theme.floor
+    if scene.algorithm.trail:
+        yield "path", Key("On the path", floor, _mark(p, scene, Mark.PATH))
+    if shows(ev.Visit) or not scene.algorithm.trail:
+        yield "explored", Key("Explored", theme.explored)
+    if "explored" in scene.algorithm.legend:  # it has to tell two waves apart
+        yield "from goal", Key("From the goal", theme.from_goal, _mark(p, scene, Mark.FROM_GOAL))
+    if shows(ev.Plug):
+        yield "filled", Key("Filled", mark_colours(theme)[Mark.FILLED])
+    if scene.algorithm.trail or shows(ev.DeadEnd):
+        yield "dead", Key("Dead end", floor, _mark(p, scene, Mark.DEAD))
+    if shows(ev.Seal):
+        yield "sealed", Key("Its own wall", floor, _sign(p, "line", theme.dead))
+    if shows(ev.Touch):
+        yield "touched", Key("Wall touched", floor, _sign(p, "line", theme.touched))
+    if shows(ev.Chalk):
+        yield "once", Key("Walked once", floor, sprite("dot", p.px(5), theme.trail))
+        yield "twice", Key("Walked twice", floor, _sign(p, "dots", theme.trail))
+    yield "route", Key("Path found", floor, _sign(p, "line", theme.path))
+
+
+class Legend:
+    """Keys flow in rows, after the ramp if there is one."""
+
+    def __init__(
+        self, p: Painter, scenes: list[Scene], look: Look, width: int, extra: tuple[Key, ...] = ()
+    ) -> None:
+        self._look = look
+        keys = {key.label: key for scene in scenes for key in (*keys_of(p, scene, look), *extra)}
+        self._ramp = any(ramp_values(scene, look.colouring) is not None for scene in scenes)
+        x = y = 0
+        if self._ramp:
+            x = min(width, p.width(RAMPS[look.colouring], SMALL) + p.px(210))
+            self._ramp_width = x
+        self._places = []
+        for key in keys.values():
+            needs = p.px(24) + p.width(key.label, SMALL)
+            if x and x + needs > width:
+                x, y = 0, y + p.px(ROW)
+            self._places.append((key, x, y))
+            x += needs + p.px(14)
+        self.height = y + p.px(ROW)
+
+    def draw(self, p: Painter, rect: Rect) -> None:
+        if self._ramp:
+            self._draw_ramp(p, Rect(rect.topleft, (self._ramp_width - p.px(16), p.px(ROW))))
+        for key, x, y in self._places:
+            swatch = Rect(rect.left + x, rect.top + y + p.px(2), p.px(17), p.px(17))
+            if key.ground:
+                p.box(swatch.inflate(2, 2), p.theme.line, 4)
+                p.box(swatch, key.ground, 3)
+            if key.symbol:
+                p.stamp(key.symbol, swatch.center)
+            p.text(key.label, (swatch.right + p.px(7), swatch.centery), SMALL)
+
+    def _draw_ramp(self, p: Painter, row: Rect) -> None:
+        look = self._look
+        left = p.text(f"{RAMPS[look.colouring]}   0", row.midleft, SMALL).right + p.px(6)
+        right = p.text(f"{look.scale:,}", row.midright, SMALL, anchor="midright").left - p.px(6)
+        p.stamp(_ramp(p.theme, max(1, right - left), p.px(12)), (left, row.centery), "midleft")
+
+
+@lru_cache(maxsize=4)
+def _ramp(theme: Theme, width: int, height: int) -> Surface:
+    image = Surface((width, height))
+    for x in range(width):
+        image.fill(ramp_colour(theme, x / width), (x, 0, 1, height))
+    return image

@@ -1,0 +1,133 @@
+"""From a SPEC, such as `mouse:queue` or `mine.py`, to the algorithm that it names."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from mazeviz.algorithms.generators import GENERATORS
+from mazeviz.algorithms.record import Algorithm
+from mazeviz.algorithms.solvers import SOLVERS
+from mazeviz.model.ends import inner_cells
+from mazeviz.model.errors import BadInput, known
+from mazeviz.model.recipe import ORDERS, Recipe
+from mazeviz.students.loading import student_algorithm
+
+DEFAULT_SOLVER = "backtrack"
+CATALOGUE = GENERATORS | SOLVERS
+STREAMING = ", ".join(name for name, record in GENERATORS.items() if record.streams)
+
+
+@dataclass(frozen=True)
+class Spec:
+    algorithm: Algorithm
+    option: str = ""
+
+    def __str__(self) -> str:
+        name = self.algorithm.path or self.algorithm.name
+        return f"{name}:{self.option}" if self.option else name
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return parse_spec, (str(self), self.algorithm.solves)
+
+    def without_trail(self) -> "Spec":
+        """For a student's algorithm whose retreats have turned out not to pop a stack."""
+        return Spec(replace(self.algorithm, trail=False), self.option)
+
+    @property
+    def title(self) -> str:
+        if self.algorithm.switchable:
+            how = "at random" if self.option == "random" else f"with a {self.option}"
+            return f"{self.algorithm.title} {how}"
+        plain = not self.option or self.option == "dots"
+        return self.algorithm.title if plain else f"{self.algorithm.title} ({self.option})"
+
+    @property
+    def order(self) -> str:
+        """How its frontier hands entries back at first; empty if it has none."""
+        return self.option if self.algorithm.switchable else self.algorithm.order
+
+
+def _split(text: str) -> tuple[str, str]:
+    name, _, option = text.strip().rpartition(":")
+    if not name or text.strip().lower().endswith(".py"):
+        return text.strip(), ""
+    return name.strip(), option.strip()
+
+
+def is_student_file(text: str) -> bool:
+    """Whether a SPEC names a Python file. Saved mazes and lessons must never run one."""
+    return _split(text)[0].lower().endswith(".py")
+
+
+def parse_spec(text: str, solves: bool | None = None) -> Spec:
+    """`solves` says which kind of algorithm is wanted; None takes either."""
+    if not isinstance(text, str):
+        raise BadInput(f"an algorithm is named by text, such as 'mouse:queue', not {text!r:.40}")
+    name, option = _split(text)
+    wanted = {None: "algorithm", False: "generator", True: "solver"}[solves]
+    if is_student_file(text):
+        algorithm = student_algorithm(name, solves, bool(option))
+    else:
+        names = CATALOGUE if solves is None else SOLVERS if solves else GENERATORS
+        algorithm = CATALOGUE.get(name.lower()) or names[known(wanted, name, names)]
+    if solves is not None and algorithm.solves != solves:
+        kind, flag = ("solver", "--solver") if algorithm.solves else ("generator", "--algorithm")
+        raise BadInput(f"{name} is a {kind}, not a {wanted}; give it as {flag}")
+    if option and not algorithm.options:
+        raise BadInput(f"{name} takes no option, so drop ':{option[:40]}'")
+    if option:
+        return Spec(algorithm, known(f"{algorithm.name} option", option, algorithm.options))
+    return Spec(algorithm, next(iter(algorithm.options), ""))
+
+
+def parse_alike(texts: Sequence[str]) -> list[Spec]:
+    """SPECs to compare. A file that holds both kinds is a solver if it stands beside one."""
+    specs = [parse_spec(text) for text in texts]
+    if not any(spec.algorithm.solves for spec in specs):
+        return specs
+    try:
+        return [parse_spec(text, solves=True) for text in texts]
+    except BadInput:
+        raise BadInput("generators and solvers cannot be compared; give only one kind") from None
+
+
+def with_frontier(text: str, order: str) -> str:
+    """The SPEC with a frontier order that was given apart from it."""
+    spec, order = parse_spec(text), known("frontier", order, ORDERS)
+    if spec.algorithm.switchable and not _split(text)[1]:
+        return str(Spec(spec.algorithm, order))
+    if not spec.order:
+        raise BadInput(f"{spec} has no frontier; drop --frontier, or use mouse or growing-tree")
+    if spec.order != order and not spec.algorithm.switchable:
+        raise BadInput(f"--frontier {order} contradicts {spec}, whose order is always {spec.order}")
+    if spec.order != order:
+        raise BadInput(f"--frontier {order} contradicts {spec}; give only one of them")
+    return str(spec)
+
+
+def unfit(algorithm: Algorithm, recipe: Recipe) -> str:
+    """Why a generator cannot carve this recipe's field; empty if it can."""
+    if algorithm.needs_rows and recipe.shape != "square":
+        return f"{algorithm.name} needs rows of square cells, not the {recipe.shape} shape"
+    if algorithm.needs_rows and (recipe.mask or recipe.text):
+        return f"{algorithm.name} needs whole rows, so it cannot carve inside a mask"
+    if recipe.endless and not algorithm.streams:
+        return f"{algorithm.name} cannot be endless; only {STREAMING} work row by row"
+    return ""
+
+
+def checked(recipe: Recipe, streamed: bool = False) -> Recipe:
+    """The recipe with its SPEC spelt in full, or a refusal. Streamed rows have no cell limit."""
+    spec = parse_spec(recipe.algorithm, solves=False)
+    if reason := unfit(spec.algorithm, replace(recipe, endless=recipe.endless or streamed)):
+        raise BadInput(reason)
+    if recipe.switches and not spec.algorithm.switchable:
+        raise BadInput(f"{spec} has no frontier to switch; use mouse or growing-tree")
+    if (recipe.endless or streamed) and (recipe.loops or recipe.mud):
+        raise BadInput("loops and mud need the whole maze, so not rows that stream; drop them")
+    if recipe.endless and recipe.size[1] < 4:
+        raise BadInput("an endless maze needs at least 4 rows in view; use a taller size")
+    grid = replace(recipe, size=(recipe.size[0], 1)).grid() if streamed else recipe.grid()
+    if recipe.ends == "inside" and not streamed and len(inner_cells(grid)) < 2:
+        raise BadInput("ends 'inside' need two cells off the border; use a larger size")
+    return replace(recipe, algorithm=str(spec))

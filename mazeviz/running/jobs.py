@@ -1,0 +1,247 @@
+"""The two jobs, carving and solving, each as stages of events with a result at the end."""
+
+from collections import deque
+from collections.abc import Generator, Iterator
+from dataclasses import dataclass, replace
+from itertools import islice, pairwise
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from mazeviz.algorithms.frontier import Frontier
+from mazeviz.algorithms.generators.loops import eat_loops
+from mazeviz.algorithms.search import Stuck
+from mazeviz.algorithms.walk import without_loops
+from mazeviz.model import events as ev
+from mazeviz.model.arrays import Bytes
+from mazeviz.model.batch import IS_STEP, PIECE, Batch, Gatherer, among
+from mazeviz.model.ends import place_ends
+from mazeviz.model.errors import BadInput
+from mazeviz.model.grid import Grid, packed
+from mazeviz.model.layers import SHAPING, Layers, shaping_writes
+from mazeviz.model.maze import History, Maze, counted
+from mazeviz.model.recipe import ORDERS, Recipe
+from mazeviz.model.rng import Rng
+from mazeviz.running.catalogue import Spec, parse_spec
+from mazeviz.running.endless import endless_events, ring_for
+from mazeviz.students.chance import restore_chance
+from mazeviz.students.validator import Validator
+
+Coroutine = Generator[ev.Event, None, Any]
+
+
+class Stage(NamedTuple):
+    events: ev.Events
+    coroutine: Any = None  # the one whose source explains the events
+
+
+class Job:
+    """Whoever drives a job calls `absorb` for all of a stage's events before taking the next."""
+
+    def __init__(self, spec: Spec, grid: Grid) -> None:
+        self.spec, self.grid = spec, grid
+        self.validator: Validator | None = None
+
+    def stages(self) -> Iterator[Stage]:
+        raise NotImplementedError
+
+    def absorb(self, kinds: Bytes, shaping: Batch) -> None:
+        """Take note of some events: the kinds of all, and at least those that shape the maze."""
+        if self.validator and self.spec.algorithm.trail and not self.validator.keeps_trail:
+            self.spec = self.spec.without_trail()
+
+    def _begin(self, field: Grid | Maze, seed: int, stream: str) -> tuple[Coroutine, Coroutine]:
+        """The algorithm's events, and the coroutine that they come from."""
+        algorithm, rng, extra = self.spec.algorithm, Rng(seed, stream), []
+        if self.spec.order in ORDERS:
+            self.frontier = Frontier(self.spec.order, rng)
+            extra = [self.frontier]
+        elif self.spec.option:
+            extra = [algorithm.options[self.spec.option]]
+        coroutine = algorithm.run(field, rng, *extra)
+        if not algorithm.path:
+            return coroutine, coroutine
+        self.validator = Validator(coroutine, algorithm, field, f"{seed}/{stream}/global")
+        return self.validator.events(), coroutine
+
+    def _end(self) -> None:
+        if self.validator and self.validator.error:
+            raise self.validator.error
+
+
+class Carving(Job):
+    """Makes `maze` from a checked recipe."""
+
+    maze: Maze
+
+    def __init__(self, recipe: Recipe) -> None:
+        grid = ring_for(recipe) if recipe.endless else recipe.grid()
+        super().__init__(parse_spec(recipe.algorithm, solves=False), grid)
+        self.recipe = recipe
+        self._first, self._steps, self._waiting, self._largest = -1, 0, 0, 0
+
+    def algorithm_events(self, grid: Grid) -> tuple[Coroutine, Coroutine]:
+        return self._begin(grid, self.recipe.seed, "carve")
+
+    def stages(self) -> Iterator[Stage]:
+        recipe, algorithm = self.recipe, self.spec.algorithm
+        self._layers = Layers(self.grid, algorithm.starts_from)
+        if recipe.endless:
+            events, coroutine = self.algorithm_events(type(self.grid)(recipe.size[0], 10**15))
+            yield Stage(endless_events(events, self.grid), coroutine)
+        events, coroutine = self.algorithm_events(self.grid)
+        yield Stage(self._switching(events) if recipe.switches else events, coroutine)
+        self._end()
+        if algorithm.family != "rooms":
+            self._layers.floor[:] = self.grid.inside
+        maze, steps = self._layers.maze(), self._steps
+        if recipe.loops:
+            eating = eat_loops(maze, Rng(recipe.seed, "loops"), recipe.loops)
+            yield Stage(eating, eating)
+            maze = self._layers.maze()
+        maze = place_ends(maze, recipe.ends, Rng(recipe.seed, "ends"))
+        first = self._first if self._first >= 0 and maze.floor[self._first] else maze.start
+        maze = replace(maze, recipe=recipe, history=History(first, steps, self._largest_known()))
+        self.maze = with_mud(maze, recipe.mud, recipe.seed)
+        yield Stage(iter([ev.Ends(maze.start, maze.goals[0])]))
+
+    def _largest_known(self) -> int | None:
+        """A student's code may keep a frontier of its own, which we do not see."""
+        seen = self._largest and (self.spec.order or self.spec.algorithm.trail)
+        return self._largest if seen or not self.validator else None
+
+    def _switching(self, events: ev.Events) -> ev.Events:
+        steps = 0
+        for step, order in self.recipe.switches:
+            while steps < step and (event := next(events, None)):
+                steps += event.step
+                yield event
+            self.frontier.switch(order)
+        yield from events
+
+    def absorb(self, kinds: Bytes, shaping: Batch) -> None:
+        super().absorb(kinds, shaping)
+        # The walls come first; outside rooms and caves, every cell ends as floor anyway.
+        groups = None if self.spec.algorithm.family == "rooms" else 1
+        for _, addresses, values in islice(shaping_writes(self.grid, shaping), groups):
+            self._layers.memory[addresses] = values
+        if self._first < 0 and len(at := shaping.where(*SHAPING)):
+            self._first = int(shaping.cell[at[0]])
+        self._steps += int(np.count_nonzero(IS_STEP.take(kinds)))
+        if self.spec.order or self.spec.algorithm.trail:
+            sizes = self._waiting + frontier_changes(kinds, self.spec).cumsum()
+            self._waiting, self._largest = int(sizes[-1]), max(self._largest, int(sizes.max()))
+
+
+def frontier_changes(kinds: Bytes, spec: Spec) -> np.typing.NDArray[np.int8]:
+    """+1 for each event that adds an entry to the frontier or the trail, -1 for each that takes."""
+    trail = spec.algorithm.trail and not spec.order
+    adds = among(ev.Drop, ev.Carve, ev.Move) if trail else among(ev.Push)
+    takes = among(ev.Retreat if trail else ev.Pop)
+    changes: np.typing.NDArray[np.int8] = (adds.astype(np.int8) - takes).take(kinds)
+    return changes
+
+
+def with_mud(maze: Maze, share: float, seed: int) -> Maze:
+    """Scatter mud on a share of the open cells."""
+    if not share:
+        return maze
+    cells, mud = packed(np.flatnonzero(maze.floor)), np.zeros(maze.grid.size, bool)
+    mud[list(islice(Rng(seed, "mud").deal(cells), round(share * len(cells))))] = True
+    return replace(maze, mud=mud)
+
+
+@dataclass(frozen=True)
+class Result:
+    outcome: str  # "solved", "unreachable", "trapped" or "gave-up"
+    path: list[int]
+    cost: int | None = None
+    reason: str = ""
+
+    @property
+    def moves(self) -> int | None:
+        return len(self.path) - 1 if self.path else None
+
+    def __str__(self) -> str:
+        if self.moves is None:
+            heads = {"unreachable": "Unreachable.", "trapped": "Trapped.", "gave-up": "Gave up."}
+            return f"{heads[self.outcome]} {self.reason}"
+        muddy = f" at a cost of {self.cost:,}" if self.cost != self.moves else ""
+        return f"Solved: a path of {counted(self.moves, 'move')}{muddy}."
+
+
+NO_PATH = Result("unreachable", [], reason="No path joins the start to a goal.")
+
+
+class Solving(Job):
+    """Makes `result` for a maze."""
+
+    result: Result
+
+    def __init__(self, maze: Maze, solver: str, seed: int) -> None:
+        super().__init__(parse_spec(solver, solves=True), maze.grid)
+        self.maze, self.seed = maze, seed
+
+    def stages(self) -> Iterator[Stage]:
+        events, coroutine = self._begin(self.maze, self.seed, "solve")
+        yield Stage(self._concluding(events), coroutine)
+        self._end()
+        yield Stage(ev.Route(cell, other) for cell, other in pairwise(self.result.path))
+        yield Stage(iter([ev.Finish()]))
+
+    def _concluding(self, events: Coroutine) -> ev.Events:
+        try:
+            walk = yield from events
+        except Stuck as stuck:
+            self.result = Result(stuck.outcome, [], reason=str(stuck))
+            # An island is to blame only if there is a path; giving up is true either way.
+            if stuck.outcome == "trapped" and not self.maze.solvable:
+                self.result = NO_PATH
+            return
+        if walk is not None:
+            path = without_loops(walk)
+            self.result = Result("solved", path, sum(map(self.maze.cost, path[1:])))
+        elif self.validator and self.maze.solvable:
+            self.result = Result("gave-up", [], reason="It returned no path, though there is one.")
+        else:
+            self.result = NO_PATH
+
+
+def drive(job: Job) -> Iterator[list[ev.Event]]:
+    """Run a job with no recording, and hand on its events in lists."""
+    for stage in job.stages():
+        pieces = _pieces(stage.events)
+        yield from _absorbing(job, pieces) if isinstance(job, Carving) else pieces
+
+
+def _pieces(events: ev.Events) -> Iterator[list[ev.Event]]:
+    while piece := list(islice(events, PIECE)):
+        restore_chance()
+        yield piece
+
+
+def _absorbing(job: Job, pieces: Iterator[list[ev.Event]]) -> Iterator[list[ev.Event]]:
+    while True:
+        gatherer = Gatherer(only=SHAPING)
+        for events in islice(pieces, 32):
+            gatherer.add(events)
+            yield events
+        if not gatherer.kinds:
+            return
+        job.absorb(np.frombuffer(gatherer.kinds, np.uint8), gatherer.batch())
+
+
+def carve(recipe: Recipe) -> Maze:
+    """The maze for a checked recipe."""
+    if recipe.endless:
+        raise BadInput("an endless maze is never finished; drop --endless, or watch it live")
+    job = Carving(recipe)
+    deque(drive(job), maxlen=0)
+    return job.maze
+
+
+def solve(maze: Maze, solver: str, seed: int) -> Result:
+    job = Solving(maze, solver, seed)
+    for stage in job.stages():
+        deque(stage.events, maxlen=0)
+    return job.result

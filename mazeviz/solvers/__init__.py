@@ -1,5 +1,0 @@
-"""The solvers, one to a file. Any `Algorithm` record in this package joins the catalogue."""
-
-from mazeviz.model.algorithm import discover
-
-SOLVERS = discover(__name__, __path__)

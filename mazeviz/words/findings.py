@@ -1,0 +1,38 @@
+"""What a finished comparison shows: a table of measures and one sentence."""
+
+from typing import NamedTuple
+
+from mazeviz.analysis.measures import MEASURES, Measures, measure, title_of
+from mazeviz.model.events import Move, Retreat
+from mazeviz.model.maze import Maze, counted
+from mazeviz.playback.scene import Scene
+from mazeviz.words.comparison import race_sentence, sentence
+from mazeviz.words.narration import counters
+
+
+class Outcome(NamedTuple):
+    heads: list[str]
+    rows: list[tuple[str, list[str]]]
+    sentence: str
+
+
+def of_mazes(titles: list[str], mazes: list[Maze]) -> Outcome:
+    measures: list[Measures] = [measure(maze) for maze in mazes]
+    heads = [title_of(key, any(found["loops"] for found in measures)) for key in MEASURES]
+    rows = [[kind.format(found[key]) for key, kind in MEASURES.items()] for found in measures]
+    return Outcome(heads, list(zip(titles, rows)), sentence(titles, measures))
+
+
+def of_race(scenes: list[Scene]) -> Outcome:
+    """The scenes are the last ones of their runs."""
+    titles, results = [scene.spec.title for scene in scenes], [s.result for s in scenes if s.result]
+    heads = [*(label for label, _ in counters(scenes[0])), "Outcome"]
+    rows = [[*(value for _, value in counters(s)), r.outcome] for s, r in zip(scenes, results)]
+    words = race_sentence(titles, results, [scene.reached for scene in scenes])
+    # Cells explored flatter a mouse, which has to walk back out of each dead end.
+    walked = [
+        (s.tally.count(Move, Retreat), s.spec.title) for s in scenes if s.result and s.result.path
+    ]
+    if walked and (most := max(walked))[0] > min(r.moves or 0 for r in results if r.path):
+        words += f" {most[1]} walked {counted(most[0], 'move')}."
+    return Outcome(heads, list(zip(titles, rows)), words)

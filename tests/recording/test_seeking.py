@@ -1,0 +1,157 @@
+"""The state at step n is the same however it is reached, and equals a plain replay."""
+
+import math
+import random
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import mazeviz
+from mazeviz.algorithms.generators import GENERATORS
+from mazeviz.algorithms.solvers import SOLVERS
+from mazeviz.model import events as ev
+from mazeviz.model.layers import Mark
+from mazeviz.model.recipe import Recipe
+from mazeviz.playback.plan import Lineup
+from mazeviz.playback.run import Run
+from mazeviz.playback.scene import Scene
+from mazeviz.recording.tape import SMALL, CarvingTape
+from mazeviz.running.catalogue import checked
+from mazeviz.words.narration import counters, narrate
+
+ORDERS = st.sampled_from(["stack", "queue", "random"])
+
+
+def recorded(solver=None, **recipe):
+    run = Run(checked(Recipe(**{"size": (9, 7), "seed": 5} | recipe)), solver, live=False)
+    run.fill(math.inf)
+    return run
+
+
+def snapshot(run, step):
+    scene = Scene(run, (step, 0))
+    words = narrate(scene), counters(scene), scene.entries(4), scene.actor(), scene.span
+    return scene.layers.memory.tobytes(), words
+
+
+@pytest.mark.parametrize(
+    ("generator", "solver"),
+    [*((name, "backtrack") for name in GENERATORS), *(("mouse", name) for name in SOLVERS)],
+)
+def test_seeking_equals_playing(generator, solver):
+    run = recorded(solver, algorithm=generator, loops=0.1)
+    steps = range(0, run.steps + 1, 1 + run.steps // 300)
+    played = {step: snapshot(run, step) for step in steps}
+    assert all(words[0] for _, words in played.values())
+    for step in [*reversed(steps), *random.Random(1).sample(steps, min(len(steps), 40))]:
+        assert snapshot(run, step) == played[step]
+    maze = mazeviz.generate(generator, size=(9, 7), seed=5, loops=0.1)
+    assert np.array_equal(Scene(run, (run.carving_steps, 0)).layers.maze().doors, maze.doors)
+    assert run.verdict == maze.verdict
+    assert Scene(run, (run.steps, 0)).result == mazeviz.solve(maze, solver)
+
+
+@given(
+    name=st.sampled_from(["mouse", "growing-tree"]),
+    first=ORDERS,
+    switches=st.lists(st.tuples(st.integers(1, 70), ORDERS), max_size=4),
+    seed=st.integers(0, 999),
+)
+def test_the_strip_is_the_real_frontier_across_switches(name, first, switches, seed):
+    recipe = {"size": (9, 7), "seed": seed, "switches": switches}
+    run = recorded(algorithm=f"{name}:{first}", **recipe)
+    waiting, carved, order, states = [], set(), first, []
+    for event in mazeviz.events(f"{name}:{first}", **recipe):
+        if isinstance(event, ev.Push):
+            waiting.append((event.other, event.cell))
+        elif isinstance(event, ev.Pop):
+            entry = event.other, event.cell
+            assert entry == {"stack": waiting[-1], "queue": waiting[0]}.get(order, entry)
+            waiting.remove(entry)
+        elif isinstance(event, ev.Carve | ev.Drop):
+            carved |= {event.cell, event.other} - {-1}
+        if event.step:
+            states.append((list(waiting), set(carved)))
+            order = dict(switches).get(len(states), order)
+    for step in random.Random(seed).sample(range(1, len(states) + 1), 25):
+        scene, (entries, cells) = Scene(run, (step, 0)), states[step - 1]
+        assert [entry[:2] for entry in scene.entries(500)] == entries
+        assert [scene.is_stale(e) for e in scene.entries(500)] == [c in cells for c, _ in entries]
+        assert set(np.flatnonzero(scene.layers.floor).tolist()) == cells
+        marked = np.flatnonzero(scene.layers.marks == Mark.WAITING).tolist()
+        assert set(marked) == {cell for cell, _ in entries} - cells
+
+
+def test_a_switch_keeps_the_past_and_changes_the_future():
+    run = recorded(size=(20, 20))
+    switched = Run(run.switched(150, "queue"), None, live=False)
+    switched.fill(math.inf)
+    for step in 1, 80, 150:
+        assert snapshot(run, step)[0] == snapshot(switched, step)[0]
+    assert not np.array_equal(run.maze.doors, switched.maze.doors)
+    assert switched.switched(150, "stack") == run.carving.recipe
+
+
+def test_keyframes_and_the_memory_cap():
+    recipe = checked(Recipe("aldous-broder", size=90, seed=2))
+    whole, capped = (Run(CarvingTape(recipe, False, cap), None) for cap in (2**30, 2**22))
+    for run in whole, capped:
+        run.fill(math.inf)
+    assert whole.first_step == 0 < capped.first_step < capped.steps == whole.steps
+    assert capped.carving.recording.nbytes <= 2**22 < whole.carving.recording.nbytes
+    assert len(whole.carving.recording.keyframes) > 3
+    for step in random.Random(3).sample(range(capped.first_step, capped.steps), 12):
+        assert snapshot(capped, step) == snapshot(whole, step)
+
+
+def test_a_child_process_records_the_same():
+    recipe = checked(Recipe(size=(SMALL // 100 + 1, 100), seed=8, switches="900:queue"))
+    here, there = (Run(recipe, "a-star", live=live) for live in (False, True))
+    for run in here, there:
+        run.fill(math.inf, wait=True)
+    assert here.steps == there.steps
+    for step in here.steps, 5000, 12:
+        assert snapshot(here, step) == snapshot(there, step)
+
+
+def test_lockstep_panes_equal_their_solo_runs_and_share_a_first_cell():
+    specs = ["mouse:stack", "mouse:queue", "prim", "wilson"]
+    runs = Lineup.compare(specs, Recipe(size=(9, 7), seed=5)).runs(live=False)
+    for spec, run in zip(specs, runs):
+        run.fill(math.inf)
+        assert snapshot(run, 40) == snapshot(recorded(algorithm=spec), 40)
+    assert len({(run.carving.first, run.maze.start, run.maze.goals) for run in runs}) == 1
+
+
+@pytest.mark.parametrize("name", [*GENERATORS, *SOLVERS])
+def test_the_lit_line_yielded_the_event(name):
+    run = recorded(name, loops=0.1) if name in SOLVERS else recorded(algorithm=name, loops=0.1)
+    tape, start = run.tapes()[-1]
+    for position in range(1, min(400, tape.recording.total.position)):
+        scene = Scene(run, run.moment_of(tape, position))
+        if not isinstance(scene.event, ev.Route):
+            listing, lit = scene.source
+            line, kind = listing.lines[lit], type(scene.event).__name__
+            assert "yield" in line
+            assert kind in line or "yield from" in line or "." in line.split("(")[0], (start, line)
+
+
+def test_an_endless_maze_shows_the_rows_of_a_tall_one():
+    tall = mazeviz.generate("eller", size=(8, 60), seed=4).doors.reshape(60, 8)
+    run = Run(checked(Recipe("eller", size=(8, 6), seed=4, endless=True)), None, live=False)
+    run.fill(400)
+    scene = Scene(run, (300, 0))
+    shown, top = scene.layers.maze().doors.reshape(6, 8), scene.scrolled
+    assert top > 20
+    assert np.array_equal(shown[1:4], tall[top + 1 : top + 4])
+    run.fill(150_000)
+    assert run.first_step > 0
+    assert run.carving.recording.nbytes < 6 * 2**20
+
+
+@pytest.mark.parametrize("name", ["mouse", "kruskal", "division"])
+def test_the_deepest_cell_is_the_measured_depth(name):
+    run = recorded(algorithm=name)
+    assert Scene(run, (run.steps, 0)).deepest == mazeviz.measure(run.maze).depth
