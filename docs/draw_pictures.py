@@ -13,7 +13,7 @@ from mazeviz.model.recipe import Recipe
 from mazeviz.playback.run import Run
 from mazeviz.playback.scene import Scene
 from mazeviz.render.paint import Painter, tiled
-from mazeviz.render.panels.pane_group import Parts, Stage
+from mazeviz.render.panels.pane_group import PaneGroup, Surroundings
 from mazeviz.render.theme import load_theme
 from mazeviz.running.catalogue import checked
 
@@ -47,8 +47,8 @@ def draw_gallery():
     for slot, (run, share) in zip(tiled(p.surface.get_rect(), COLUMNS, rows), shown):
         run.fill(math.inf)
         scene = Scene(run, (round(run.steps * share), 0))
-        parts = Parts(narration=False, strips=False, legend=False)
-        Stage(live=False).draw(p, p.inset(slot, 10, 6), [scene], 1, parts)
+        parts = Surroundings(narration=False, strips=False, legend=False)
+        PaneGroup(live=False).draw(p, p.inset(slot, 10, 6), [scene], 1, parts)
     save_png(p.surface, DOCS / "gallery.png")
 
 

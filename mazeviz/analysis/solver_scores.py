@@ -4,14 +4,21 @@ from mazeviz.model.events import Move, Retreat
 from mazeviz.model.maze import Maze
 from mazeviz.running.jobs import Solving, drive
 
-RIVALS = ("backtrack", "wall-follower:left", "wall-follower:right", "tremaux", "flood-fill", "bfs")
+SCORED_SOLVERS = (
+    "backtrack",
+    "wall-follower:left",
+    "wall-follower:right",
+    "tremaux",
+    "flood-fill",
+    "bfs",
+)
 FLOOD_FILL_UP_TO = 100_000  # cells; beyond that it would keep everyone waiting
 
 
-def rival_rows(maze: Maze, seed: int) -> list[tuple[str, list[str]]]:
+def solver_scores(maze: Maze, seed: int) -> list[tuple[str, list[str]]]:
     """For each solver its title, then the moves that it made and the length of its path."""
     rows = []
-    for solver in RIVALS:
+    for solver in SCORED_SOLVERS:
         if solver == "flood-fill" and maze.grid.size > FLOOD_FILL_UP_TO:
             continue
         job = Solving(maze, solver, seed)

@@ -52,8 +52,8 @@ def _fault(job: jobs.Job, cause: str, line: int = 0) -> AlgorithmError:
 def _trace(job: jobs.Job) -> Trace:
     """Run the job. Repeats are left out of the trace, so that an endless loop fills no memory."""
     firsts: dict[tuple[int, int, int], tuple[ev.Event, int]] = {}
-    for stage in job.stages():
-        while piece := [(event, _line(job)) for event in islice(stage.events, PIECE)]:
+    for part in job.parts():
+        while piece := [(event, _line(job)) for event in islice(part.events, PIECE)]:
             batch = Batch.of([event for event, _ in piece])
             job.absorb(batch.kind, batch)
             for event, line in piece:

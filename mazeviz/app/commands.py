@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from mazeviz.app.file_actions import Desk
+from mazeviz.app.file_actions import FileActions
 from mazeviz.app.launch import Launch
 from mazeviz.app.panels.controls import following
 from mazeviz.app.panels.topbar import TABS
 from mazeviz.app.preferences import SCALES, Preferences
 from mazeviz.app.screens.compare import Compare
-from mazeviz.app.screens.player_screen import Theatre
+from mazeviz.app.screens.player_screen import PlayerScreen
 from mazeviz.app.screens.screen import UNSAVED, Screen
 from mazeviz.app.screens.watch import Watch
 from mazeviz.app.session import Session
@@ -39,7 +39,7 @@ class Commands:
         self.session = session = Session(
             launch.recipe, launch.solver or str(parse_spec(DEFAULT_SOLVER))
         )
-        self.desk = Desk(session)
+        self.desk = FileActions(session)
         session.go_to, session.before_discarding = self.go_to, self.desk.before_discarding
         self.screens: dict[str, Screen] = {}
         self.current, self.running = launch.screen, True
@@ -49,7 +49,7 @@ class Commands:
         self.go_to(launch.screen)
         if launch.lesson:
             self.open_lesson(launch.lesson)
-        elif isinstance(screen := self.screen, Theatre):
+        elif isinstance(screen := self.screen, PlayerScreen):
             saved = (
                 launch.document.step
                 if launch.document
@@ -88,9 +88,10 @@ class Commands:
                 specs = [session.recipe.algorithm, "mouse:stack"] if mine else launch.specs
                 screen = Compare(session, specs, session.recipe)
             else:
-                screen = getattr(import_module(f"mazeviz.app.screens.{name}"), name.title())(
-                    session
-                )
+                screen = getattr(
+                    import_module(f"mazeviz.app.screens.{name}"),
+                    "WalkScreen" if name == "walk" else name.title(),
+                )(session)
             if isinstance(screen, Watch | Compare):
                 screen.player.play()
             self.screens[name] = screen
@@ -188,7 +189,7 @@ class Commands:
     def do_export(self) -> None:
         from mazeviz.app.panels.export_dialog import ExportDialog
 
-        if isinstance(screen := self.screen, Theatre):
+        if isinstance(screen := self.screen, PlayerScreen):
             self.session.show(
                 ExportDialog(
                     self.session,

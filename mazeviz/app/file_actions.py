@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from mazeviz.app.session import Session
 from mazeviz.app.ui.dialogs import Question, Working, nothing
 from mazeviz.app.ui.file_picker import FilePicker
-from mazeviz.export.formats import Order, export
+from mazeviz.export.formats import ExportRequest, export
 from mazeviz.model.maze import Maze
 from mazeviz.playback.plan import Lineup
 from mazeviz.workers.stream import WorkerStream
@@ -31,7 +31,7 @@ def suggested_name(lineup: Lineup) -> str:
     )
 
 
-class Desk:
+class FileActions:
     def __init__(self, session: Session) -> None:
         self._session = session
 
@@ -77,7 +77,9 @@ class Desk:
 
         self.ask_where(name, start)
 
-    def export(self, order: Order, then: Callable[[Path], None] = lambda path: None) -> None:
+    def export(
+        self, order: ExportRequest, then: Callable[[Path], None] = lambda path: None
+    ) -> None:
         """The order's path is only the name to suggest."""
         self.write(
             str(order.path), lambda path: (export, replace(order, path=path, force=True)), then
@@ -99,7 +101,7 @@ class Desk:
 
         from_file = session.file and origin == session.origin
         name = Path(session.file[0] if from_file else suggested_name(lineup)).with_suffix(".json")
-        self.export(Order(name, lineup, step=step, made=made), saved)
+        self.export(ExportRequest(name, lineup, step=step, made=made), saved)
 
     def before_discarding(self, then: Callable[[], None]) -> None:
         session = self._session

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from mazeviz.model.recipe import Recipe
 from mazeviz.playback.plan import TWO_MICE
 from mazeviz.playback.player import DEFAULT_SPEED
-from mazeviz.recording.tape import SMALL
+from mazeviz.recording.tape import SMALL_MAZE
 from mazeviz.running.catalogue import is_student_file
 from mazeviz.workers.processes import STARTER
 
@@ -48,4 +48,4 @@ class Launch:
     @property
     def _needs_child(self) -> bool:
         columns, rows = self.recipe.size
-        return columns * rows > SMALL or is_student_file(self.recipe.algorithm)
+        return columns * rows > SMALL_MAZE or is_student_file(self.recipe.algorithm)

@@ -18,9 +18,9 @@ from mazeviz.app.keys import ACTIONS, action_for
 from mazeviz.app.launch import Launch
 from mazeviz.app.panels import topbar
 from mazeviz.app.recovery import report
-from mazeviz.app.screens.player_screen import Theatre
+from mazeviz.app.screens.player_screen import PlayerScreen
 from mazeviz.app.ui.controls import Ui
-from mazeviz.app.ui.dialogs import Box, Help, Prompt, Working
+from mazeviz.app.ui.dialogs import Dialog, Help, Prompt, Working
 from mazeviz.app.ui.file_picker import FilePicker
 from mazeviz.model.errors import BadInput
 from mazeviz.render.paint import Painter
@@ -86,7 +86,7 @@ class Window:
         screen = self.commands.screen
         errors = (
             [run.error for run in screen.player.runs if run.error]
-            if isinstance(screen, Theatre)
+            if isinstance(screen, PlayerScreen)
             else []
         )
         if errors and self._exit_when_done:
@@ -120,7 +120,7 @@ class Window:
         self._draw(seconds)
         if (
             self._exit_when_done
-            and isinstance(screen, Theatre)
+            and isinstance(screen, PlayerScreen)
             and screen.player.finished
             and not self.session.unsaved
         ):
@@ -170,7 +170,7 @@ class Window:
             self.session.show(None)
         elif (
             key in (pygame.K_RETURN, pygame.K_KP_ENTER)
-            and isinstance(dialog, Box)
+            and isinstance(dialog, Dialog)
             and not isinstance(dialog, Working)
         ):
             dialog.accept()

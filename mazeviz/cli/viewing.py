@@ -94,10 +94,10 @@ def refuse_misplaced(args: Namespace, file: Path | None) -> None:
 def write(
     args: Namespace, lineup: Lineup, usual: str = "plain", step: int | None = None, title: str = ""
 ) -> None:
-    from mazeviz.export.formats import Order, export
+    from mazeviz.export.formats import ExportRequest, export
 
     size = parse_size(args.resolution) if args.resolution else None
-    order = Order(
+    order = ExportRequest(
         args.output,
         lineup,
         args.force,

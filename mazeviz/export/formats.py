@@ -20,7 +20,7 @@ Progress = Iterator[float]
 
 
 @dataclass(frozen=True)
-class Order:
+class ExportRequest:
     """What to write. With a solver in the lineup, pictures show its path and films its search."""
 
     path: Path
@@ -72,7 +72,7 @@ def _need_pygame() -> None:
     check_pygame()
 
 
-def _png(order: Order, path: Path) -> Progress:
+def _png(order: ExportRequest, path: Path) -> Progress:
     _need_pygame()
     from mazeviz.export.pictures.png import write_png
 
@@ -81,7 +81,7 @@ def _png(order: Order, path: Path) -> Progress:
     write_png(maze, path, theme, order.solution(maze), size)
 
 
-def _vector(order: Order, path: Path) -> Progress:
+def _vector(order: ExportRequest, path: Path) -> Progress:
     if path.suffix.lower() == ".svg":
         from mazeviz.export.pictures.svg import write_svg as write
     else:
@@ -91,7 +91,7 @@ def _vector(order: Order, path: Path) -> Progress:
     write(maze, path, theme, order.solution(maze), order.title)
 
 
-def _film(order: Order, path: Path) -> Progress:
+def _film(order: ExportRequest, path: Path) -> Progress:
     _need_pygame()
     from mazeviz.export.films import film, gif, mp4
 
@@ -113,7 +113,7 @@ def streams(origin: Recipe | Maze, path: Path) -> bool:
     return large and path.suffix.lower() == ".txt"
 
 
-def _text(order: Order, path: Path) -> Progress:
+def _text(order: ExportRequest, path: Path) -> Progress:
     from mazeviz.files.writers import stream_text, write_text
 
     if isinstance(origin := order.lineup.origins[0], Recipe) and streams(origin, path):
@@ -126,7 +126,7 @@ def _text(order: Order, path: Path) -> Progress:
     write_text(maze, path, order.solution(maze))
 
 
-def _data(order: Order, path: Path) -> Progress:
+def _data(order: ExportRequest, path: Path) -> Progress:
     from mazeviz.files.writers import write_blocks, write_wall_arrays
 
     maze = order.maze()
@@ -134,13 +134,13 @@ def _data(order: Order, path: Path) -> Progress:
     (write_blocks if path.suffix.lower() == ".csv" else write_wall_arrays)(maze, path)
 
 
-def _trace(order: Order, path: Path) -> Progress:
+def _trace(order: ExportRequest, path: Path) -> Progress:
     from mazeviz.files.writers import write_trace
 
     yield from write_trace(order.lineup.origins[0], order.solver, path)
 
 
-def _saved(order: Order, path: Path) -> Progress:
+def _saved(order: ExportRequest, path: Path) -> Progress:
     from mazeviz.files.saved import write_saved
 
     maze = order.maze()
@@ -150,7 +150,7 @@ def _saved(order: Order, path: Path) -> Progress:
 
 class Format(NamedTuple):
     title: str
-    write: Callable[[Order, Path], Progress]
+    write: Callable[[ExportRequest, Path], Progress]
     kind: str  # "picture", "film" or "data"
 
 
@@ -185,7 +185,7 @@ def lineup_of(
     return Lineup((maze,), solvers, maze.seed if seed is None else seed)
 
 
-def export(order: Order) -> Progress:
+def export(order: ExportRequest) -> Progress:
     """Write a file, yielding the share that is done. Until the end, an old file stays whole."""
     allowed = [
         suffix for suffix, kind in FORMATS.items() if order.lineup.panes == 1 or kind.kind == "film"

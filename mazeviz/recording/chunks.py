@@ -106,10 +106,10 @@ class Compiler:
     def chunks(self, most: int) -> Iterator[Chunk]:
         """They are small at first, so that the picture starts to move at once."""
         own, done = bool(self._job.spec.algorithm.path), 0
-        for stage in self._job.stages():
+        for part in self._job.parts():
             while True:
                 # A user's code may be slow, or hang so hard that the unsent events are lost.
-                source = stage._replace(events=_briefly(stage.events)) if own else stage
+                source = part._replace(events=_briefly(part.events)) if own else part
                 batch, places = self._tracer.pull(
                     source, min(most, 1 + done // 16 if own else 256 + done)
                 )

@@ -16,7 +16,7 @@ class Entry(NamedTuple):
     priority: int
 
 
-class Entries:
+class FrontierLog:
     def __init__(self, grid: Grid) -> None:
         # Rows: cell, noted from, priority, the position at which it has left. Memory that is
         # never written costs nothing, so there is room at once for an entry through each wall.

@@ -13,7 +13,7 @@ from mazeviz.model import events as ev
 from mazeviz.model.arrays import Ints
 from mazeviz.model.layers import MARK, Layers, Mark
 from mazeviz.recording.chunks import DEAD_END, Chunk
-from mazeviz.recording.frontier_log import Entries
+from mazeviz.recording.frontier_log import FrontierLog
 from mazeviz.recording.keyframe import Keyframe
 
 MEMORY_CAP = 208 * 2**20
@@ -58,7 +58,7 @@ class Recording:
         self.keyframes = [Keyframe(0, initial.planes)]
         self._head = initial
         self._unkeyed, self.nbytes = 0, 0
-        self.entries = Entries(self.grid)
+        self.entries = FrontierLog(self.grid)
         # The frontier's size at every `stride`th step, for charts.
         self.sizes: Ints = np.zeros(1, np.int32)
         self.stride = 1

@@ -13,7 +13,7 @@ import numpy as np
 from mazeviz.model.arrays import Ints
 from mazeviz.model.batch import PIECE, Batch, Gatherer, column
 from mazeviz.model.events import Event, Events
-from mazeviz.running.jobs import Stage
+from mazeviz.running.jobs import JobPart
 
 _PACKAGE = Path(__file__).parent.parent
 # Bookkeeping is not the algorithm: its events belong to the line that called it.
@@ -50,7 +50,7 @@ class Tracer:
         # By a function's number times 2**20 plus an instruction's offset in it.
         self._places: dict[int, int] = {NO_PLACE: NO_PLACE}
 
-    def pull(self, stage: Stage, count: int) -> tuple[Batch, Ints]:
+    def pull(self, stage: JobPart, count: int) -> tuple[Batch, Ints]:
         """Up to so many events, and their places."""
         gatherer, offsets = Gatherer(), bytearray()
         while (room := count - len(gatherer.kinds)) > 0:

@@ -25,7 +25,7 @@ from mazeviz.workers.processes import WorkerStopped
 from mazeviz.workers.stream import LocalStream, Stream, WorkerStream
 
 # Up to this many cells, nothing that an algorithm does between two events takes a frame's time.
-SMALL = 12_000
+SMALL_MAZE = 12_000
 ENDLESS_CAP = 4 * 2**20
 # What cells can be coloured by: nothing, or what a carving tape knows of them.
 COLOURINGS = {"plain": "Plain", "order": "Carving order", "depth": "Depth"}
@@ -83,7 +83,7 @@ class Tape:
         function, arguments = self._job()
         if self.spec.algorithm.path and self._live:
             return WorkerStream(function, *arguments, 4096)
-        if self.grid.size > SMALL and self._live:
+        if self.grid.size > SMALL_MAZE and self._live:
             return WorkerStream(function, *arguments, 16_384)
         return LocalStream(function, *arguments, 1024 if self._live else 16_384)
 

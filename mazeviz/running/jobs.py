@@ -1,4 +1,4 @@
-"""The two jobs, carving and solving, each as stages of events with a result at the end."""
+"""The two jobs, carving and solving, each as parts of events with a result at the end."""
 
 from collections import deque
 from collections.abc import Generator, Iterator
@@ -30,19 +30,19 @@ from mazeviz.students.validator import Validator
 Coroutine = Generator[ev.Event, None, Any]
 
 
-class Stage(NamedTuple):
+class JobPart(NamedTuple):
     events: ev.Events
     coroutine: Any = None  # the one whose source explains the events
 
 
 class Job:
-    """Whoever drives a job calls `absorb` for all of a stage's events before taking the next."""
+    """Whoever drives a job calls `absorb` for all of a part's events before taking the next."""
 
     def __init__(self, spec: Spec, grid: Grid) -> None:
         self.spec, self.grid = spec, grid
         self.validator: Validator | None = None
 
-    def stages(self) -> Iterator[Stage]:
+    def parts(self) -> Iterator[JobPart]:
         raise NotImplementedError
 
     def absorb(self, kinds: Bytes, shaping: Batch) -> None:
@@ -83,27 +83,27 @@ class Carving(Job):
     def algorithm_events(self, grid: Grid) -> tuple[Coroutine, Coroutine]:
         return self._begin(grid, self.recipe.seed, "carve")
 
-    def stages(self) -> Iterator[Stage]:
+    def parts(self) -> Iterator[JobPart]:
         recipe, algorithm = self.recipe, self.spec.algorithm
         self._layers = Layers(self.grid, algorithm.starts_from)
         if recipe.endless:
             events, coroutine = self.algorithm_events(type(self.grid)(recipe.size[0], 10**15))
-            yield Stage(endless_events(events, self.grid), coroutine)
+            yield JobPart(endless_events(events, self.grid), coroutine)
         events, coroutine = self.algorithm_events(self.grid)
-        yield Stage(self._switching(events) if recipe.switches else events, coroutine)
+        yield JobPart(self._switching(events) if recipe.switches else events, coroutine)
         self._end()
         if algorithm.family != "rooms":
             self._layers.floor[:] = self.grid.inside
         maze, steps = self._layers.maze(), self._steps
         if recipe.loops:
             eating = eat_loops(maze, Rng(recipe.seed, "loops"), recipe.loops)
-            yield Stage(eating, eating)
+            yield JobPart(eating, eating)
             maze = self._layers.maze()
         maze = place_ends(maze, recipe.ends, Rng(recipe.seed, "ends"))
         first = self._first if self._first >= 0 and maze.floor[self._first] else maze.start
         maze = replace(maze, recipe=recipe, history=History(first, steps, self._largest_known()))
         self.maze = with_mud(maze, recipe.mud, recipe.seed)
-        yield Stage(iter([ev.Ends(maze.start, maze.goals[0])]))
+        yield JobPart(iter([ev.Ends(maze.start, maze.goals[0])]))
 
     def _largest_known(self) -> int | None:
         """A student's code may keep a frontier of its own, which we do not see."""
@@ -182,12 +182,12 @@ class Solving(Job):
         super().__init__(parse_spec(solver, solves=True), maze.grid)
         self.maze, self.seed = maze, seed
 
-    def stages(self) -> Iterator[Stage]:
+    def parts(self) -> Iterator[JobPart]:
         events, coroutine = self._begin(self.maze, self.seed, "solve")
-        yield Stage(self._concluding(events), coroutine)
+        yield JobPart(self._concluding(events), coroutine)
         self._end()
-        yield Stage(ev.Route(cell, other) for cell, other in pairwise(self.result.path))
-        yield Stage(iter([ev.Finish()]))
+        yield JobPart(ev.Route(cell, other) for cell, other in pairwise(self.result.path))
+        yield JobPart(iter([ev.Finish()]))
 
     def _concluding(self, events: Coroutine) -> ev.Events:
         try:
@@ -209,8 +209,8 @@ class Solving(Job):
 
 def drive(job: Job) -> Iterator[list[ev.Event]]:
     """Run a job with no recording, and hand on its events in lists."""
-    for stage in job.stages():
-        pieces = _pieces(stage.events)
+    for part in job.parts():
+        pieces = _pieces(part.events)
         yield from _absorbing(job, pieces) if isinstance(job, Carving) else pieces
 
 
@@ -242,6 +242,6 @@ def carve(recipe: Recipe) -> Maze:
 
 def solve(maze: Maze, solver: str, seed: int) -> Result:
     job = Solving(maze, solver, seed)
-    for stage in job.stages():
-        deque(stage.events, maxlen=0)
+    for part in job.parts():
+        deque(part.events, maxlen=0)
     return job.result

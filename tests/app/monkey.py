@@ -12,7 +12,7 @@ import pytest
 import mazeviz
 from mazeviz.app.display import SMALLEST
 from mazeviz.app.keys import BINDINGS
-from mazeviz.app.screens.player_screen import Theatre
+from mazeviz.app.screens.player_screen import PlayerScreen
 from mazeviz.app.ui.file_picker import FilePicker
 from mazeviz.editing.walker import HandRun
 from mazeviz.playback.run import Run
@@ -57,7 +57,11 @@ def droppable(folder):
 def check_against_a_fresh_replay(driver):
     """The state at the playhead, and the picture that was built up from it bit by bit."""
     screen = driver.screen
-    if not isinstance(screen, Theatre) or getattr(screen, "board", None) or screen.stage.unfolded:
+    if (
+        not isinstance(screen, PlayerScreen)
+        or getattr(screen, "board", None)
+        or screen.stage.unfolded
+    ):
         return 0
     if getattr(screen, "lesson", True) is None or screen.player.catching_up:
         return 0

@@ -88,7 +88,7 @@ def test_without_the_extra_an_mp4_says_how_to_install_it(tmp_path, monkeypatch, 
 
 def test_a_cancelled_export_leaves_the_old_file_whole(tmp_path):
     (path := tmp_path / "a.gif").write_text("old")
-    progress = formats.export(formats.Order(path, Lineup((Recipe(size=5),)), force=True))
+    progress = formats.export(formats.ExportRequest(path, Lineup((Recipe(size=5),)), force=True))
     next(share for share in progress if share > 0.02)
     progress.close()
     assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]

@@ -17,7 +17,7 @@ from mazeviz.model.recipe import Recipe
 from mazeviz.playback.plan import Lineup
 from mazeviz.playback.run import Run
 from mazeviz.playback.scene import Scene
-from mazeviz.recording.tape import SMALL, CarvingTape
+from mazeviz.recording.tape import SMALL_MAZE, CarvingTape
 from mazeviz.running.catalogue import checked
 from mazeviz.words.narration import counters, narrate
 
@@ -107,7 +107,7 @@ def test_keyframes_and_the_memory_cap():
 
 
 def test_a_child_process_records_the_same():
-    recipe = checked(Recipe(size=(SMALL // 100 + 1, 100), seed=8, switches="900:queue"))
+    recipe = checked(Recipe(size=(SMALL_MAZE // 100 + 1, 100), seed=8, switches="900:queue"))
     here, there = (Run(recipe, "a-star", live=live) for live in (False, True))
     for run in here, there:
         run.fill(math.inf, wait=True)

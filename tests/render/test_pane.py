@@ -14,7 +14,7 @@ from mazeviz.model.shapes import SHAPES
 from mazeviz.playback.run import Run
 from mazeviz.playback.scene import Scene
 from mazeviz.render.maze.camera import Camera
-from mazeviz.render.maze.cell_colours import Look
+from mazeviz.render.maze.cell_colours import ColourScale
 from mazeviz.render.maze.pane import Pane
 from mazeviz.render.maze.tree import lay_out
 from mazeviz.render.paint import Painter
@@ -40,7 +40,7 @@ def drawn(run, step, pane=None, camera=None, look=None):
         Scene(run, (step, 0)),
     )
     pane.place(p, RECT, scene, camera or Camera(), labels=False)
-    pane.draw(p, scene, look or Look(DARK), None)
+    pane.draw(p, scene, look or ColourScale(DARK), None)
     return pane, p
 
 
@@ -72,7 +72,7 @@ def test_a_wall_is_drawn_exactly_where_there_is_no_passage(shape):
 def test_a_click_lands_in_the_cell_that_is_drawn_there(shape, zoom):
     run, rng = recorded(shape=shape, algorithm="kruskal"), random.Random(zoom)
     run.carving.order = np.arange(run.grid.size)
-    look, camera = Look(DARK, "order", run.grid.size), Camera(zoom, 0.45, 0.55)
+    look, camera = ColourScale(DARK, "order", run.grid.size), Camera(zoom, 0.45, 0.55)
     pane, p = drawn(run, run.steps - 1, camera=camera, look=look)
     whole, reference = drawn(run, run.steps - 1, look=look)
     colours = {colour_at(reference, *whole.view.centre(cell)): cell for cell in run.grid.cells}
@@ -112,14 +112,16 @@ def test_a_picture_built_step_by_step_equals_a_fresh_one(recipe, solver):
 
 def test_an_open_field_is_not_coloured_ahead_of_the_playhead():
     run = recorded(algorithm="division")
-    plain, ordered = (drawn(run, 1, look=Look(DARK, how, 54))[1] for how in ("plain", "order"))
+    plain, ordered = (
+        drawn(run, 1, look=ColourScale(DARK, how, 54))[1] for how in ("plain", "order")
+    )
     assert np.array_equal(*(pygame.surfarray.array3d(p.surface) for p in (plain, ordered)))
 
 
 def test_a_new_scale_sweeps_over_a_large_maze_and_ends_as_a_fresh_picture():
     run, pane = recorded(size=300), Pane(budget=1)
-    drawn(run, run.steps, pane, look=Look(DARK, "depth", 500))
-    look = Look(DARK, "depth", 30_000)
+    drawn(run, run.steps, pane, look=ColourScale(DARK, "depth", 500))
+    look = ColourScale(DARK, "depth", 30_000)
     frames = [drawn(run, run.steps, pane, look=look)[1]]
     while pane.unfinished:
         frames.append(drawn(run, run.steps, pane, look=look)[1])
@@ -143,7 +145,7 @@ def test_every_colour_in_the_maze_is_in_the_legend(name):
             map(tuple, pygame.surfarray.array3d(p.surface)[::3, ::3].reshape(-1, 3).tolist())
         )
         explained = set()
-        for key in keys_of(p, Scene(run, (int(step), 0)), Look(DARK)):
+        for key in keys_of(p, Scene(run, (int(step), 0)), ColourScale(DARK)):
             pixels = (
                 pygame.surfarray.array3d(key.symbol).reshape(-1, 3).tolist() if key.symbol else []
             )

@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from mazeviz.app.file_actions import Desk, suggested_name
+from mazeviz.app.file_actions import FileActions, suggested_name
 from mazeviz.app.session import Session
 from mazeviz.app.ui.controls import Ui
-from mazeviz.app.ui.dialogs import Box, nothing
-from mazeviz.export.formats import FORMATS, Order
+from mazeviz.app.ui.dialogs import Dialog, nothing
+from mazeviz.export.formats import FORMATS, ExportRequest
 from mazeviz.files.safe import replacing
 from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import Maze
@@ -51,11 +51,11 @@ def _worksheets(
         yield from write_worksheets(recipe, temporary, count, title, paper, per_page)
 
 
-class ExportDialog(Box):
+class ExportDialog(Dialog):
     def __init__(
         self,
         session: Session,
-        desk: Desk,
+        desk: FileActions,
         lineup: Lineup,
         theme: str,
         colouring: str,
@@ -135,7 +135,7 @@ class ExportDialog(Box):
         elif not film and values["solution"] == "no" and (self._carves or suffix != ".jsonl"):
             lineup = replace(lineup, solvers=())
         sized = "resolution" in asked and values["resolution"].strip().lower() not in ("", "auto")
-        order = Order(
+        order = ExportRequest(
             Path(suggested_name(lineup) + suffix),
             lineup,
             theme=self._theme if film or values["colours"] == "theme" else PRINT,

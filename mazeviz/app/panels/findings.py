@@ -2,7 +2,7 @@
 
 from mazeviz.playback.player import Player
 from mazeviz.playback.run import Run
-from mazeviz.recording.tape import SMALL
+from mazeviz.recording.tape import SMALL_MAZE
 from mazeviz.words.findings import Outcome, of_mazes, of_race
 from mazeviz.workers.task import Task
 
@@ -26,7 +26,7 @@ class Findings:
             else:
                 titles, mazes = [run.spec.title for run in runs], [run.maze for run in runs]
                 self._task = Task(
-                    of_mazes, titles, mazes, heavy=runs[0].grid.size * len(runs) > SMALL
+                    of_mazes, titles, mazes, heavy=runs[0].grid.size * len(runs) > SMALL_MAZE
                 )
         if self._task:
             self._outcome = self._task.result()

@@ -15,8 +15,8 @@ from mazeviz.model.maze import Maze
 from mazeviz.playback.scene import Scene
 from mazeviz.recording.chunks import Chunk
 from mazeviz.recording.source_lines import Listing
-from mazeviz.recording.tape import SMALL as SMALL_MAZE
-from mazeviz.render.maze.cell_colours import Look
+from mazeviz.recording.tape import SMALL_MAZE
+from mazeviz.render.maze.cell_colours import ColourScale
 from mazeviz.render.paint import BODY, SMALL, Painter, Point, cut, tiled
 from mazeviz.render.panels import arrays
 from mazeviz.render.panels.code import draw_code
@@ -41,7 +41,7 @@ class Inspector:
         ]
         return np.isin(chunk.places, places).nonzero()[0]
 
-    def draw(self, ui: Ui, rect: Rect, scene: Scene, look: Look) -> None:
+    def draw(self, ui: Ui, rect: Rect, scene: Scene, look: ColourScale) -> None:
         p, grid = ui.p, scene.grid
         p.fill(rect, p.theme.panel)
         tabs = {"code": "Code", "about": "About", "measures": "Measures"}

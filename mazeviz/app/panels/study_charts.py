@@ -32,7 +32,7 @@ class Page(NamedTuple):
     charts: dict[str, Chart]
 
 
-class LabBoard:
+class StudyCharts:
     """`opened` gets the recipe of a maze in the bar that was clicked.
 
     Newer results are drawn out of sight, and then take the place of all charts and their count.

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from mazeviz.app.panels.controls import Flow, RecipeControls, algorithm_menu, following, greyed_out
-from mazeviz.app.screens.player_screen import Theatre
+from mazeviz.app.screens.player_screen import PlayerScreen
 from mazeviz.app.session import Session
 from mazeviz.app.ui.controls import Ui
 from mazeviz.model.errors import BadInput
@@ -15,7 +15,7 @@ from mazeviz.playback.landmarks import first_difference
 from mazeviz.playback.plan import MOST_PANES, TWO_MICE, Lineup
 from mazeviz.recording.tape import COLOURINGS
 from mazeviz.render.paint import cut
-from mazeviz.render.panels.pane_group import Parts
+from mazeviz.render.panels.pane_group import Surroundings
 from mazeviz.running.catalogue import parse_alike
 
 PRESETS = {
@@ -29,7 +29,7 @@ def plain(recipe: Recipe) -> Recipe:
     return replace(recipe, switches=(), endless=False)
 
 
-class Compare(Theatre):
+class Compare(PlayerScreen):
     def __init__(self, session: Session, specs: list[str], recipe: Recipe) -> None:
         self.specs, self.recipe = [str(spec) for spec in parse_alike(specs)], plain(recipe)
         self._adopted, self._more, self._bar_height = session.origin, False, 0
@@ -93,7 +93,7 @@ class Compare(Theatre):
         if self.marked == self.player.step:
             cells = dict.fromkeys(scene.name(scene.actor()) for scene in self.player.scenes())
             say = f"Step {self.marked:,} is the first that differs: {' against '.join(cells)}."
-        self.draw_stage(ui, rect, Parts(counters=True, named=not self.has_controls), say)
+        self.draw_stage(ui, rect, Surroundings(counters=True, named=not self.has_controls), say)
         menu, refused = self._menu()
         menu |= {"": "Remove this pane"} if len(self.specs) > 2 else {}
         for index, (header, spec) in enumerate(

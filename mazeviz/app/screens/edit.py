@@ -9,15 +9,15 @@ import numpy as np
 from pygame import Rect
 
 from mazeviz.app.panels.controls import Flow, algorithm_menu, following
-from mazeviz.app.screens.player_screen import Theatre
+from mazeviz.app.screens.player_screen import PlayerScreen
 from mazeviz.app.session import Session
 from mazeviz.app.ui.controls import Ui
 from mazeviz.editing.editor import Editor, empty_field
 from mazeviz.model.maze import Maze
 from mazeviz.playback.scene import Scene
-from mazeviz.recording.tape import SMALL
+from mazeviz.recording.tape import SMALL_MAZE
 from mazeviz.render.paint import Point
-from mazeviz.render.panels.pane_group import Parts
+from mazeviz.render.panels.pane_group import Surroundings
 from mazeviz.running.catalogue import parse_spec
 
 TOOLS = {"walls": "Walls", "rock": "Rock", "mud": "Mud"}
@@ -29,7 +29,7 @@ HINTS = {
 ALLOWED = ("tool", "undo", "redo", "solver", "fit", "zoom_in", "zoom_out", "controls")
 
 
-class Edit(Theatre):
+class Edit(PlayerScreen):
     """Until the first change, the maze in hand stays the recipe's, so Watch can still carve it."""
 
     def __init__(self, session: Session) -> None:
@@ -66,7 +66,7 @@ class Edit(Theatre):
         run = self.player.runs[0]
         # A child process is worth starting only once the pointer rests.
         if (
-            run.grid.size <= SMALL and not run.spec.algorithm.path
+            run.grid.size <= SMALL_MAZE and not run.spec.algorithm.path
         ) or time.monotonic() - self._edited > 0.2:
             run.fill(math.inf, time.monotonic() + 0.008)
         # Only the finished answer is shown, so no path is ever lit that the walls do not allow.
@@ -92,7 +92,7 @@ class Edit(Theatre):
         self.draw_stage(
             ui,
             rect,
-            Parts(strips=False, acting=False, counters=True, small_counters=True),
+            Surroundings(strips=False, acting=False, counters=True, small_counters=True),
             self._words(scene),
         )
 

@@ -8,10 +8,10 @@ from pygame import Rect
 
 from mazeviz.analysis.measures import MEASURES
 from mazeviz.analysis.tables import write_csv
-from mazeviz.app.file_actions import Desk
+from mazeviz.app.file_actions import FileActions
 from mazeviz.app.file_watch import FileWatch
 from mazeviz.app.panels.controls import Flow, RecipeControls, algorithm_menu, greyed_out
-from mazeviz.app.panels.study_charts import LabBoard
+from mazeviz.app.panels.study_charts import StudyCharts
 from mazeviz.app.screens.compare import plain
 from mazeviz.app.screens.screen import Screen
 from mazeviz.app.session import Session
@@ -43,9 +43,9 @@ class Lab(Screen):
             self._adopted = compared
             self._run(*compared)
 
-    def _board(self, specs: list[str], recipe: Recipe, runs: int) -> LabBoard:
+    def _board(self, specs: list[str], recipe: Recipe, runs: int) -> StudyCharts:
         self._files = FileWatch(filter(None, (parse_spec(spec).algorithm.path for spec in specs)))
-        return LabBoard(
+        return StudyCharts(
             [checked(replace(recipe, algorithm=spec)) for spec in specs], runs, self._watch
         )
 
@@ -90,7 +90,7 @@ class Lab(Screen):
             str(self.runs),
         ]
 
-    def export(self, desk: Desk) -> None:
+    def export(self, desk: FileActions) -> None:
         def write(path: Path) -> None:
             from mazeviz.export.pictures.charts import write_chart
 

@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import Rect
 
-from mazeviz.app.panels.study_charts import LabBoard
-from mazeviz.app.screens.player_screen import Theatre
+from mazeviz.app.panels.study_charts import StudyCharts
+from mazeviz.app.screens.player_screen import PlayerScreen
 from mazeviz.app.session import Session
 from mazeviz.app.ui.controls import Ui
 from mazeviz.app.ui.pointer import Area
@@ -16,15 +16,15 @@ from mazeviz.playback.landmarks import landmark
 from mazeviz.playback.plan import Lineup, path_word
 from mazeviz.render.paint import BODY, HUGE, LARGE, SMALL, Painter, Point, cut, tiled
 from mazeviz.render.panels.arrays import draw_arrays
-from mazeviz.render.panels.pane_group import Parts
+from mazeviz.render.panels.pane_group import Surroundings
 
 
-class Lessons(Theatre):
+class Lessons(PlayerScreen):
     def __init__(self, session: Session) -> None:
         super().__init__(session, Lineup((Recipe(size=(1, 1)),)))
         self.lesson: Lesson | None = None
         self.number = self._chosen = 0
-        self.board: LabBoard | None = None
+        self.board: StudyCharts | None = None
         self._starting = False
 
     @property
@@ -45,7 +45,7 @@ class Lessons(Theatre):
         self.stage.colouring, self.player.speed = page.colour, page.speed
         self.quiz.on, self.trees, self._starting = page.predict, page.view == "tree", True
         if page.view in ("histograms", "bias"):
-            self.board = LabBoard(
+            self.board = StudyCharts(
                 [r for r in page.lineup.origins if isinstance(r, Recipe)], page.runs
             )
 
@@ -87,7 +87,7 @@ class Lessons(Theatre):
         return ["lesson", *([path_word(self.lesson.source)] if self.lesson else [])]
 
     def showing(self) -> Lineup:
-        return self.lineup if self.lesson else super(Theatre, self).showing()
+        return self.lineup if self.lesson else super(PlayerScreen, self).showing()
 
     # Drawing
 
@@ -119,7 +119,7 @@ class Lessons(Theatre):
             p.fill(code := cut(rect, "right", round(rect.width * 0.48)), p.theme.panel)
             self.inspector.draw_code(ui, code, scene)
         several = page.lineup.panes > 1
-        parts = Parts(
+        parts = Surroundings(
             counters=several, small_counters=True, narration=not several or page.view == "table"
         )
         self.draw_stage(ui, rect, parts, table=page.view == "table")

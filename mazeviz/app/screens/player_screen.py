@@ -23,7 +23,7 @@ from mazeviz.recording.chunks import DEAD_END
 from mazeviz.recording.tape import COLOURINGS
 from mazeviz.render.paint import Painter, Point
 from mazeviz.render.panels.captions import caption
-from mazeviz.render.panels.pane_group import Parts, Stage
+from mazeviz.render.panels.pane_group import PaneGroup, Surroundings
 from mazeviz.render.panels.table import draw_table, table_height
 
 BUDGET = 0.005  # seconds of each frame for recording
@@ -31,10 +31,10 @@ UNFOLDING = 1.4  # seconds
 PRESENTING = 1.3  # how much larger the type is
 
 
-class Theatre(Screen):
+class PlayerScreen(Screen):
     def __init__(self, session: Session, lineup: Lineup) -> None:
         super().__init__(session)
-        self.stage, self.inspector, self.findings = Stage(), Inspector(), Findings()
+        self.stage, self.inspector, self.findings = PaneGroup(), Inspector(), Findings()
         self.player = Player([])
         self.player.gate = self._gate
         self.quiz = Quiz(self.player)
@@ -141,7 +141,7 @@ class Theatre(Screen):
             )
 
     def draw_stage(
-        self, ui: Ui, rect: Rect, parts: Parts, say: str = "", table: bool = True
+        self, ui: Ui, rect: Rect, parts: Surroundings, say: str = "", table: bool = True
     ) -> None:
         p, scenes = self.painter(ui), self.player.scenes()
         rect = p.inset(rect, 14, 6)

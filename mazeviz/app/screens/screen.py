@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import Rect
 
-from mazeviz.app.file_actions import Desk
+from mazeviz.app.file_actions import FileActions
 from mazeviz.app.session import Session
 from mazeviz.app.ui.controls import Ui
 from mazeviz.model.errors import BadInput
@@ -65,6 +65,6 @@ class Screen:
         """The arguments of the command that shows this view."""
         return self.showing().words((not self.session.unsaved and self.session.file) or (UNSAVED,))
 
-    def export(self, desk: Desk) -> None:
+    def export(self, desk: FileActions) -> None:
         """For a screen that plays no runs."""
         self.showing()

@@ -6,19 +6,19 @@ from dataclasses import replace
 
 from pygame import Rect
 
-from mazeviz.analysis.solver_scores import rival_rows
+from mazeviz.analysis.solver_scores import solver_scores
 from mazeviz.app.panels.controls import Flow
-from mazeviz.app.screens.player_screen import BUDGET, Theatre
+from mazeviz.app.screens.player_screen import BUDGET, PlayerScreen
 from mazeviz.app.session import Session
 from mazeviz.app.ui.controls import Ui
 from mazeviz.editing.walker import Walker
 from mazeviz.model.maze import Maze, counted
 from mazeviz.model.rng import fresh_seed
-from mazeviz.recording.tape import SMALL
+from mazeviz.recording.tape import SMALL_MAZE
 from mazeviz.render.maze.cell_colours import fog
 from mazeviz.render.paint import Point
 from mazeviz.render.panels.legend import Key
-from mazeviz.render.panels.pane_group import Parts
+from mazeviz.render.panels.pane_group import Surroundings
 from mazeviz.render.panels.table import draw_table, table_height
 from mazeviz.workers.task import Task
 
@@ -28,7 +28,7 @@ STEERING |= {"start": (-1, -1), "end": (-1, 1), "backward": (1, -1), "onward": (
 ALLOWED = ("tool", "new", "reverse", "fit", "zoom_in", "zoom_out", "follow", "controls")
 
 
-class Walk(Theatre):
+class WalkScreen(PlayerScreen):
     def __init__(self, session: Session) -> None:
         super().__init__(session, session.lineup(skip_carving=True))
         self.walker: Walker | None = None
@@ -81,10 +81,10 @@ class Walk(Theatre):
         if walker and walker.arrived:
             say = f"You reached the goal in {counted(walker.moves, 'move')}."
             self._rivals = self._rivals or Task(
-                rival_rows,
+                solver_scores,
                 walker.maze,
                 self.session.recipe.seed,
-                heavy=walker.maze.grid.size > SMALL // 8,
+                heavy=walker.maze.grid.size > SMALL_MAZE // 8,
             )
             rows = [
                 ("You", [f"{walker.moves:,}", f"{len(walker.path) - 1:,}"]),
@@ -108,7 +108,7 @@ class Walk(Theatre):
             say = f"{counted(walker.moves, 'move')}. {how}{slantwise}"
         self.stage.title, self.stage.seen = "Walk", walker.seen if walker and foggy else None
         self.stage.extra_keys = (Key("Not seen yet", fog(p.theme)),) if foggy else ()
-        self.draw_stage(ui, rect, Parts(strips=False), say)
+        self.draw_stage(ui, rect, Surroundings(strips=False), say)
 
     def _go(self, cell: int | None) -> None:
         if self.walker and cell is not None:

@@ -14,19 +14,19 @@ from mazeviz.app.panels.controls import (
     following,
     greyed_out,
 )
-from mazeviz.app.screens.player_screen import Theatre
+from mazeviz.app.screens.player_screen import PlayerScreen
 from mazeviz.app.session import Session
 from mazeviz.app.ui.controls import Ui
 from mazeviz.model.errors import BadInput
 from mazeviz.model.recipe import Recipe
 from mazeviz.playback.plan import Lineup
-from mazeviz.render.panels.pane_group import Parts
+from mazeviz.render.panels.pane_group import Surroundings
 from mazeviz.running.catalogue import Spec, checked, parse_spec
 
 ROOM_FOR_ALL = 1200  # points; in a narrower window only one side panel is open at a time
 
 
-class Watch(Theatre):
+class Watch(PlayerScreen):
     def __init__(self, session: Session, solving: bool = True) -> None:
         super().__init__(session, session.lineup() if solving else Lineup((session.origin,)))
         self.controls = RecipeControls(session, lambda: session.recipe, self.change)
@@ -104,7 +104,7 @@ class Watch(Theatre):
                 scene.solving if blur else (scene, look),
             )
         folded = not self._code_shown
-        self.draw_stage(ui, rect, Parts(legend=folded, counters=folded, small_counters=True))
+        self.draw_stage(ui, rect, Surroundings(legend=folded, counters=folded, small_counters=True))
 
     # Changes
 

@@ -20,7 +20,7 @@ def nothing() -> None:
     pass
 
 
-class Box:
+class Dialog:
     """A centred panel with a title. Its buttons close it; the last one is the main one."""
 
     def __init__(self, session: Session, title: str) -> None:
@@ -68,7 +68,7 @@ class Box:
         pass
 
 
-class Question(Box):
+class Question(Dialog):
     def __init__(self, session: Session, title: str, text: str, buttons: Buttons) -> None:
         super().__init__(session, title)
         self._text, self._buttons = text, buttons
@@ -78,7 +78,7 @@ class Question(Box):
         ui.p.paragraph(self._text, self.frame(ui, 440, height, self._buttons))
 
 
-class Prompt(Box):
+class Prompt(Dialog):
     def __init__(
         self, session: Session, title: str, text: str, handler: Callable[[str], None]
     ) -> None:
@@ -98,7 +98,7 @@ class Prompt(Box):
             ui.focus_next()
 
 
-class Working(Box):
+class Working(Dialog):
     """Polls a child process that yields shares of its work, and perhaps a result at the end."""
 
     def __init__(
@@ -132,7 +132,7 @@ class Working(Box):
         self.child.close()
 
 
-class Help(Box):
+class Help(Dialog):
     def draw(self, ui: Ui) -> None:
         p = ui.p
         body = self.frame(ui, 1040, 26 + 25 * max(map(len, GROUPS.values())), {"Close": nothing})

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from mazeviz.render.paint import Point
 
-NOWHERE: Point = (-1, -1)
+OFF_WINDOW: Point = (-1, -1)
 EVENTS = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL
 
 
@@ -26,11 +26,11 @@ class Pointer:
     """The area that takes a press keeps the drags and the release, wherever they go."""
 
     def __init__(self) -> None:
-        self.at = self._before = NOWHERE
+        self.at = self._before = OFF_WINDOW
         self._held: Area | None = None
 
     def move(self, point: Point) -> None:
-        self._before, self.at = point if self.at == NOWHERE else self.at, point
+        self._before, self.at = point if self.at == OFF_WINDOW else self.at, point
 
     def deliver(self, event: pygame.Event, areas: list[Area], taken: bool) -> None:
         """`areas` go from back to front. A press that a widget has `taken` reaches none of them."""

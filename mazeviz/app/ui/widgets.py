@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import pygame
 from pygame import Rect
 
-from mazeviz.app.ui.pointer import EVENTS, NOWHERE, Area, Pointer
+from mazeviz.app.ui.pointer import EVENTS, OFF_WINDOW, Area, Pointer
 from mazeviz.app.ui.text_input import gui_theme
 from mazeviz.render.paint import BODY, Painter, Point
 from mazeviz.render.sprites import sprite
@@ -71,7 +71,7 @@ class Widgets:
     @property
     def pointer(self) -> Point:
         """Where the pointer is, unless something lies over what is being drawn."""
-        return self._pointer.at if self._layer == self._top else NOWHERE
+        return self._pointer.at if self._layer == self._top else OFF_WINDOW
 
     @property
     def typing(self) -> Widget | None:
@@ -283,7 +283,7 @@ class Widgets:
             for widget in [w for w in self._kept.values() if w.element is event.ui_element]:
                 widget.handler()
         elif event.type == pygame.WINDOWLEAVE:
-            self._pointer.at = NOWHERE
+            self._pointer.at = OFF_WINDOW
         elif event.type in EVENTS:
             self._point(event, used, field)
         return False

@@ -12,7 +12,7 @@ from mazeviz.playback.run import Run
 from mazeviz.playback.scene import Scene
 from mazeviz.render.paint import Painter
 from mazeviz.render.panels.captions import caption
-from mazeviz.render.panels.pane_group import Parts, Stage
+from mazeviz.render.panels.pane_group import PaneGroup, Surroundings
 from mazeviz.render.theme import Theme
 from mazeviz.words.findings import of_mazes, of_race
 
@@ -25,7 +25,7 @@ class Film:
         self._painter = Painter(
             pygame.Surface(size, depth=32), theme, min(size[0] / 1100, size[1] / 620)
         )
-        self._stage = Stage(live=False)
+        self._stage = PaneGroup(live=False)
         self._stage.colouring = colouring
         self._steps: int | None = None
 
@@ -62,7 +62,7 @@ class Film:
         p, several = self._painter, len(scenes) > 1
         p.surface.fill(p.theme.background)
         say = (_conclusion(self._runs, scenes) if last else caption(scenes[0])) if several else ""
-        parts = Parts(counters=several)
+        parts = Surroundings(counters=several)
         self._stage.draw(p, p.inset(p.surface.get_rect(), 14, 8), scenes, phase, parts, say)
         return p.surface
 

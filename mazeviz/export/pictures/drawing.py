@@ -35,14 +35,14 @@ class Layer(NamedTuple):
     width: float = 0.0
 
 
-class Area(NamedTuple):
+class Bounds(NamedTuple):
     left: float
     top: float
     width: float
     height: float
 
 
-def extent(grid: Grid) -> Area:
+def extent(grid: Grid) -> Bounds:
     """The part of the grid's plane that gets ink, outer wall included."""
     low, high = 0j, complex(grid.width, grid.height)
     if grid.mask is not None:
@@ -50,7 +50,7 @@ def extent(grid: Grid) -> Area:
         low = complex(corners.real.min(), corners.imag.min())
         high = complex(corners.real.max(), corners.imag.max())
     size = high - low
-    return Area(low.real - RIM / 2, low.imag - RIM / 2, size.real + RIM, size.imag + RIM)
+    return Bounds(low.real - RIM / 2, low.imag - RIM / 2, size.real + RIM, size.imag + RIM)
 
 
 def layers(maze: Maze, theme: Theme, solution: list[int]) -> Iterator[Layer]:

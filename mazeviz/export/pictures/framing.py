@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from mazeviz.export.pictures.drawing import Area, extent
+from mazeviz.export.pictures.drawing import Bounds, extent
 from mazeviz.model.grid import Grid
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ class Frame(NamedTuple):
     lines: "list[Line]"
 
 
-def centred(inked: Area, space: Area, scale: float) -> Placing:
+def centred(inked: Bounds, space: Bounds, scale: float) -> Placing:
     x = space.left + space.width / 2 - (inked.left + inked.width / 2) * scale
     y = space.top + space.height / 2 - (inked.top + inked.height / 2) * scale
     return Placing(x, y, scale)
@@ -51,5 +51,5 @@ def frame(grid: Grid, title: str) -> Frame:
             # The slack is for an SVG viewer that has no Roboto and takes a wider font.
             lines = fitted(title, 0.8 * width, 0.8 * top, width / 28)
             lines = [line._replace(drop=line.drop + 0.1 * top) for line in lines]
-    placing = centred(inked, Area(0, top, width, height), scale)
+    placing = centred(inked, Bounds(0, top, width, height), scale)
     return Frame(width, top + height + margin, placing, title, lines)

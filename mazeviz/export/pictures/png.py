@@ -9,7 +9,7 @@ from mazeviz.editing.walker import HandRun
 from mazeviz.model.maze import Maze
 from mazeviz.playback.scene import Scene
 from mazeviz.render.maze.camera import Camera
-from mazeviz.render.maze.cell_colours import Look
+from mazeviz.render.maze.cell_colours import ColourScale
 from mazeviz.render.maze.pane import Pane
 from mazeviz.render.paint import Painter
 from mazeviz.render.theme import Theme
@@ -44,7 +44,7 @@ def draw_maze(
     pane.place(
         p, surface.get_rect().inflate(-2 * margin, -2 * margin), scene, Camera(), labels=False
     )
-    pane.draw(p, scene, Look(theme), None)
+    pane.draw(p, scene, ColourScale(theme), None)
 
 
 def write_png(

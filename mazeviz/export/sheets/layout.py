@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from mazeviz.export.pictures.drawing import Area
+from mazeviz.export.pictures.drawing import Bounds
 from mazeviz.model.errors import BadInput, known
 
 MM = 72 / 25.4
@@ -31,29 +31,29 @@ class Layout:
     heading: float = 0.0
 
     @property
-    def cards(self) -> list[Area]:
+    def cards(self) -> list[Bounds]:
         columns, rows = PER_PAGE[self.per_page][:: -1 if self.width > self.height else 1]
         across = (self.width - 2 * MARGIN + GUTTER) / columns
         down = (self.height - 2 * MARGIN - self.heading + GUTTER) / rows
         top = MARGIN + self.heading
         return [
-            Area(MARGIN + column * across, top + row * down, across - GUTTER, down - GUTTER)
+            Bounds(MARGIN + column * across, top + row * down, across - GUTTER, down - GUTTER)
             for row in range(rows)
             for column in range(columns)
         ]
 
-    def space(self, card: Area) -> Area:
+    def space(self, card: Bounds) -> Bounds:
         """The part of a card that is left for the maze."""
         return card._replace(
             top=card.top + self.above, height=card.height - self.above - self.below
         )
 
-    def scale(self, inked: Area) -> float:
+    def scale(self, inked: Bounds) -> float:
         space = self.space(self.cards[0])
         return min(space.width / inked.width, space.height / inked.height, LARGEST_CELL)
 
 
-def pupils_layout(inked: Area, paper: str, per_page: int) -> Layout:
+def pupils_layout(inked: Bounds, paper: str, per_page: int) -> Layout:
     """The layout for the worksheets, or a refusal if the maze would be too fine to print."""
     short, long = PAPERS[known("paper", paper, PAPERS)]
     if per_page not in PER_PAGE:
@@ -76,7 +76,7 @@ def pupils_layout(inked: Area, paper: str, per_page: int) -> Layout:
     return layout
 
 
-def key_layout(inked: Area, pupils: Layout, count: int) -> Layout:
+def key_layout(inked: Bounds, pupils: Layout, count: int) -> Layout:
     """As many answers to a page as can be read, on paper that lies the same way."""
     layouts = [
         Layout(pupils.width, pupils.height, n, KEY_TEXT, CAPTION * KEY_TEXT, heading=KEY_HEAD)

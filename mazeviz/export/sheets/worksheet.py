@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from mazeviz.export.pictures.drawing import (
-    Area,
+    Bounds,
     Layer,
     extent,
     gap_arrows,
@@ -59,7 +59,7 @@ def write_worksheets(
 
 
 class Booklet:
-    def __init__(self, path: Path, title: str, inked: Area, pupils: Layout, key: Layout) -> None:
+    def __init__(self, path: Path, title: str, inked: Bounds, pupils: Layout, key: Layout) -> None:
         self.document = Document(path, pupils.width, pupils.height, title)
         self.title, self.inked, self.pupils, self.key = title, inked, pupils, key
         theme = load_theme(PRINT)
@@ -83,7 +83,7 @@ class Booklet:
                     yield
                 self.document.end_page()
 
-    def _worksheet(self, card: Area, number: str, maze: Maze) -> None:
+    def _worksheet(self, card: Bounds, number: str, maze: Maze) -> None:
         write, text, ink = self.document.write, self.pupils.text, self.theme.text
         right, bottom = card.left + card.width, card.top + card.height
         for line, size, drop in self._heading:
@@ -109,7 +109,7 @@ class Booklet:
             x += 0.9 * text
         return x
 
-    def _answer(self, card: Area, number: str, maze: Maze) -> None:
+    def _answer(self, card: Bounds, number: str, maze: Maze) -> None:
         text, scale, path = self.key.text, self.key.scale(self.inked), solve(maze, "bfs", 0).path
         # The caption spans the maze and sits right on it, so that it is clear whose it is.
         space = self.key.space(card)._replace(height=self.inked.height * scale)

@@ -13,7 +13,7 @@ from mazeviz.model.grid import Grid
 from mazeviz.model.layers import Side
 from mazeviz.model.shapes.square import EAST, NORTH, SOUTH, WEST
 from mazeviz.playback.scene import Scene
-from mazeviz.render.maze.camera import View
+from mazeviz.render.maze.camera import Viewport
 from mazeviz.render.maze.cell_colours import POST, Pixels, packed
 from mazeviz.render.theme import Theme
 
@@ -31,7 +31,9 @@ KIND_OF_SIDE[[Side.WALL, Side.WANDERED, Side.CUT, Side.SEALED, Side.TOUCHED]] = 
 )
 
 
-def paint_blocks(picture: Surface, view: View, scene: Scene, colours: Pixels, theme: Theme) -> None:
+def paint_blocks(
+    picture: Surface, view: Viewport, scene: Scene, colours: Pixels, theme: Theme
+) -> None:
     grid = view.grid
     cells = colours[:-1].reshape(grid.rows, grid.columns)
     whole = view.bounds

@@ -13,7 +13,7 @@ from mazeviz.render.paint import Point
 LARGEST_PITCH = 240
 
 
-class View(NamedTuple):
+class Viewport(NamedTuple):
     """A grid seen in a picture of some size: its origin in pixels, and pixels to the unit."""
 
     grid: Grid
@@ -95,7 +95,7 @@ class Camera:
     def fit(self) -> None:
         self.zoom, self.x, self.y = 1.0, 0.5, 0.5
 
-    def view(self, grid: Grid, size: tuple[int, int], margin: int) -> View:
+    def view(self, grid: Grid, size: tuple[int, int], margin: int) -> Viewport:
         fitting = min(
             max(size[0] - 2 * margin, 1) / (grid.width + 0.12),
             max(size[1] - 2 * margin, 1) / (grid.height + 0.12),
@@ -104,9 +104,9 @@ class Camera:
         if grid.shape == "square" and pitch >= 2:
             pitch = int(pitch)  # whole pixels keep the walls even
         left = round(size[0] / 2 - self.x * grid.width * pitch)
-        return View(grid, size, left, round(size[1] / 2 - self.y * grid.height * pitch), pitch)
+        return Viewport(grid, size, left, round(size[1] / 2 - self.y * grid.height * pitch), pitch)
 
-    def zoom_at(self, view: View, pixel: Point, factor: float, margin: int) -> None:
+    def zoom_at(self, view: Viewport, pixel: Point, factor: float, margin: int) -> None:
         """Zoom so that what is under a pixel stays there."""
         x, y = (float(axis[0]) for axis in view.point(pixel))
         most = max(1.0, self.zoom * LARGEST_PITCH / view.pitch)
@@ -122,7 +122,7 @@ class Camera:
             ),
         )
 
-    def pan(self, view: View, right: float, down: float) -> None:
+    def pan(self, view: Viewport, right: float, down: float) -> None:
         x, y = self.x * view.grid.width, self.y * view.grid.height
         self.look_at(view.grid, (x - right / view.pitch, y - down / view.pitch))
 

@@ -23,7 +23,7 @@ POST = 0x80  # beside the bits of the closed sides: the cell has posts at its co
 
 
 @dataclass(frozen=True)
-class Look:
+class ColourScale:
     """How panes are coloured. `scale` is the value at the far end of the ramp."""
 
     theme: Theme
@@ -107,7 +107,7 @@ def ramp_values(scene: Scene, colouring: str) -> Ints | None:
     return carving.order if colouring == "order" else carving.depth
 
 
-class Tones:
+class CellColours:
     """`colours` has one more entry than the grid has cells, for NOWHERE.
 
     If `gradual`, a new scale sweeps over a large maze in a few frames, and none of them is late.
@@ -125,7 +125,7 @@ class Tones:
         return len(self._unswept) > 0
 
     def update(
-        self, scene: Scene, look: Look, tiny: bool, shaded: bool, seen: Bools | None
+        self, scene: Scene, look: ColourScale, tiny: bool, shaded: bool, seen: Bools | None
     ) -> Ints | None:
         """Returns the cells that changed, or None if any may have.
 
@@ -180,7 +180,7 @@ def _over(tones: Bytes, where: Bools, others: Bytes | int) -> None:
 def _tones(
     scene: Scene,
     cells: Ints | slice,
-    look: Look,
+    look: ColourScale,
     values: Ints | None,
     tiny: bool,
     seen: Bools | None,

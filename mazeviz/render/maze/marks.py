@@ -8,7 +8,7 @@ from mazeviz.model import events as ev
 from mazeviz.model.arrays import Bools, Floats, Ints
 from mazeviz.model.layers import Mark, Side
 from mazeviz.playback.scene import Scene
-from mazeviz.render.maze.camera import View
+from mazeviz.render.maze.camera import Viewport
 from mazeviz.render.maze.cell_colours import mark_colours, shows_sets
 from mazeviz.render.paint import lettering, stroke
 from mazeviz.render.sprites import sprite, start_sign
@@ -45,7 +45,7 @@ def _stamp(picture: Surface, image: Surface, x: Floats, y: Floats) -> None:
 
 
 def draw_marks(
-    picture: Surface, view: View, scene: Scene, theme: Theme, cells: Ints, seen: Bools | None
+    picture: Surface, view: Viewport, scene: Scene, theme: Theme, cells: Ints, seen: Bools | None
 ) -> None:
     """Everything on some cells that are large enough to carry marks."""
     cells = cells if seen is None else cells[seen[cells]]
@@ -81,7 +81,7 @@ def _lines(picture: Surface, colour: Colour, width: float, smooth: bool, *ends: 
         draw(picture, colour, (x0, y0), (x1, y1), max(1, round(width)))
 
 
-def _draw_sides(picture: Surface, view: View, scene: Scene, theme: Theme, cells: Ints) -> None:
+def _draw_sides(picture: Surface, view: Viewport, scene: Scene, theme: Theme, cells: Ints) -> None:
     if not scene.shows(ev.Route, ev.Wander, ev.Chalk, ev.Touch, ev.Seal, ev.Cut):
         return
     grid, values = view.grid, scene.layers.sides[:, cells]
@@ -112,7 +112,7 @@ def _draw_sides(picture: Surface, view: View, scene: Scene, theme: Theme, cells:
         _lines(picture, colour, view.cell * share, smooth, *view.centres(near), *view.centres(far))
 
 
-def draw_thin_route(picture: Surface, view: View, scene: Scene, theme: Theme) -> None:
+def draw_thin_route(picture: Surface, view: Viewport, scene: Scene, theme: Theme) -> None:
     """Where cells are smaller than pixels, sampling would break up the path that was found."""
     if scene.result and scene.result.path:
         x, y = view.centres(np.flatnonzero(scene.layers.marks == int(Mark.ROUTE)))
@@ -123,7 +123,7 @@ def draw_thin_route(picture: Surface, view: View, scene: Scene, theme: Theme) ->
             pixels[columns + right, rows + down] = picture.map_rgb(theme.path)
 
 
-def draw_ends(picture: Surface, view: View, scene: Scene, theme: Theme, least: int) -> None:
+def draw_ends(picture: Surface, view: Viewport, scene: Scene, theme: Theme, least: int) -> None:
     """The first cell while carving; then the start and the goals, never under `least` pixels."""
     size, carving = max(least, round(view.cell * 0.8)), scene.run.carving
     if scene.maze:
@@ -146,7 +146,7 @@ def draw_ends(picture: Surface, view: View, scene: Scene, theme: Theme, least: i
 
 
 def outline_cell(
-    picture: Surface, view: View, cell: int, colour: Colour, ink: Colour, width: int
+    picture: Surface, view: Viewport, cell: int, colour: Colour, ink: Colour, width: int
 ) -> None:
     """Point at a cell, so that it is found at any zoom."""
     if view.cell < 4 * width:

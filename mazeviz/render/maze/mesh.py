@@ -11,7 +11,7 @@ import pygame
 from pygame import Rect, Surface
 
 from mazeviz.model.arrays import Ints
-from mazeviz.render.maze.camera import View
+from mazeviz.render.maze.camera import Viewport
 from mazeviz.render.maze.cell_colours import Pixels
 from mazeviz.render.maze.tile import TILE, Gaps, Tile
 from mazeviz.render.theme import Theme
@@ -23,14 +23,14 @@ class Mesh:
         self._key: tuple[object, ...] = ()
         self._gaps: Gaps = ()
         # The last whole picture, which stands in, stretched, for tiles that are not ready.
-        self._last: tuple[Surface, View] | None = None
-        self._view: View | None = None
+        self._last: tuple[Surface, Viewport] | None = None
+        self._view: Viewport | None = None
         self.unfinished = False
 
     def paint(
         self,
         picture: Surface,
-        view: View,
+        view: Viewport,
         colours: Pixels,
         changed: Ints | None,
         theme: Theme,
@@ -58,7 +58,7 @@ class Mesh:
             self._last = None
         self._blit(picture, view)
 
-    def _wanted(self, view: View) -> list[tuple[int, int]]:
+    def _wanted(self, view: Viewport) -> list[tuple[int, int]]:
         """The tiles in view, from the middle outward."""
         shown = (
             view.bounds.inflate(view.wall + 4, view.wall + 4)
@@ -71,7 +71,7 @@ class Mesh:
         places = [(column, row) for column in columns for row in rows]
         return sorted(places, key=lambda place: math.dist(place, middle))
 
-    def _spoil(self, view: View, changed: Ints | None) -> None:
+    def _spoil(self, view: Viewport, changed: Ints | None) -> None:
         places = set(self._tiles)
         if changed is not None and view.pitch < TILE / 2 and len(changed) < 30_000:
             x, y = (axis * view.pitch for axis in view.grid.centres(changed))
@@ -86,20 +86,20 @@ class Mesh:
         for place in places if changed is None or len(changed) else ():
             self._tiles[place].stale = True
 
-    def _blit(self, picture: Surface, view: View) -> None:
+    def _blit(self, picture: Surface, view: Viewport) -> None:
         picture.fblits(
             (tile.surface, (view.left + column * TILE, view.top + row * TILE))
             for (column, row), tile in self._tiles.items()
         )
 
-    def _keep_picture(self, view: View) -> None:
+    def _keep_picture(self, view: Viewport) -> None:
         if self._view is None or self._view.grid is not view.grid:
             self._last = None
         elif self._last is None and self._tiles:
             self._last = Surface(self._view.size), self._view
             self._blit(self._last[0], self._view)
 
-    def _stretch_last(self, picture: Surface, view: View) -> None:
+    def _stretch_last(self, picture: Surface, view: Viewport) -> None:
         if self._last is None:
             return
         image, old = self._last

@@ -9,9 +9,9 @@ from mazeviz.model.arrays import Bools, Floats, Ints
 from mazeviz.model.grid import NOWHERE
 from mazeviz.playback.scene import Scene
 from mazeviz.render.maze import blocks, marks, mesh, tile
-from mazeviz.render.maze.camera import Camera, View
-from mazeviz.render.maze.cell_colours import Look, Tones
-from mazeviz.render.maze.step_animation import Act
+from mazeviz.render.maze.camera import Camera, Viewport
+from mazeviz.render.maze.cell_colours import CellColours, ColourScale
+from mazeviz.render.maze.step_animation import StepAnimation
 from mazeviz.render.paint import Painter, Point
 from mazeviz.render.theme import Colour
 
@@ -24,11 +24,11 @@ class Pane:
     def __init__(self, budget: float = math.inf) -> None:
         self.budget = budget
         self.rect, self.margin = Rect(), 0
-        self.view: View | None = None
-        self._tones, self._mesh = Tones(gradual=budget < math.inf), mesh.Mesh()
+        self.view: Viewport | None = None
+        self._tones, self._mesh = CellColours(gradual=budget < math.inf), mesh.Mesh()
         self._picture = Surface((0, 0))
         self._painted: tuple[object, ...] = ()
-        self._visible: tuple[View, Ints, tuple[Floats, Floats]] | None = None
+        self._visible: tuple[Viewport, Ints, tuple[Floats, Floats]] | None = None
 
     @property
     def unfinished(self) -> bool:
@@ -51,13 +51,13 @@ class Pane:
         camera.zoom_at(self.view, pixel, factor, self.margin)
         self.view = camera.view(self.view.grid, self.view.size, self.margin)
 
-    def _on_screen(self) -> View:
+    def _on_screen(self) -> Viewport:
         assert self.view
         return self.view._replace(
             left=self.view.left + self.rect.left, top=self.view.top + self.rect.top
         )
 
-    def place(self, p: Painter, rect: Rect, scene: Scene, camera: Camera, labels: bool) -> View:
+    def place(self, p: Painter, rect: Rect, scene: Scene, camera: Camera, labels: bool) -> Viewport:
         grid, self.rect, self.margin = scene.grid, rect.copy(), p.px(4)
         labels = labels and grid.shape != "circle"
         if labels and Camera().view(grid, rect.size, p.px(18)).pitch >= p.px(LABELS_FROM):
@@ -68,7 +68,12 @@ class Pane:
         return self.view
 
     def draw(
-        self, p: Painter, scene: Scene, look: Look, phase: float | None, seen: Bools | None = None
+        self,
+        p: Painter,
+        scene: Scene,
+        look: ColourScale,
+        phase: float | None,
+        seen: Bools | None = None,
     ) -> None:
         """Draw where `place` said. With no phase, only the state is drawn and no step is acted."""
         if self.view is None or min(self.rect.size) < 8:
@@ -82,7 +87,9 @@ class Pane:
             if self._labels:
                 self._label(p, self._on_screen(), scene)
             if phase is not None:
-                Act(p.surface, self._on_screen(), scene, look.theme, max(2, p.px(2))).draw(phase)
+                StepAnimation(
+                    p.surface, self._on_screen(), scene, look.theme, max(2, p.px(2))
+                ).draw(phase)
 
     def point_at(self, p: Painter, cell: int, colour: Colour) -> None:
         if self.view and 0 <= cell < self.view.grid.size:
@@ -90,7 +97,7 @@ class Pane:
                 marks.outline_cell(p.surface, self._on_screen(), cell, colour, p.theme.ink, p.px(3))
 
     def _repaint(
-        self, p: Painter, view: View, scene: Scene, look: Look, seen: Bools | None
+        self, p: Painter, view: Viewport, scene: Scene, look: ColourScale, seen: Bools | None
     ) -> None:
         square, theme = view.grid.shape == "square", look.theme
         tiny = view.cell < marks.MARKS_FROM[view.grid.size > marks.MANY]
@@ -127,7 +134,7 @@ class Pane:
             marks.draw_thin_route(picture, view, scene, theme)
         marks.draw_ends(picture, view, scene, theme, least=p.px(16 if tiny else 8))
 
-    def _cells_in(self, view: View, part: Rect) -> Ints:
+    def _cells_in(self, view: Viewport, part: Rect) -> Ints:
         """The cells whose marks may reach into a part of the picture."""
         if self._visible is None or self._visible[0] != view:
             self._visible = view, (cells := view.visible()), view.centres(cells)
@@ -135,7 +142,7 @@ class Pane:
         part = part.inflate(3 * view.pitch, 3 * view.pitch)
         return cells[(x >= part.left) & (x <= part.right) & (y >= part.top) & (y <= part.bottom)]
 
-    def _label(self, p: Painter, view: View, scene: Scene) -> None:
+    def _label(self, p: Painter, view: Viewport, scene: Scene) -> None:
         """Column numbers above the maze and row numbers beside it, or on its edge when zoomed."""
         grid, band, theme = view.grid, p.px(16), p.theme
         top = max(self.rect.top, view.top - view.wall // 2 - band)

@@ -9,7 +9,7 @@ from pygame import Rect, Surface, Vector2
 from mazeviz.model import events as ev
 from mazeviz.model.layers import CARVING
 from mazeviz.playback.scene import Scene
-from mazeviz.render.maze.camera import View
+from mazeviz.render.maze.camera import Viewport
 from mazeviz.render.maze.marks import outline_cell
 from mazeviz.render.paint import stroke
 from mazeviz.render.sprites import PINK, mouse
@@ -29,10 +29,12 @@ def _arc(start: Vector2, end: Vector2, share: float) -> Vector2:
     return start.lerp(end, share) + bulge * 0.8
 
 
-class Act:
+class StepAnimation:
     """`line` is the width of a highlight in pixels."""
 
-    def __init__(self, surface: Surface, view: View, scene: Scene, theme: Theme, line: int) -> None:
+    def __init__(
+        self, surface: Surface, view: Viewport, scene: Scene, theme: Theme, line: int
+    ) -> None:
         self.surface, self.view, self.scene, self.theme, self.line = (
             surface,
             view,

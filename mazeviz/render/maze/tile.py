@@ -8,7 +8,7 @@ from pygame import Surface
 
 from mazeviz.model.arrays import Floats, Ints
 from mazeviz.model.grid import NOWHERE, Grid
-from mazeviz.render.maze.camera import View
+from mazeviz.render.maze.camera import Viewport
 from mazeviz.render.maze.cell_colours import POST, Pixels
 from mazeviz.render.theme import Theme
 
@@ -31,7 +31,7 @@ def _outer_wall(grid: Grid) -> tuple[Floats, Ints]:
 
 
 class Tile:
-    def __init__(self, view: View, column: int, row: int) -> None:
+    def __init__(self, view: Viewport, column: int, row: int) -> None:
         grid, self._view, self._left, self._top = view.grid, view, column * TILE, row * TILE
         x = np.tile((CENTRES + self._left) / np.float32(view.pitch), TILE)
         y = np.repeat((CENTRES + self._top) / np.float32(view.pitch), TILE)

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from mazeviz.model.arrays import Floats, Ints
 from mazeviz.model.maze import Maze
-from mazeviz.render.maze.camera import View
+from mazeviz.render.maze.camera import Viewport
 from mazeviz.render.maze.cell_colours import LEVELS, RAMP, palette
 from mazeviz.render.paint import SMALL, Painter, Point
 from mazeviz.render.theme import mix
@@ -66,7 +66,7 @@ class TreePicture:
         return float(self._x[index]), float(self._y[index])
 
     def draw(
-        self, p: Painter, rect: Rect, area: Rect, view: View, scale: int, unfolded: float
+        self, p: Painter, rect: Rect, area: Rect, view: Viewport, scale: int, unfolded: float
     ) -> None:
         """Nodes travel from their cells in `view` to `area`. Both are relative to `rect`."""
         key = (rect.size, tuple(area), view, scale, unfolded, p.theme, p.scale)
@@ -75,7 +75,7 @@ class TreePicture:
             self._paint(Painter(self._picture, p.theme, p.scale), area, view, scale, unfolded)
         p.surface.blit(self._picture, rect)
 
-    def _paint(self, p: Painter, area: Rect, view: View, scale: int, unfolded: float) -> None:
+    def _paint(self, p: Painter, area: Rect, view: Viewport, scale: int, unfolded: float) -> None:
         tree, shown, theme = self.tree, self._shown, p.theme
         x, y = view.centres(tree.cells[shown])
         share = unfolded * unfolded * (3 - 2 * unfolded)

@@ -12,7 +12,7 @@ from mazeviz.model.layers import Field, Mark
 from mazeviz.model.maze import MUD_COST
 from mazeviz.playback.scene import Scene
 from mazeviz.render.maze.cell_colours import (
-    Look,
+    ColourScale,
     mark_colours,
     ramp_colour,
     ramp_values,
@@ -36,7 +36,7 @@ class Key(NamedTuple):
 Named = Iterator[tuple[str, Key]]
 
 
-def keys_of(p: Painter, scene: Scene, look: Look) -> list[Key]:
+def keys_of(p: Painter, scene: Scene, look: ColourScale) -> list[Key]:
     """An algorithm may rename a key, by the name that it has here."""
     job = _solving_keys if scene.solving else _carving_keys
     keys = chain(_ground_keys(p, scene, look), _shared_keys(p, scene), job(p, scene))
@@ -51,7 +51,7 @@ def _sign(p: Painter, shape: str, colour: Colour) -> Surface:
     return sprite(shape, p.px(13), colour)
 
 
-def _ground_keys(p: Painter, scene: Scene, look: Look) -> Named:
+def _ground_keys(p: Painter, scene: Scene, look: ColourScale) -> Named:
     theme, field = p.theme, scene.algorithm.starts_from
     if scene.run.has_rock if scene.solving else field is Field.ROCK:
         yield "solid", Key("Rock", theme.solid)
@@ -127,7 +127,12 @@ class Legend:
     """Keys flow in rows, after the ramp if there is one."""
 
     def __init__(
-        self, p: Painter, scenes: list[Scene], look: Look, width: int, extra: tuple[Key, ...] = ()
+        self,
+        p: Painter,
+        scenes: list[Scene],
+        look: ColourScale,
+        width: int,
+        extra: tuple[Key, ...] = (),
     ) -> None:
         self._look = look
         keys = {key.label: key for scene in scenes for key in (*keys_of(p, scene, look), *extra)}

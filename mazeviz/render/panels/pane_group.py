@@ -11,9 +11,9 @@ from mazeviz.model.grid import NOWHERE
 from mazeviz.model.maze import Maze
 from mazeviz.playback.scene import Scene
 from mazeviz.recording.frontier_log import Entry
-from mazeviz.recording.tape import SMALL as SMALL_MAZE
+from mazeviz.recording.tape import SMALL_MAZE
 from mazeviz.render.maze.camera import Camera
-from mazeviz.render.maze.cell_colours import Look, shows_sets
+from mazeviz.render.maze.cell_colours import ColourScale, shows_sets
 from mazeviz.render.maze.pane import Pane
 from mazeviz.render.maze.tree import Tree, TreePicture, lay_out
 from mazeviz.render.paint import BODY, SMALL, Painter, Point, cut, tiled
@@ -25,7 +25,7 @@ from mazeviz.workers.task import Task
 
 
 @dataclass
-class Parts:
+class Surroundings:
     """What a stage shows beside the mazes."""
 
     named: bool = True  # False leaves the titles' places empty, for menus
@@ -38,7 +38,7 @@ class Parts:
     acting: bool = True
 
 
-class Stage:
+class PaneGroup:
     def __init__(self, live: bool = True) -> None:
         self._live = live
         self.camera = Camera()
@@ -62,19 +62,19 @@ class Stage:
     def pane_at(self, point: Point) -> Pane | None:
         return next((pane for pane in self.panes if pane.rect.collidepoint(point)), None)
 
-    def look(self, p: Painter, scenes: list[Scene]) -> Look:
+    def look(self, p: Painter, scenes: list[Scene]) -> ColourScale:
         """One scale for all panes. It is rounded up while carving, so that it seldom changes."""
         tapes = [tape for scene in scenes if (tape := scene.run.carving)]
         colouring = "depth" if self.unfolded else self.colouring
         if not tapes or colouring == "plain":
-            return Look(p.theme)
+            return ColourScale(p.theme)
         if colouring == "order":
             most = max(tape.born if tape.complete else len(tape.grid.cells) for tape in tapes)
-            return Look(p.theme, colouring, max(1, most))
+            return ColourScale(p.theme, colouring, max(1, most))
         most = max(1, *(tape.deepest(tape.born) for tape in tapes))
         if not all(tape.complete for tape in tapes):
             most = math.ceil(1.5 ** math.ceil(math.log(most, 1.5)))
-        return Look(p.theme, colouring, most)
+        return ColourScale(p.theme, colouring, most)
 
     def draw(
         self,
@@ -82,7 +82,7 @@ class Stage:
         rect: Rect,
         scenes: list[Scene],
         phase: float,
-        parts: Parts,
+        parts: Surroundings,
         say: str = "",
         pointer: Point = (-1, -1),
     ) -> None:
@@ -121,7 +121,7 @@ class Stage:
                 pane.point_at(p, entry.cell, p.theme.waiting)
                 p.box(chip, p.theme.accent, outline=2)
 
-    def _draw_legend(self, p: Painter, rect: Rect, scenes: list[Scene], look: Look) -> None:
+    def _draw_legend(self, p: Painter, rect: Rect, scenes: list[Scene], look: ColourScale) -> None:
         jobs = [(scene.tape, scene.shown_kinds, scene.maze, shows_sets(scene)) for scene in scenes]
         wanted = (jobs, look, rect.width, p.scale, self.extra_keys)
         if self._legend is None or self._legend[0] != wanted:
@@ -135,8 +135,8 @@ class Stage:
         p.cut(rect, "bottom", 6)
 
     def _arrange(
-        self, p: Painter, rect: Rect, scenes: list[Scene], parts: Parts
-    ) -> tuple[list[Rect], Parts]:
+        self, p: Painter, rect: Rect, scenes: list[Scene], parts: Surroundings
+    ) -> tuple[list[Rect], Surroundings]:
         """The slots that make the mazes largest. Strips fold away before the mazes get tiny."""
         grid, count = scenes[0].grid, len(scenes)
         specs = [spec for scene in scenes for spec in (scene.run.spec, scene.run.solver) if spec]
@@ -159,7 +159,7 @@ class Stage:
         return slots, replace(parts, strips=wanted)
 
     def _furnish(
-        self, p: Painter, slot: Rect, index: int, scene: Scene, parts: Parts, say: str | None
+        self, p: Painter, slot: Rect, index: int, scene: Scene, parts: Surroundings, say: str | None
     ) -> None:
         """Draw what goes round a maze. The slot shrinks to what is left for the maze itself."""
         roomy = slot.height > p.px(430)
@@ -200,7 +200,7 @@ class Stage:
         slot: Rect,
         pane: Pane,
         scene: Scene,
-        look: Look,
+        look: ColourScale,
         tree: TreePicture,
         pointer: Point,
     ) -> None:

@@ -1,4 +1,4 @@
-from mazeviz.app.panels import lab_board
+from mazeviz.app.panels import study_charts
 from mazeviz.render.paint import Painter
 from mazeviz.render.panels import charts
 
@@ -27,7 +27,7 @@ def test_every_chart_holds_as_many_mazes_as_the_count_says(open_window, monkeypa
     monkeypatch.setattr(charts, "draw_histogram", paint_counts)
     monkeypatch.setattr(charts, "chart_slots", note_slots)
     monkeypatch.setattr(Painter, "text", note_count)
-    monkeypatch.setattr(lab_board, "REDRAW_EVERY", 0)
+    monkeypatch.setattr(study_charts, "REDRAW_EVERY", 0)
     monkeypatch.setattr("mazeviz.analysis.study.MOST_SEEDS", 3)
     app = open_window()
     app.keys("3")
