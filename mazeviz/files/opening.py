@@ -5,12 +5,12 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from mazeviz.files import moving_ai, pyamaze, wall_arrays
-from mazeviz.files.characters import read_characters
 from mazeviz.files.draft import Draft, Line, Place, cell_for, with_placed_ends
-from mazeviz.files.line_art import is_line_art, read_line_art
-from mazeviz.files.matrix import read_matrix, separator_of
 from mazeviz.files.saved import Saved, read_saved
+from mazeviz.files.text import moving_ai, pyamaze, wall_arrays
+from mazeviz.files.text.characters import read_characters
+from mazeviz.files.text.line_art import is_line_art, read_line_art
+from mazeviz.files.text.matrix import read_matrix, separator_of
 from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import Maze
 
@@ -66,7 +66,7 @@ def _content(path: Path) -> bytes:
 
 def _read(data: bytes, invert: bool) -> Draft | Saved:
     if PICTURE.match(data):
-        from mazeviz.files.picture import read_picture  # loads Pillow
+        from mazeviz.files.picture.reading import read_picture  # loads Pillow
 
         return read_picture(data, invert)
     text = data.decode(json.detect_encoding(data), "replace")

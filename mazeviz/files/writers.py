@@ -7,9 +7,9 @@ from pathlib import Path
 import numpy as np
 
 from mazeviz.files.ground import MUD, ground_of
+from mazeviz.files.text.wall_arrays import write_wall_arrays
 from mazeviz.files.thin import wall_planes
 from mazeviz.files.trace import write_trace
-from mazeviz.files.wall_arrays import write_wall_arrays
 from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import Maze
 from mazeviz.model.recipe import Recipe

@@ -14,8 +14,8 @@ import mazeviz
 from mazeviz import BadInput
 from mazeviz.files.saved import replays
 from tests.files.helpers import FIXTURES
-from tests.files.test_pictures import MAZE, drawn, encoded
-from tests.files.test_text_families import SAMPLES
+from tests.files.picture.test_pictures import MAZE, drawn, encoded
+from tests.files.text.test_families import SAMPLES
 
 WALLS = "start = [1, 1]\nnorth_wall = [[0, 1, 0], [0, 1, 1]]\neast_wall = [[0, 0, 0], [1, 0, 1]]\n"
 SAVED = [path.read_text() for path in sorted(FIXTURES.glob("*.json"))]

@@ -7,7 +7,7 @@ import numpy as np
 
 from mazeviz.files.draft import Draft, Line
 from mazeviz.files.ground import MUD, OUTSIDE, ROCK, SYMBOLS
-from mazeviz.files.symbols import LETTERS, among
+from mazeviz.files.text.symbols import LETTERS, among
 from mazeviz.files.thin import thin_draft
 from mazeviz.model.arrays import Bools, Bytes
 from mazeviz.model.shapes import new_grid

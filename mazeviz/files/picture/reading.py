@@ -7,11 +7,11 @@ import numpy as np
 from PIL import Image, ImageOps
 
 from mazeviz.files.draft import Draft
-from mazeviz.files.lattice import inside_frame, sharp_grid
-from mazeviz.files.picture_bands import read_bands
-from mazeviz.files.picture_blocks import read_blocks
-from mazeviz.files.picture_tones import tones_of
-from mazeviz.files.picture_walls import read_walls
+from mazeviz.files.picture.bands import read_bands
+from mazeviz.files.picture.blocks import read_blocks
+from mazeviz.files.picture.pitch import inside_frame, sharp_grid
+from mazeviz.files.picture.tones import tones_of
+from mazeviz.files.picture.walls import read_walls
 from mazeviz.model.arrays import Bytes
 from mazeviz.model.errors import BadInput
 

@@ -9,8 +9,8 @@ from PIL import Image, ImageOps
 import mazeviz
 from mazeviz import BadInput
 from tests.files.helpers import facts, summary
-from tests.files.test_pictures import encoded
-from tests.files.test_small_pictures import blocks
+from tests.files.picture.test_pictures import encoded
+from tests.files.picture.test_small_pictures import blocks
 
 WALLED = "#######\n#     #\n##### #\n#     #\n#######\n"
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from mazeviz.files.blocks import block_draft, is_walled
 from mazeviz.files.draft import Draft
-from mazeviz.files.lattice import edges, extent
+from mazeviz.files.picture.pitch import edges, extent
 from mazeviz.files.thin import thin_draft
 from mazeviz.model.arrays import Bools, Ints
 

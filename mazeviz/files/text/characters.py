@@ -5,7 +5,15 @@ from itertools import groupby, pairwise
 
 from mazeviz.files.blocks import is_walled
 from mazeviz.files.draft import Draft, Line
-from mazeviz.files.symbols import ALPHABET, LETTERS, PACMAN, ROCKS, among, as_array, symbol_draft
+from mazeviz.files.text.symbols import (
+    ALPHABET,
+    LETTERS,
+    PACMAN,
+    ROCKS,
+    among,
+    as_array,
+    symbol_draft,
+)
 from mazeviz.model.arrays import Bytes
 from mazeviz.model.errors import BadInput
 

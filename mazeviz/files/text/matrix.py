@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from mazeviz.files.blocks import is_walled
 from mazeviz.files.draft import Draft, Line
-from mazeviz.files.symbols import ALPHABET, FLOORS, ROCKS, among, as_array, symbol_draft
+from mazeviz.files.text.symbols import ALPHABET, FLOORS, ROCKS, among, as_array, symbol_draft
 from mazeviz.model.errors import BadInput
 
 UNKNOWN = "?"

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from mazeviz.files.draft import Draft, Line
-from mazeviz.files.matrix import symbol_for
+from mazeviz.files.text.matrix import symbol_for
 from mazeviz.files.thin import thin_draft
 from mazeviz.model.shapes import new_grid
 

@@ -12,7 +12,7 @@ import numpy as np
 
 from mazeviz.files.draft import Draft
 from mazeviz.files.ground import ROCK
-from mazeviz.files.lattice import band_means, edges, extent, fitting_grids
+from mazeviz.files.picture.pitch import band_means, edges, extent, fitting_grids
 from mazeviz.files.thin import thin_draft
 from mazeviz.model.arrays import Bools, Bytes, Floats, Ints
 from mazeviz.model.errors import BadInput

@@ -4,7 +4,7 @@ import re
 
 from mazeviz.files.blocks import block_draft
 from mazeviz.files.draft import Draft, Line
-from mazeviz.files.symbols import among, as_array
+from mazeviz.files.text.symbols import among, as_array
 from mazeviz.model.shapes import new_grid
 
 HEADER = re.compile(r"^[ \t]*type[ \t]+\w+\s+(height|width)[ \t]+\d", re.IGNORECASE | re.MULTILINE)

@@ -7,8 +7,8 @@ from PIL import Image
 
 from mazeviz.files.blocks import block_draft, is_walled
 from mazeviz.files.draft import Draft
-from mazeviz.files.lattice import edges, extent, fitting_grids, is_ruled, sharp_grid
-from mazeviz.files.picture_tones import stretched
+from mazeviz.files.picture.pitch import edges, extent, fitting_grids, is_ruled, sharp_grid
+from mazeviz.files.picture.tones import stretched
 from mazeviz.model.arrays import Bools, Bytes, Ints
 from mazeviz.model.errors import BadInput
 

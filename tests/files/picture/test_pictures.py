@@ -6,7 +6,7 @@ from PIL import Image, ImageDraw, ImageOps
 
 import mazeviz
 from mazeviz import BadInput
-from mazeviz.files import picture
+from mazeviz.files.picture import reading
 from tests.files.helpers import facts, summary
 
 MAZE = mazeviz.generate("prim", size=(9, 7), seed=4, loops=0.1)
@@ -168,6 +168,6 @@ def test_bad_pictures(read, monkeypatch):
     ]:
         with pytest.raises(BadInput, match=message):
             read(data)
-    monkeypatch.setattr(picture, "PIXEL_LIMIT", 100)
+    monkeypatch.setattr(reading, "PIXEL_LIMIT", 100)
     with pytest.raises(BadInput, match="over the limit"):
         read(whole)
