@@ -40,6 +40,9 @@ class Algorithm:
     streams: bool = False  # it finishes each row before it goes past the next
     mouse: bool = False  # it walks, so a mouse acts it out
     trail: bool = False  # its moves pile up on a stack that `Retreat` pops
+    hand: bool = False  # it keeps a hand on the wall that it touched last
+    two_waves: bool = False  # it searches from the goals too
+    numbers_sets: bool = False  # its sets are few enough to show their numbers
     # Its own names for what it shows, by the key of the legend entry.
     legend: Mapping[str, str] = field(default_factory=dict)
     path: str = ""  # the file, for a user's own algorithm

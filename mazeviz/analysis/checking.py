@@ -41,7 +41,7 @@ class Report(NamedTuple):
 def trials_for(specs: list[Spec], shape: str) -> list[Trial]:
     trials: list[Trial] = []
     for (size, seeds), spec in product(SIZES.items(), specs):
-        if shape == "circle":
+        if SHAPES[shape].has_rings:
             size = (min(size[1], 12),) * 2  # only the rings count
         for seed in range(1, seeds + 1):
             if spec.algorithm.solves:

@@ -10,7 +10,6 @@ from mazeviz.analysis.tour import tour_of
 from mazeviz.model.arrays import Ints
 from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import Maze
-from mazeviz.model.shapes.circle import ANTICLOCKWISE, CLOCKWISE, IN, OUT, SECOND_OUT
 
 
 class Measures(dict[str, Any]):
@@ -51,14 +50,6 @@ MEASURES = {
     "steps": Measure("Steps"),
 }
 
-# The pairs of sides that face each other. A triangle has none, so its row counts as straight.
-_FACING = {
-    "square": [(0, 2), (1, 3)],
-    "hex": [(0, 3), (1, 4), (2, 5)],
-    "triangle": [(0, 2)],
-    "circle": [(CLOCKWISE, ANTICLOCKWISE), (IN, OUT), (IN, SECOND_OUT)],
-}
-
 
 def title_of(key: str, loops: bool) -> str:
     return MEASURES[key].title + (" (estimate)" if loops and key == "longest_path" else "")
@@ -87,7 +78,7 @@ def measure(maze: Maze) -> Measures:
     return Measures(
         dead_ends=int(np.count_nonzero(exits == 1)),
         junctions=int(np.count_nonzero(exits > 2)),
-        straight_share=_straight_cells(maze) / cells,
+        straight_share=maze.grid.count_straight(maze.doors) / cells,
         solution_length=min(to_goals, default=None),
         longest_path=int(longest),
         depth=int(distances(history.first).max()) if history else None,
@@ -96,17 +87,6 @@ def measure(maze: Maze) -> Measures:
         cells=cells,
         loops=int(exits.sum()) // 2 - cells + regions,
         regions=regions,
-    )
-
-
-def _straight_cells(maze: Maze) -> int:
-    shape, doors = maze.grid.shape, maze.doors
-    # The middle of a circle has six sides in a ring, as a hexagon has.
-    parts = [("hex", doors[:1]), (shape, doors[1:])] if shape == "circle" else [(shape, doors)]
-    return sum(
-        int(np.count_nonzero(part == (1 << side | 1 << facing)))
-        for kind, part in parts
-        for side, facing in _FACING[kind]
     )
 
 

@@ -56,7 +56,7 @@ def _edges(grid: Grid) -> list[list[Gap]]:
     x0, y0, x1, y1 = grid.side_ends(cells, sides)
     x, y, length = (x0 + x1) / 2, (y0 + y1) / 2, np.hypot(x1 - x0, y1 - y0)
     right, down = (y1 - y0) / length, (x0 - x1) / length  # the way that each piece faces
-    ragged = grid.mask is not None or grid.shape == "circle"
+    ragged = grid.mask is not None or grid.has_rings
     edges = []
     for depth, facing, along in [(-y, -down, x), (y, down, x), (-x, -right, y), (x, right, y)]:
         faces = facing > 0.4

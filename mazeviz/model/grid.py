@@ -9,7 +9,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from mazeviz.model.arrays import Bools, Floats, Ints
+from mazeviz.model.arrays import Bools, Bytes, Floats, Ints
 from mazeviz.model.errors import BadInput
 from mazeviz.model.rng import Rng
 
@@ -53,6 +53,11 @@ class Grid(ABC):
     # The cosine of the angle inside a cell's corner, and the radius of the circle that fits in it.
     corner_cosine: ClassVar[float] = 0.0
     inradius: ClassVar[float] = 0.5
+    rectilinear: ClassVar[bool] = False  # every wall runs straight across or straight down
+    has_rings: ClassVar[bool] = False  # rows are rings round the middle, and there are no columns
+    columns_overlap: ClassVar[bool] = False  # so that neighbours in a row are half a cell apart
+    sides_line_up: ClassVar[bool] = False  # leaving each cell by the same side goes straight on
+    facing_sides: ClassVar[tuple[tuple[int, int], ...]]  # the pairs that make a straight passage
     width: float
     height: float
 
@@ -170,6 +175,10 @@ class Grid(ABC):
         """`side_to` for many pairs of neighbours."""
         found: Ints = (self.table.take(cells, axis=0) == others[:, None]).argmax(axis=1)
         return found
+
+    def count_straight(self, doors: Bytes) -> int:
+        """How many cells are open on two facing sides and no other. `doors` is a maze's."""
+        return sum(int(np.count_nonzero(doors == 2**a + 2**b)) for a, b in self.facing_sides)
 
     @abstractmethod
     def _link(self, table: Ints) -> None:

@@ -32,11 +32,15 @@ class Verdict(NamedTuple):
     def perfect(self) -> bool:
         return self == (0, 1)
 
+    @property
+    def brief(self) -> str:
+        regions = counted(self.regions, "separate region" if self.regions > 1 else "region")
+        return "Perfect" if self.perfect else f"{counted(self.loops, 'loop')}, {regions}"
+
     def __str__(self) -> str:
         if self.perfect:
             return "Perfect: one path between any two cells"
-        regions = counted(self.regions, "separate region" if self.regions > 1 else "region")
-        return f"Not perfect: {counted(self.loops, 'loop')}, {regions}"
+        return f"Not perfect: {self.brief}"
 
 
 class History(NamedTuple):
@@ -199,7 +203,7 @@ class Maze:
 
     def walls_on(self, side: int) -> Bools:
         """For a square grid, which cells have a wall on this side: shape (rows, columns)."""
-        if self.grid.shape != "square":
+        if not self.grid.rectilinear:
             raise BadInput(f"wall arrays need square cells, and this maze is {self.grid.shape}")
         walls = (self.doors >> side) & 1 == 0
         walls[[cell for cell, gap in self.gaps if gap == side]] = False

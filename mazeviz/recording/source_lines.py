@@ -17,7 +17,7 @@ from mazeviz.running.jobs import JobPart
 
 _PACKAGE = Path(__file__).parent.parent
 # Bookkeeping is not the algorithm: its events belong to the line that called it.
-_HIDDEN = (str(_PACKAGE / "model"), str(_PACKAGE / "playback"))
+_HIDDEN = (_PACKAGE / "model", _PACKAGE / "algorithms")
 NO_PLACE = -1
 
 
@@ -93,7 +93,7 @@ class Tracer:
         if (base := self._codes.get(code)) is not None:
             return base
         base = -(1 << 20)
-        if not code.co_filename.startswith(_HIDDEN) and code.co_name != "<genexpr>":
+        if Path(code.co_filename).parent not in _HIDDEN and code.co_name != "<genexpr>":
             index = len(self.listings)
             self.listings.append(listing_of(code))
             base = index << 20

@@ -1,5 +1,7 @@
 """One plain sentence for the current step, worked out from its events."""
 
+from typing import NamedTuple
+
 from mazeviz.model import events as ev
 from mazeviz.model.maze import counted
 from mazeviz.model.shapes.box import Box
@@ -110,30 +112,58 @@ def _plain(scene: Scene, event: ev.Event) -> str:
     )
 
 
+class Figure(NamedTuple):
+    label: str
+    value: int | str | None  # None where it is not known, or does not apply
+    brief: str = ""  # a label for narrow places
+
+    @property
+    def short_label(self) -> str:
+        return self.brief or self.label
+
+    @property
+    def text(self) -> str:
+        return f"{self.value:,}" if isinstance(self.value, int) else self.value or "–"
+
+
 def counters(scene: Scene) -> list[tuple[str, str]]:
+    return [(figure.label, figure.text) for figure in figures(scene)]
+
+
+def moves_made(scene: Scene) -> int:
+    """The last retreat of all empties the path, and goes nowhere."""
+    emptied = scene.order == "path" and scene.tally.pushes > 0 and not scene.tally.waiting
+    return scene.tally.count(ev.Move, ev.Retreat) - emptied
+
+
+def figures(scene: Scene) -> list[Figure]:
     """The live figures, most telling first."""
-    tally, found = scene.tally, list[tuple[str, int | str]]()
-    largest = f"Largest {'stack' if scene.order == 'path' else 'frontier'}"
+    tally = scene.tally
+    if scene.endless:
+        return [Figure("Rows forgotten", scene.scrolled), Figure("Steps", tally.steps)]
+    found = []
     if scene.solving:
-        result, walks = scene.result, scene.algorithm.mouse
-        found.append(("Cells explored", scene.reached))
-        found.append(("Moves made", tally.count(ev.Move, ev.Retreat) if walks else "–"))
-        found.append(("Path length", result.moves if result and result.moves is not None else "–"))
+        moves = moves_made(scene) if scene.algorithm.mouse else None
+        found.append(Figure("Cells explored", scene.reached, "Explored"))
+        found.append(Figure("Moves made", moves, "Moves"))
+        found.append(Figure("Path length", scene.result.moves if scene.result else None, "Path"))
         if scene.maze and scene.maze.mud is not None:
-            found.append(("Path cost", result.cost if result and result.cost is not None else "–"))
-    elif scene.endless:
-        found = [("Rows forgotten", scene.scrolled), ("Steps", tally.steps)]
+            found.append(Figure("Path cost", scene.result.cost if scene.result else None, "Cost"))
+        return found
+    if scene.shows(ev.Drop) or scene.maze:
+        found.append(Figure("Deepest cell", scene.deepest, "Depth"))
+    if scene.shows(ev.DeadEnd, ev.Retreat):
+        found.append(Figure("Dead ends met", tally.dead_ends))
+    if scene.order == "path":
+        found.append(Figure("Largest stack", tally.largest))
+    elif scene.order:
+        found.append(Figure("Largest frontier", tally.largest, "Most waiting"))
+    if scene.shows(ev.Build):
+        found.append(Figure("Walls built", tally.count(ev.Build)))
     else:
-        if scene.shows(ev.Drop) or scene.maze:
-            found.append(("Deepest cell", scene.deepest))
-        if scene.shows(ev.DeadEnd, ev.Retreat):
-            found.append(("Dead ends met", tally.dead_ends))
-        if scene.order:
-            found.append((largest, tally.largest))
-        if scene.shows(ev.Build):
-            found.append(("Walls built", tally.count(ev.Build)))
-        else:
-            found.append(("Cells carved", f"{scene.reached:,} / {len(scene.grid.cells):,}"))
-        if len(found) < 4:
-            found.append(("Steps", tally.steps - tally.count(ev.Eat, ev.Ends)))
-    return [(label, value if isinstance(value, str) else f"{value:,}") for label, value in found]
+        found.append(
+            Figure("Cells carved", f"{scene.reached:,} / {len(scene.grid.cells):,}", "Carved")
+        )
+    if len(found) < 4:
+        found.append(Figure("Steps", tally.steps - tally.count(ev.Eat, ev.Ends)))
+    return found

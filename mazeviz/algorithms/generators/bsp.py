@@ -1,11 +1,12 @@
 from math import dist
 
 from mazeviz.algorithms.record import Algorithm
+from mazeviz.algorithms.rooms import corridor
 from mazeviz.model.events import Cut, Events, Room
 from mazeviz.model.grid import Grid
 from mazeviz.model.layers import Field
 from mazeviz.model.rng import Rng
-from mazeviz.model.shapes.box import Box, corridor
+from mazeviz.model.shapes.box import Box
 
 
 def bsp(grid: Grid, rng: Rng) -> Events:

@@ -1,9 +1,9 @@
 from itertools import pairwise
 
 from mazeviz.algorithms.record import Algorithm
+from mazeviz.algorithms.row_sets import RowSets
 from mazeviz.model.events import Carve, Events
 from mazeviz.model.rng import Rng
-from mazeviz.model.sets import RowSets
 from mazeviz.model.shapes.square import SquareGrid
 
 
@@ -37,6 +37,7 @@ ELLER = Algorithm(
     rank=4,
     needs_rows=True,
     streams=True,
+    numbers_sets=True,
     legend={"number": "Set number"},
     how="Row by row, it joins neighbours of different sets at random and sends at least one "
     "passage down from each set. The last row joins all that are left.",

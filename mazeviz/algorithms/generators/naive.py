@@ -1,11 +1,12 @@
 from itertools import pairwise
 
 from mazeviz.algorithms.record import Algorithm
+from mazeviz.algorithms.rooms import Floorplan, corridor
 from mazeviz.model.events import Events, Reject, Room
 from mazeviz.model.grid import Grid
 from mazeviz.model.layers import Field
 from mazeviz.model.rng import Rng
-from mazeviz.model.shapes.box import Box, Floorplan, corridor
+from mazeviz.model.shapes.box import Box
 
 
 def naive(grid: Grid, rng: Rng) -> Events:

@@ -45,6 +45,7 @@ BIDIRECTIONAL = Algorithm(
     rank=9,
     family="solver",
     order="queue",
+    two_waves=True,
     legend={"explored": "From the start"},
     how="Two breadth-first waves, one from the start and one from the goal, take turns in one "
     "queue until they meet.",

@@ -79,6 +79,7 @@ WALL_FOLLOWER = Algorithm(
     family="solver",
     options={"left": 1, "right": -1},
     mouse=True,
+    hand=True,
     legend={"touched": "Wall in its hand"},
     how="It keeps one hand on the wall. When it is back in the same cell with the same heading, "
     "it is trapped.",

@@ -139,7 +139,7 @@ def _walls(maze: Maze, theme: Theme) -> Iterator[Layer]:
 
 def _route(grid: Grid, cells: Ints) -> Strokes:
     points = _centres(grid, cells)
-    if grid.shape != "circle":
+    if not grid.has_rings:
         return Strokes.straight(points[:-1], points[1:]).merged()
     # A move between rings runs along the outer cell's spoke, since the inner may be twice as wide.
     middle = _middle(grid)

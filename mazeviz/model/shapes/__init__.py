@@ -25,6 +25,6 @@ def new_grid(shape: str, columns: int, rows: int) -> Grid:
         raise BadInput(
             f"size {columns}x{rows} is over the limit of {CELL_LIMIT:,} cells; use a smaller size"
         )
-    if kind is TriangleGrid and columns == 1 and rows > 2:
+    if kind.columns_overlap and columns == 1 and rows > 2:
         raise BadInput("triangles in a single column do not all touch; use 2 columns or more")
     return kind(columns, rows)

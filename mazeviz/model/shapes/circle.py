@@ -6,13 +6,14 @@ from math import cos, hypot, sin, tau
 
 import numpy as np
 
-from mazeviz.model.arrays import Bools, Floats, Ints
+from mazeviz.model.arrays import Bools, Bytes, Floats, Ints
 from mazeviz.model.grid import NOWHERE, Grid
+from mazeviz.model.shapes.hexagon import HexGrid
 
 # Ring r lies between radii r - INSET and r + 1 - INSET, so the middle cell is an ordinary size.
 INSET = 0.4
 # A ring has twice the cells of the one before when its cells would be wider than this.
-WIDEST = 1.45
+WIDEST_CELL = 1.45
 LONGEST_MOVE = 1.5
 OUT, SECOND_OUT, CLOCKWISE, IN, ANTICLOCKWISE, UNUSED = range(6)
 
@@ -20,7 +21,7 @@ OUT, SECOND_OUT, CLOCKWISE, IN, ANTICLOCKWISE, UNUSED = range(6)
 def ring_sizes(rings: int) -> list[int]:
     sizes = [1, 6]
     for ring in range(2, rings):
-        too_wide = tau * (ring + 0.5 - INSET) / sizes[-1] > WIDEST
+        too_wide = tau * (ring + 0.5 - INSET) / sizes[-1] > WIDEST_CELL
         sizes.append(sizes[-1] * (2 if too_wide else 1))
     return sizes[:rings]
 
@@ -30,6 +31,8 @@ class CircleGrid(Grid):
 
     shape = "circle"
     sides = 6
+    has_rings = True
+    facing_sides = ((CLOCKWISE, ANTICLOCKWISE), (IN, OUT), (IN, SECOND_OUT))
     inradius = 0.42
 
     def __init__(self, columns: int, rows: int, mask: Bools | None = None) -> None:
@@ -84,6 +87,10 @@ class CircleGrid(Grid):
             links[:, CLOCKWISE], links[:, ANTICLOCKWISE] = np.roll(cells, -1), np.roll(cells, 1)
             links[:, IN] = inner.start + (cells - row.start) // fan
             table[inner.start : inner.stop, :fan] = cells.reshape(-1, fan)
+
+    def count_straight(self, doors: Bytes) -> int:
+        # The middle cell has six sides in a ring, as a hexagon has.
+        return HexGrid(1, 1).count_straight(doors[:1]) + super().count_straight(doors[1:])
 
     def has_side(self, cells: Ints, sides: Ints) -> Bools:
         missing = (sides == UNUSED) | ((sides == SECOND_OUT) & ~self._split[self._frame(cells)[0]])

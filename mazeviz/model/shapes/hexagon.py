@@ -14,6 +14,8 @@ class HexGrid(Grid):
 
     shape = "hex"
     sides = 6
+    sides_line_up = True
+    facing_sides = ((0, 3), (1, 4), (2, 5))
     corner_cosine = -0.5
 
     def __init__(self, columns: int, rows: int, mask: Bools | None = None) -> None:

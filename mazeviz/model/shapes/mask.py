@@ -79,7 +79,7 @@ def masked(grid: Grid, silhouette: Bools) -> Grid:
     ink = trimmed(silhouette)
     height, width = ink.shape
     scale = max(width / grid.width, height / grid.height)
-    if grid.shape == "circle":
+    if grid.has_rings:
         scale = float(np.hypot(width, height)) / grid.width
     x, y = grid.centres(np.arange(grid.size))
     columns = np.floor((x - grid.width / 2) * scale + width / 2).astype(int)

@@ -14,6 +14,8 @@ NORTH, EAST, SOUTH, WEST = range(4)
 class SquareGrid(Grid):
     shape = "square"
     sides = 4
+    rectilinear = sides_line_up = True
+    facing_sides = ((NORTH, SOUTH), (EAST, WEST))
 
     def __init__(self, columns: int, rows: int, mask: Bools | None = None) -> None:
         super().__init__(columns, rows, mask)

@@ -14,6 +14,8 @@ class TriangleGrid(Grid):
 
     shape = "triangle"
     sides = 3
+    columns_overlap = True
+    facing_sides = ((0, 2),)  # none truly face each other, so the way along a row counts
     corner_cosine = 0.5
     inradius = HEIGHT / 3
 

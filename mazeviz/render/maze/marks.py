@@ -71,7 +71,7 @@ def draw_marks(
 
 
 def shows_numbers(scene: Scene) -> bool:
-    return scene.shows(ev.Number) or (shows_sets(scene) and "number" in scene.algorithm.legend)
+    return scene.shows(ev.Number) or (shows_sets(scene) and scene.algorithm.numbers_sets)
 
 
 def _lines(picture: Surface, colour: Colour, width: float, smooth: bool, *ends: Floats) -> None:
@@ -85,7 +85,7 @@ def _draw_sides(picture: Surface, view: Viewport, scene: Scene, theme: Theme, ce
     if not scene.shows(ev.Route, ev.Wander, ev.Chalk, ev.Touch, ev.Seal, ev.Cut):
         return
     grid, values = view.grid, scene.layers.sides[:, cells]
-    smooth = grid.shape != "square"
+    smooth = not grid.rectilinear
 
     def those(value: Side, once: bool = True) -> tuple[Ints, Ints, Ints]:
         sides, index = (values == int(value)).nonzero()

@@ -36,7 +36,7 @@ class Pane:
 
     @property
     def _lacks_tiles(self) -> bool:
-        return self._mesh.unfinished and self.view is not None and self.view.grid.shape != "square"
+        return self._mesh.unfinished and self.view is not None and not self.view.grid.rectilinear
 
     def cell_at(self, point: Point) -> int:
         if self.view is None or not self.rect.collidepoint(point):
@@ -59,7 +59,7 @@ class Pane:
 
     def place(self, p: Painter, rect: Rect, scene: Scene, camera: Camera, labels: bool) -> Viewport:
         grid, self.rect, self.margin = scene.grid, rect.copy(), p.px(4)
-        labels = labels and grid.shape != "circle"
+        labels = labels and not grid.has_rings
         if labels and Camera().view(grid, rect.size, p.px(18)).pitch >= p.px(LABELS_FROM):
             self.margin = p.px(18)
         self.view = camera.view(grid, rect.size, self.margin)
@@ -99,9 +99,9 @@ class Pane:
     def _repaint(
         self, p: Painter, view: Viewport, scene: Scene, look: ColourScale, seen: Bools | None
     ) -> None:
-        square, theme = view.grid.shape == "square", look.theme
+        theme = look.theme
         tiny = view.cell < marks.MARKS_FROM[view.grid.size > marks.MANY]
-        shaded = view.cell < (blocks.WALLS_FROM if square else tile.WALLS_FROM)
+        shaded = view.cell < (blocks.WALLS_FROM if view.grid.rectilinear else tile.WALLS_FROM)
         changed = self._tones.update(scene, look, tiny, shaded, seen)
         state = (
             view,
@@ -121,7 +121,7 @@ class Pane:
         self._painted = state
         picture.set_clip(None if whole or changed is None else view.around(changed))
         picture.fill(theme.background)
-        if square:
+        if view.grid.rectilinear:
             blocks.paint_blocks(picture, view, scene, self._tones.colours, theme)
         else:
             gaps = scene.maze.gaps if scene.maze else ()
@@ -158,7 +158,7 @@ class Pane:
         first_row = view.centres(np.arange(min(2, grid.columns)))[1].mean()
         gap = (view.bounds.height - 2 * (first_row - view.top)) / max(1, grid.rows - 1)
         ys = first_row + gap * np.arange(grid.rows)
-        stride = 1 + (grid.shape == "triangle" or (grid.columns > 100 and view.pitch < p.px(30)))
+        stride = 1 + (grid.columns_overlap or (grid.columns > 100 and view.pitch < p.px(30)))
         for column in np.flatnonzero((xs > left + width) & (xs < self.rect.right)).tolist():
             if column % stride == 0:
                 p.text(str(column), (xs[column], top + band / 2), 11, theme.muted, "center")

@@ -74,7 +74,7 @@ class StepAnimation:
 
     def _highlight(self, event: ev.Event) -> None:
         theme, view, span = self.theme, self.view, self.scene.span
-        if span and view.grid.shape == "square":
+        if span and view.grid.rectilinear:
             pygame.draw.rect(
                 self.surface, theme.trail, self._frame(span[0], span[-1]), self.line + 1
             )
@@ -152,7 +152,7 @@ class StepAnimation:
             place = _arc(before, end if isinstance(event, ev.Drop) else start, flight)
         elif isinstance(event, ev.Drop):
             place = end
-        if scene.hand and "hand" in scene.algorithm.legend.get("touched", ""):
+        if scene.hand and scene.algorithm.hand:
             self._hand(place, *scene.hand)
         size = round(max(view.cell, 16) * 1.9 * (1 + 0.4 * (0.1 < flight < 0.9)))
         image = mouse(size, round(heading / 10) % 36 * 10, scene.tally.steps % 2 * 2)
@@ -163,7 +163,7 @@ class StepAnimation:
         view = self.view
         a, b = map(Vector2, view.side(event.cell, view.grid.side_to(event.cell, event.other)))
         left, middle = 1 - _ease(phase, 0.25, 0.7), a.lerp(b, 0.5)
-        if isinstance(event, ev.Carve) and phase < 0.85 and view.grid.shape != "circle":
+        if isinstance(event, ev.Carve) and phase < 0.85 and not view.grid.has_rings:
             # The cell beyond is hollowed out from the hole in its wall.
             far = self._at(event.other) * 2 - middle
             solid = [far.lerp(c, 1 - _ease(phase, 0.55, 0.85)) for c in view.outline(event.other)]

@@ -6,22 +6,12 @@ from mazeviz.playback.scene import Scene
 from mazeviz.render.paint import BODY, HUGE, LARGE, SMALL, Painter, cut, tiled
 from mazeviz.render.sprites import sprite
 from mazeviz.running.catalogue import Spec
-from mazeviz.words.narration import counters
-
-BRIEF = {
-    "Deepest cell": "Depth",
-    "Largest frontier": "Most waiting",
-    "Cells carved": "Carved",
-    "Cells explored": "Explored",
-    "Moves made": "Moves",
-    "Path length": "Path",
-    "Path cost": "Cost",
-}
+from mazeviz.words.narration import Figure, figures
 
 
 def caption(scene: Scene) -> str:
     grid, seed = scene.grid, f"  ·  seed {scene.run.seed}" if scene.run.carving else ""
-    size = f"{grid.rows} rings" if grid.shape == "circle" else f"{grid.columns} × {grid.rows}"
+    size = f"{grid.rows} rings" if grid.has_rings else f"{grid.columns} × {grid.rows}"
     return size + seed
 
 
@@ -49,17 +39,12 @@ def draw_header(
     if index is None:
         note = p.text(caption(scene), header.midleft, SMALL, theme.muted, within=header.width)
         cut(header, "left", note.width + p.px(12))
-    for words in (str(verdict), str(verdict).split(": ")[not verdict.perfect]) if verdict else ():
-        if verdict and p.width(words, SMALL, "medium") <= header.width:
-            p.text(
-                words,
-                header.midright,
-                SMALL,
-                theme.accent if verdict.perfect else theme.text,
-                "midright",
-                "medium",
-            )
-            break
+    if verdict:
+        fitting = (
+            w for w in (str(verdict), verdict.brief) if p.width(w, SMALL, "medium") <= header.width
+        )
+        colour = theme.accent if verdict.perfect else theme.text
+        p.text(next(fitting, ""), header.midright, SMALL, colour, "midright", "medium")
     return box
 
 
@@ -70,18 +55,19 @@ def draw_sentence(p: Painter, rect: Rect, text: str, warning: bool) -> None:
 
 
 def draw_counters(p: Painter, rect: Rect, scene: Scene, large: bool) -> None:
-    figures = counters(scene)[: 4 if scene.solving else 3]
+    shown = figures(scene)[: 4 if scene.solving else 3]
     if scene.result and scene.result.moves is None:
-        figures[2:] = [("Outcome", scene.result.outcome)]
+        shown[2:] = [Figure("Outcome", scene.result.outcome)]
     if large:
-        for box, (label, value) in zip(tiled(rect, max(3, len(figures))), figures):
-            size = HUGE if p.width(value, HUGE, "medium") < box.width - p.px(8) else BODY
-            p.text(value, (box.left, box.top + p.px(20)), size, face="medium")
-            label = label if p.width(label, SMALL) < box.width else BRIEF.get(label, label)
+        for box, figure in zip(tiled(rect, max(3, len(shown))), shown):
+            size = HUGE if p.width(figure.text, HUGE, "medium") < box.width - p.px(8) else BODY
+            p.text(figure.text, (box.left, box.top + p.px(20)), size, face="medium")
+            label = figure.label if p.width(figure.label, SMALL) < box.width else figure.short_label
             p.text(label, (box.left, box.top + p.px(44)), SMALL, p.theme.muted)
         return
-    full = [f"{label}: {value}" for label, value in figures if value != "–"]
-    brief = [f"{BRIEF.get(label, label)}: {value}" for label, value in figures if value != "–"]
+    known = [figure for figure in shown if figure.value is not None]
+    full = [f"{figure.label}: {figure.text}" for figure in known]
+    brief = [f"{figure.short_label}: {figure.text}" for figure in known]
     for line in map("    ".join, (full, brief, brief[:2], brief[:1])):
         if p.width(line, SMALL) <= rect.width:
             p.text(line, rect.midleft, SMALL)

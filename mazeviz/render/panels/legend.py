@@ -107,7 +107,7 @@ def _solving_keys(p: Painter, scene: Scene) -> Named:
         yield "path", Key("On the path", floor, _mark(p, scene, Mark.PATH))
     if shows(ev.Visit) or not scene.algorithm.trail:
         yield "explored", Key("Explored", theme.explored)
-    if "explored" in scene.algorithm.legend:  # it has to tell two waves apart
+    if scene.algorithm.two_waves:
         yield "from goal", Key("From the goal", theme.from_goal, _mark(p, scene, Mark.FROM_GOAL))
     if shows(ev.Plug):
         yield "filled", Key("Filled", mark_colours(theme)[Mark.FILLED])
