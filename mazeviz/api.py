@@ -62,12 +62,21 @@ def measure(maze: Maze) -> "Measures":
 
 
 def load(
-    path: PathLike, *, start: Place | None = None, goal: Place | None = None, invert: bool = False
+    path: PathLike,
+    *,
+    start: Place | None = None,
+    goal: Place | None = None,
+    invert: bool = False,
+    wall: str | int | None = None,
 ) -> Maze:
-    """Open a saved maze, a text maze or a picture. `start` and `goal` are (column, row)."""
+    """Open a saved maze, a text maze or a picture. `start` and `goal` are (column, row).
+
+    `wall` gives the characters or values of a grid that are wall.
+    """
     from mazeviz.files.opening import open_maze
 
-    return open_maze(Path(path), start=start, goal=goal, invert=invert).maze
+    symbols = None if wall is None else str(wall)
+    return open_maze(Path(path), start, goal, invert, symbols).maze
 
 
 def save(maze: Maze, path: PathLike, *, force: bool = False) -> None:

@@ -5,7 +5,13 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from mazeviz.cli import viewing
-from mazeviz.cli.options import add_file_options, add_output, add_recipe, parse_place, recipe_fields
+from mazeviz.cli.options import (
+    add_file_options,
+    add_output,
+    add_recipe,
+    file_options,
+    recipe_fields,
+)
 from mazeviz.model.errors import BadInput
 from mazeviz.model.recipe import Recipe
 from mazeviz.playback.plan import TWO_MICE, Lineup
@@ -46,9 +52,7 @@ def run(args: Namespace) -> int:
     if args.maze:
         from mazeviz.files.document import open_document
 
-        document = open_document(
-            args.maze, parse_place(args.start), parse_place(args.goal), args.invert, replay=False
-        )
+        document = open_document(args.maze, **file_options(args), replay=False)
     lineup = Lineup.compare(specs, recipe, document.maze if document else None)
     if args.output:
         viewing.write(args, lineup, "plain" if race else "depth")

@@ -5,7 +5,13 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from mazeviz.cli import viewing
-from mazeviz.cli.options import add_file_options, add_output, add_recipe, parse_place, recipe_fields
+from mazeviz.cli.options import (
+    add_file_options,
+    add_output,
+    add_recipe,
+    file_options,
+    recipe_fields,
+)
 from mazeviz.export.formats import FORMATS, lineup_of, streams
 from mazeviz.model.errors import BadInput
 from mazeviz.model.recipe import Recipe
@@ -48,7 +54,7 @@ def run(args: Namespace) -> int:
     if args.file:
         from mazeviz.files.opening import open_maze
 
-        opened = open_maze(args.file, parse_place(args.start), parse_place(args.goal), args.invert)
+        opened = open_maze(args.file, **file_options(args))
         lineup = lineup_of(opened.maze, args.output, solvers, args.seed, args.solving_only)
         note, step = opened.note, opened.step
     else:

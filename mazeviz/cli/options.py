@@ -57,7 +57,14 @@ def add_file_options(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("with a maze file").add_argument
     add("--start", metavar="COL,ROW", help="put the start here; 0,0 is the top left")
     add("--goal", metavar="COL,ROW", help="put the goal here")
+    add("--wall", metavar="SYMBOLS", help="these characters or values are wall, such as 1 or @")
     add("--invert", action="store_true", help="read 0 as wall, or light as wall in a picture")
+
+
+def file_options(args: Namespace) -> dict[str, Any]:
+    """What `add_file_options` read, as keywords for opening a file."""
+    start, goal = parse_place(args.start), parse_place(args.goal)
+    return {"start": start, "goal": goal, "invert": args.invert, "wall": args.wall}
 
 
 def parse_place(text: str | None) -> tuple[int, int] | None:

@@ -4,13 +4,12 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from mazeviz.cli.options import parse_place
+from mazeviz.cli.options import file_options
 from mazeviz.files.opening import Opened, open_maze
 
 
 def opened_from(args: Namespace) -> Opened:
     """Open `args.file` with the options of `add_file_options`, and say how it was read."""
-    start, goal = parse_place(args.start), parse_place(args.goal)
-    opened = open_maze(Path(args.file), start, goal, args.invert)
+    opened = open_maze(Path(args.file), **file_options(args))
     print(opened.note, file=sys.stderr)
     return opened

@@ -85,8 +85,10 @@ def launch_from(args: Namespace) -> "Launch":
 
 def refuse_misplaced(args: Namespace, file: Path | None) -> None:
     """A file is a finished maze, and a recipe makes one: their options do not mix."""
-    if file is None and (args.start or args.goal or args.invert):
-        raise BadInput("--start, --goal and --invert need a maze file; a recipe takes --ends")
+    if file is None and (args.start or args.goal or args.invert or args.wall):
+        raise BadInput(
+            "--start, --goal, --wall and --invert need a maze file; a recipe takes --ends"
+        )
     if file is not None and (extra := set(recipe_fields(args)) - {"seed"}):
         raise BadInput(f"{file} is a finished maze, so it takes no {min(extra)}; drop that option")
 

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from mazeviz.cli import COMMANDS
-from mazeviz.cli.options import add_file_options, add_recipe, parse_place, recipe_from
+from mazeviz.cli.options import add_file_options, add_recipe, file_options, recipe_from
 from mazeviz.cli.viewing import add_look, add_window, launch_from, refuse_misplaced
 from mazeviz.model.errors import BadInput, known
 from mazeviz.running.catalogue import parse_spec
@@ -32,7 +32,5 @@ def run(args: Namespace) -> int:
     if args.file:
         from mazeviz.files.document import open_document
 
-        launch.document = open_document(
-            args.file, parse_place(args.start), parse_place(args.goal), args.invert
-        )
+        launch.document = open_document(args.file, **file_options(args))
     return launch.open()

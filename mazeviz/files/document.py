@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mazeviz.files.opening import open_maze
+from mazeviz.files.options import FileOptions
 from mazeviz.files.saved import replays
 from mazeviz.model.maze import Maze
 
@@ -23,16 +24,22 @@ def open_document(
     start: tuple[int, int] | None = None,
     goal: tuple[int, int] | None = None,
     invert: bool = False,
+    wall: str | None = None,
     replay: bool = True,
 ) -> Document:
-    opened = open_maze(path, start, goal, invert)
-    ends = [f"--{name}={at[0]},{at[1]}" for name, at in (("start", start), ("goal", goal)) if at]
+    opened = open_maze(path, start, goal, invert, wall)
     again = replay and replays(opened.maze)
     note = opened.note
-    if replay and opened.maze.recipe and not again and not ends:
+    if replay and opened.maze.recipe and not again and not (start or goal):
         note += " Its recipe does not give these walls here, so the carving is not shown."
     # A playhead counts the carving's steps too, so it means nothing without them.
     step = opened.step if again or not opened.maze.recipe else None
     return Document(
-        path, opened.maze, note, again, opened.solver, step, (*ends, *["--invert"] * invert)
+        path,
+        opened.maze,
+        note,
+        again,
+        opened.solver,
+        step,
+        FileOptions(start, goal, invert, wall).arguments(),
     )

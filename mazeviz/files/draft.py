@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from mazeviz.files.options import Place
 from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import Maze
 
-Place = tuple[int, int]
 START_LETTERS, GOAL_LETTERS = "SA", "GEFB"
 
 

@@ -5,7 +5,8 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from mazeviz.files.draft import Draft, Line, Place, cell_for, with_placed_ends
+from mazeviz.files.draft import Draft, Line, cell_for, with_placed_ends
+from mazeviz.files.options import FileOptions, Place
 from mazeviz.files.saved import Saved, read_saved
 from mazeviz.files.text import moving_ai, pyamaze, wall_arrays
 from mazeviz.files.text.characters import read_characters
@@ -32,21 +33,30 @@ class Opened(NamedTuple):
 
 
 def open_maze(
-    path: Path, start: Place | None = None, goal: Place | None = None, invert: bool = False
+    path: Path,
+    start: Place | None = None,
+    goal: Place | None = None,
+    invert: bool = False,
+    wall: str | None = None,
 ) -> Opened:
-    """`start` and `goal`, as (column, row), take the place of the file's own ends."""
+    """`start` and `goal`, as (column, row), take the place of the file's own ends.
+
+    It raises `UnclearWall` for a grid that opens only once `wall` is given.
+    """
     try:
-        found = _read(_content(path), invert)
+        found = _read(_content(path), FileOptions(start, goal, invert, wall))
         if isinstance(found, Saved):
             return _reopened(found, start, goal)
         maze, rule = with_placed_ends(found, start, goal)
         return Opened(maze, _note(found.family, found.remarks, rule))
     except BadInput as error:
-        raise BadInput(f"{path}{', ' if str(error).startswith('line ') else ': '}{error}") from None
+        error.args = (f"{path}{', ' if str(error).startswith('line ') else ': '}{error}",)
+        raise
 
 
 def maze_from_text(text: str) -> Maze:
-    found = _read(text.encode(errors="replace"), invert=False)
+    """The maze of a lesson's page."""
+    found = _read(text.encode(errors="replace"), FileOptions(in_lesson=True))
     return found.maze if isinstance(found, Saved) else with_placed_ends(found, None, None)[0]
 
 
@@ -64,7 +74,8 @@ def _content(path: Path) -> bytes:
     return data
 
 
-def _read(data: bytes, invert: bool) -> Draft | Saved:
+def _read(data: bytes, options: FileOptions) -> Draft | Saved:
+    invert = options.invert
     if PICTURE.match(data):
         from mazeviz.files.picture.reading import read_picture  # loads Pillow
 
@@ -83,7 +94,7 @@ def _read(data: bytes, invert: bool) -> Draft | Saved:
             raise BadInput("--invert is only for pictures and grids of 0 and 1; drop it")
         return found
     separator = separator_of(lines)
-    return read_matrix(lines, separator, invert) if separator else read_characters(lines, invert)
+    return read_matrix(lines, separator, options) if separator else read_characters(lines, options)
 
 
 def _read_named(text: str, lines: list[Line]) -> Draft | Saved | None:

@@ -29,6 +29,10 @@ class Saved(NamedTuple):
 
 
 def write_saved(maze: Maze, path: Path, solver: str | None = None, step: int | None = None) -> None:
+    path.write_text(saved_text(maze, solver, step), encoding="ascii", newline="\n")
+
+
+def saved_text(maze: Maze, solver: str | None = None, step: int | None = None) -> str:
     grid = maze.grid
     fields = {
         "format": FORMAT,
@@ -55,7 +59,7 @@ def write_saved(maze: Maze, path: Path, solver: str | None = None, step: int | N
     }
     parts = [f'"{name}": {json.dumps(value, default=int)}' for name, value in fields.items()]
     parts += [f'"{name}": {json.dumps(value, indent=2)}' for name, value in planes.items()]
-    path.write_text("{\n" + ",\n".join(parts) + "\n}\n", encoding="ascii", newline="\n")
+    return "{\n" + ",\n".join(parts) + "\n}\n"
 
 
 def read_saved(text: str) -> Saved:

@@ -106,6 +106,8 @@ def write_blocks(maze: Maze, path: Path) -> None:
     blocks = np.ones((2 * rows + 1, 2 * columns + 1), np.uint8)
     blocks[::2, 1::2], blocks[1::2, ::2] = across, down
     blocks[1::2, 1::2] = ~maze.floor.reshape(rows, columns)
+    # An inner post that touches no wall is floor.
+    blocks[2:-1:2, 2:-1:2] = across[1:-1, :-1] | across[1:-1, 1:] | down[:-1, 1:-1] | down[1:, 1:-1]
     text = np.full((len(blocks), 2 * blocks.shape[1]), ord(","), np.uint8)
     text[:, ::2], text[:, -1] = blocks + ord("0"), ord("\n")
     path.write_bytes(text.tobytes())

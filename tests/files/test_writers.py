@@ -65,7 +65,10 @@ def test_blocks_hold_every_cell_and_passage(scratch, maze):
     assert floor[1::2, 1::2].ravel().tolist() == maze.floor.tolist()
     rows, across = np.divmod(maze.passages(), columns)
     assert floor[rows.sum(axis=1) + 1, across.sum(axis=1) + 1].all()
-    assert floor.sum() == len(maze.cells) + len(maze.passages()) + len(maze.gaps)
+    posts = [(y, x) for y in range(2, len(floor) - 1, 2) for x in range(2, 2 * columns, 2)]
+    free = [(y, x) for y, x in posts if floor[[y - 1, y + 1, y, y], [x, x, x - 1, x + 1]].all()]
+    assert [post for post in posts if floor[post]] == free
+    assert floor.sum() == len(maze.cells) + len(maze.passages()) + len(maze.gaps) + len(free)
     assert open_maze(path).maze.floor.tolist() == floor.ravel().tolist()
 
 

@@ -6,6 +6,7 @@ import pygame
 from PIL import Image
 
 from mazeviz.editing.walker import HandRun
+from mazeviz.files.picture.embedded import chunk_for
 from mazeviz.model.maze import Maze
 from mazeviz.playback.scene import Scene
 from mazeviz.render.maze.camera import Camera
@@ -16,11 +17,12 @@ from mazeviz.render.theme import Theme
 from mazeviz.running.jobs import Result
 
 
-def save_png(surface: pygame.Surface, path: Path) -> None:
+def save_png(surface: pygame.Surface, path: Path, maze: Maze | None = None) -> None:
+    """A picture that is given its maze reopens as exactly that maze."""
     image = Image.frombuffer(
         "RGB", surface.get_size(), surface.get_buffer().raw, "raw", "BGRX", 0, 1
     )
-    image.save(path, "PNG", compress_level=3)
+    image.save(path, "PNG", compress_level=3, pnginfo=chunk_for(maze, image) if maze else None)
 
 
 def natural_size(maze: Maze) -> tuple[int, int]:
@@ -54,4 +56,4 @@ def write_png(
     draw_maze(
         surface, maze, theme, solution, margin=20 if min(surface.get_size()) > 80 or not size else 2
     )
-    save_png(surface, path)
+    save_png(surface, path, maze)

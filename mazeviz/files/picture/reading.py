@@ -1,6 +1,8 @@
 """Pictures of mazes: decoding, and the choice between thin walls and blocks."""
 
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from io import BytesIO
 
 import numpy as np
@@ -9,21 +11,35 @@ from PIL import Image, ImageOps
 from mazeviz.files.draft import Draft
 from mazeviz.files.picture.bands import read_bands
 from mazeviz.files.picture.blocks import read_blocks
+from mazeviz.files.picture.embedded import KEYWORD, embedded_maze
 from mazeviz.files.picture.pitch import inside_frame, sharp_grid
 from mazeviz.files.picture.tones import tones_of
 from mazeviz.files.picture.walls import read_walls
+from mazeviz.files.saved import Saved
 from mazeviz.model.arrays import Bytes
 from mazeviz.model.errors import BadInput
 
 ICON = 32  # pixels
 PIXEL_LIMIT = 80_000_000
+TOO_LARGE = f"it is over the limit of {PIXEL_LIMIT:,} pixels; scale it down"
 FORMATS = ["PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP", "PPM"]
 
 
-def read_picture(data: bytes, invert: bool) -> Draft:
-    image = _decoded(data, ground="black" if invert else "white")
-    if invert:
-        image = ImageOps.invert(image)
+def read_picture(data: bytes, invert: bool) -> Draft | Saved:
+    with _decoding():
+        file = Image.open(BytesIO(data), formats=FORMATS)
+        if file.format == "PNG" and file.width * file.height <= PIXEL_LIMIT:
+            file.load()  # another program may have moved the chunk behind the pixels
+        if KEYWORD in file.info and (saved := embedded_maze(file)):
+            return saved
+        image = _plain(file, ground="black" if invert else "white")
+    draft = _read_pixels(ImageOps.invert(image) if invert else image, invert)
+    if KEYWORD in file.info:
+        draft.remarks.append("it has changed since it was saved, so only its pixels count")
+    return draft
+
+
+def _read_pixels(image: Image.Image, invert: bool) -> Draft:
     tones, grey = tones_of(image)
     if not (box := inside_frame(tones < 128)):
         return _read(image, tones, grey, invert)
@@ -60,25 +76,28 @@ def _light_walls(image: Image.Image, grey: Bytes) -> Draft | None:
     return draft
 
 
-def _decoded(data: bytes, ground: str) -> Image.Image:
-    """The picture upright and opaque, in mode L or RGB."""
-    too_large = f"it is over the limit of {PIXEL_LIMIT:,} pixels; scale it down"
+@contextmanager
+def _decoding() -> Iterator[None]:
     try:
         with warnings.catch_warnings(action="ignore"):
-            file = Image.open(BytesIO(data), formats=FORMATS)
-            if file.width * file.height > PIXEL_LIMIT:
-                raise BadInput(too_large)
-            image = ImageOps.exif_transpose(file)
-            if image.mode.startswith(("I", "F")):
-                deep = np.asarray(image, np.float32)
-                image = Image.fromarray((deep * (255 / max(1, deep.max()))).astype(np.uint8))
-            if image.has_transparency_data:
-                backing = Image.new("RGBA", image.size, ground)
-                image = Image.alpha_composite(backing, image.convert("RGBA"))
-            return image.convert("L" if image.mode in ("1", "L") else "RGB")
+            yield
     except (BadInput, MemoryError):
         raise
     except Image.DecompressionBombError:
-        raise BadInput(too_large) from None
+        raise BadInput(TOO_LARGE) from None
     except Exception:  # Pillow's decoders raise many kinds on damaged data
         raise BadInput("the picture is damaged or cut short") from None
+
+
+def _plain(file: Image.Image, ground: str) -> Image.Image:
+    """The picture upright and opaque, in mode L or RGB."""
+    if file.width * file.height > PIXEL_LIMIT:
+        raise BadInput(TOO_LARGE)
+    image = ImageOps.exif_transpose(file)
+    if image.mode.startswith(("I", "F")):
+        deep = np.asarray(image, np.float32)
+        image = Image.fromarray((deep * (255 / max(1, deep.max()))).astype(np.uint8))
+    if image.has_transparency_data:
+        backing = Image.new("RGBA", image.size, ground)
+        image = Image.alpha_composite(backing, image.convert("RGBA"))
+    return image.convert("L" if image.mode in ("1", "L") else "RGB")

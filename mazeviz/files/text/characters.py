@@ -5,6 +5,7 @@ from itertools import groupby, pairwise
 
 from mazeviz.files.blocks import is_walled
 from mazeviz.files.draft import Draft, Line
+from mazeviz.files.options import FileOptions
 from mazeviz.files.text.symbols import (
     ALPHABET,
     LETTERS,
@@ -25,7 +26,7 @@ DRAWN = re.compile("[#%X█]")
 SIZE = re.compile(r"\s*\d{1,4}([ X]+\d{1,4})?\s*")
 
 
-def read_characters(lines: list[Line], invert: bool) -> Draft:
+def read_characters(lines: list[Line], options: FileOptions) -> Draft:
     tidy = [Line(number, text.upper().rstrip("\t").expandtabs()) for number, text in lines]
     block = _without_strays(_without_numbers(_block(tidy)))
     filled = [line for line in block if line.text.strip()]
@@ -43,7 +44,7 @@ def read_characters(lines: list[Line], invert: bool) -> Draft:
         symbols = as_array([text.rstrip() for text in _with_open_rows(block, filled)])
         if all(len(line.text) > symbols.shape[1] for line in filled):
             remarks.append("spaces after the last column are not cells")
-    draft = symbol_draft("a character grid", symbols, invert)
+    draft = symbol_draft("a character grid", symbols, options)
     if _lacks_bottom(symbols):
         if sum(map(bool, draft.markers.values())) == 1:
             raise filled[-1].fault(

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from mazeviz.files.blocks import is_walled
 from mazeviz.files.draft import Draft, Line
+from mazeviz.files.options import FileOptions
 from mazeviz.files.text.symbols import ALPHABET, FLOORS, ROCKS, among, as_array, symbol_draft
 from mazeviz.model.errors import BadInput
 
@@ -40,7 +41,7 @@ def separator_of(lines: list[Line]) -> str:
     return best if counts[best] > max(solid, plain) else ""
 
 
-def read_matrix(lines: list[Line], separator: str, invert: bool) -> Draft:
+def read_matrix(lines: list[Line], separator: str, options: FileOptions) -> Draft:
     split = (Line(n, part) for n, text in lines for part in re.split(r"(?<=\])[, ]*(?=\[)", text))
     every = [Row(line, _symbols(line.text, separator).rstrip()) for line in split]
     filled = _without_labels([row for row in every if row.symbols], separator)
@@ -58,7 +59,7 @@ def read_matrix(lines: list[Line], separator: str, invert: bool) -> Draft:
     elif separator != " " and not is_walled(~among(symbols, ROCKS)):
         symbols = as_array(_with_empty_cells(every, rows, separator))
         remarks = ["empty values are floor, at the edges too"] * bool(among(symbols, " ").any())
-    draft = symbol_draft("a matrix", symbols, invert)
+    draft = symbol_draft("a matrix", symbols, options)
     draft.remarks += remarks
     return draft
 

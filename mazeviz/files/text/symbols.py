@@ -4,6 +4,7 @@ import numpy as np
 
 from mazeviz.files.blocks import block_draft, is_walled
 from mazeviz.files.draft import GOAL_LETTERS, START_LETTERS, Draft
+from mazeviz.files.options import FileOptions, UnclearWall
 from mazeviz.model.arrays import Bools, Bytes
 from mazeviz.model.errors import BadInput
 from mazeviz.model.shapes import new_grid
@@ -28,11 +29,14 @@ def among(symbols: Bytes, characters: str) -> Bools:
     return table[symbols]
 
 
-def symbol_draft(family: str, symbols: Bytes, invert: bool) -> Draft:
+def symbol_draft(family: str, symbols: Bytes, options: FileOptions) -> Draft:
+    invert = options.invert
+    if options.wall is not None:
+        return _marked(family, symbols, options.wall.upper(), MARKERS)
     if among(symbols, "P").any():
         return _marked("a Pacman layout", symbols, "%", {"S": "P", "G": "."}, invert)
     if among(symbols, "0").any() and not among(symbols, "#%X").any():
-        return _digits(family, symbols, invert)
+        return _digits(family, symbols, options)
     return _marked(family, symbols, ROCKS, MARKERS, invert)
 
 
@@ -47,14 +51,14 @@ def _marked(
     return draft
 
 
-def _digits(family: str, symbols: Bytes, invert: bool) -> Draft:
-    wall, reason = ("0", "") if invert else _wall_digit(symbols)
+def _digits(family: str, symbols: Bytes, options: FileOptions) -> Draft:
+    wall, reason = ("0", "") if options.invert else _wall_digit(symbols, options)
     draft = _marked(family, symbols, wall, MARKERS)
     draft.remarks.append(f"{wall} is wall{reason}")
     return draft
 
 
-def _wall_digit(symbols: Bytes) -> tuple[str, str]:
+def _wall_digit(symbols: Bytes, options: FileOptions) -> tuple[str, str]:
     """Which of 0 and 1 is wall, and why."""
     ones, zeros = among(symbols, "1"), among(symbols, "0")
     if is_walled(~ones) or not ones.any():
@@ -62,6 +66,8 @@ def _wall_digit(symbols: Bytes) -> tuple[str, str]:
     if is_walled(~zeros, most_gaps=2) and not _is_open_field(symbols, ones):
         return "0", ", as in the border"
     if _joined(symbols, "1") is False and _joined(symbols, "0"):
+        if not options.in_lesson:
+            raise UnclearWall("1 or 0 could be the wall; give --wall 1 or --wall 0", ("1", "0"))
         return "0", ", as only then does a path join the markers"
     return "1", ", unless you give --invert"
 

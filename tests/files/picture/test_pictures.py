@@ -140,10 +140,10 @@ def test_a_large_picture_of_pixels(read):
     "recipe",
     [{}, {"ends": "inside"}, {"mud": 0.2, "loops": 0.2}, {"algorithm": "bsp", "size": (24, 16)}],
 )
-def test_our_own_pictures_read_back(read, tmp_path, recipe):
+def test_our_own_pictures_read_back_from_their_pixels_alone(read, tmp_path, recipe):
     maze = mazeviz.generate(**{"size": (12, 8), "seed": 3, **recipe})
     mazeviz.save(maze, path := tmp_path / "maze.png")
-    found = read(path.read_bytes()).maze
+    found = read(encoded(Image.open(path))).maze
     assert (found.cells, found.passages().tolist()) == (maze.cells, maze.passages().tolist())
     assert {found.start, *found.goals} == {maze.start, *maze.goals}
     assert summary(found)[-1] == summary(maze)[-1]
@@ -153,7 +153,7 @@ def test_our_own_pictures_read_back(read, tmp_path, recipe):
 def test_pictures_of_other_outlines_are_refused(read, tmp_path, recipe):
     mazeviz.save(mazeviz.generate(size=(14, 8), seed=1, **recipe), path := tmp_path / "maze.png")
     with pytest.raises(BadInput, match=r"no square grid|not a rectangle|is grey"):
-        read(path.read_bytes())
+        read(encoded(Image.open(path)))
 
 
 def test_bad_pictures(read, monkeypatch):

@@ -132,7 +132,7 @@ def test_given_ends_settle_an_ambiguous_file(read):
     ("text", "options", "wall", "moves"),
     [
         ("S,0,0,0\n0,1,1,0\n0,0,0,G\n", {}, 1, 5),  # an open field, not a border of 0s
-        ("S,1,0\n0,1,0\n0,1,G\n", {}, 0, 4),
+        ("S,1,0\n0,1,0\n0,1,G\n", {"invert": True}, 0, 4),
         ("1,0,1\n1,1,0\n0,1,1\n", {}, 1, None),
         ("1,0,1\n1,1,0\n0,1,1\n", {"invert": True}, 0, 4),
         ("1,1,1,1,1\nS,0,1,0,G\n1,1,1,1,1\n", {}, 1, None),  # no way through, yet 1 is wall

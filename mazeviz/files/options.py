@@ -1,0 +1,33 @@
+"""What the user can say about a file that the file does not say itself."""
+
+from typing import NamedTuple
+
+from mazeviz.model.errors import BadInput
+
+Place = tuple[int, int]
+
+
+class FileOptions(NamedTuple):
+    start: Place | None = None
+    goal: Place | None = None
+    invert: bool = False
+    wall: str | None = None  # the characters or values that are wall
+    in_lesson: bool = False  # a lesson has no options, so its doubts go the way they did in 1.0
+
+    def arguments(self) -> tuple[str, ...]:
+        """The same on the command line."""
+        ends = {"start": self.start, "goal": self.goal}
+        words = [f"--{name}={at[0]},{at[1]}" for name, at in ends.items() if at]
+        if self.invert:
+            words.append("--invert")
+        if self.wall is not None:
+            words.append(f"--wall={self.wall}")
+        return tuple(words)
+
+
+class UnclearWall(BadInput):
+    """Nothing in a grid settles its wall. Each of `candidates` will do as the `wall` option."""
+
+    def __init__(self, message: str, candidates: tuple[str, ...] = ()) -> None:
+        super().__init__(message)
+        self.candidates = candidates
