@@ -10,8 +10,8 @@ from mazeviz.algorithms.solvers import SOLVERS
 from mazeviz.cli import main
 from mazeviz.export.pictures.png import save_png
 from mazeviz.model.recipe import Recipe
-from mazeviz.playback.run import Run
-from mazeviz.playback.scene import Scene
+from mazeviz.playback.plan import SolvePlan, single
+from mazeviz.playback.player import Player
 from mazeviz.render.paint import Painter, tiled
 from mazeviz.render.panels.pane_group import PaneGroup, Surroundings
 from mazeviz.render.theme import load_theme
@@ -23,20 +23,17 @@ SHOWN_AT = {"wilson": 0.7, "aldous-broder": 0.15, "kruskal": 0.45, "naive": 0.9,
 
 
 def exhibits():
-    """Each run, and the share of it to show."""
+    """Each plan, and the share of it to show."""
     for name, record in GENERATORS.items():
         if record.family != "mistake":
             size = (36, 22) if record.family == "rooms" else (18, 11)
-            yield (
-                Run(checked(Recipe(name, size, seed=4)), None, live=False),
-                SHOWN_AT.get(name, 0.6),
-            )
+            yield single(checked(Recipe(name, size, seed=4)), None), SHOWN_AT.get(name, 0.6)
     for name in SOLVERS:
         recipe = Recipe(size=(18, 11), seed=2, loops=0.1, ends="corners")
-        yield Run(recipe, name, live=False, skip_carving=True), 0.8
+        yield SolvePlan(recipe, (name,)), 0.8
     for shape, size in ("hex", (16, 11)), ("triangle", (21, 8)), ("circle", 8):
-        yield Run(Recipe(size=size, seed=1, shape=shape), "backtrack", live=False), 1
-    yield Run(Recipe(size=(40, 24), seed=1, text="HI"), "backtrack", live=False), 1
+        yield single(Recipe(size=size, seed=1, shape=shape), "backtrack"), 1
+    yield single(Recipe(size=(40, 24), seed=1, text="HI"), "backtrack"), 1
 
 
 def draw_gallery():
@@ -44,11 +41,12 @@ def draw_gallery():
     rows = math.ceil(len(shown) / COLUMNS)
     p = Painter(pygame.Surface((COLUMNS * TILE[0], rows * TILE[1])), load_theme("dark"), 1)
     p.surface.fill(p.theme.background)
-    for slot, (run, share) in zip(tiled(p.surface.get_rect(), COLUMNS, rows), shown):
-        run.fill(math.inf)
-        scene = Scene(run, (round(run.steps * share), 0))
+    for slot, (plan, share) in zip(tiled(p.surface.get_rect(), COLUMNS, rows), shown):
+        player = Player(plan)
+        player.record(math.inf)
+        player.seek(round(player.last * share))
         parts = Surroundings(narration=False, strips=False, legend=False)
-        PaneGroup(live=False).draw(p, p.inset(slot, 10, 6), [scene], 1, parts)
+        PaneGroup(live=False).draw(p, p.inset(slot, 10, 6), player.scenes(), 1, parts)
     save_png(p.surface, DOCS / "gallery.png")
 
 

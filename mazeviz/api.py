@@ -81,9 +81,9 @@ def load(
 
 def save(maze: Maze, path: PathLike, *, force: bool = False) -> None:
     """Write a maze; the extension picks the format. A file is replaced only with `force`."""
-    from mazeviz.export.formats import ExportRequest, export, lineup_of
+    from mazeviz.export.formats import ExportRequest, export, plan_for
 
     if not isinstance(maze, Maze):
         raise BadInput(f"save needs a maze and then a path, not {maze!r:.40}")
-    for _ in export(ExportRequest(Path(path), lineup_of(maze, Path(path)), force)):
+    for _ in export(ExportRequest(Path(path), plan_for(maze, Path(path)), force=force)):
         pass

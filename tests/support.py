@@ -9,6 +9,11 @@ from pathlib import Path
 
 import networkx
 
+from mazeviz.playback.carvings import Carvings
+from mazeviz.playback.plan import single
+from mazeviz.playback.run import Run
+from mazeviz.running.catalogue import checked
+
 ROOT = Path(__file__).resolve().parent.parent
 
 
@@ -47,3 +52,8 @@ def is_running(pid):
         return sys.platform != "linux" or ") Z " not in Path(f"/proc/{pid}/stat").read_text()
     except OSError:
         return False
+
+
+def run_of(recipe, solver=None, live=False):
+    """A run that carves a recipe and then solves it."""
+    return Run(single(checked(recipe), solver), Carvings(live))

@@ -117,7 +117,7 @@ def test_events_are_lazy():
         ({"loops": 1.5}, "loops must be a number from 0 to 1"),
         ({"mud": float("nan")}, "mud must be a number from 0 to 1"),
         ({"ends": "zzz"}, "choose from edges, one-edge"),
-        ({"endless": "no"}, "endless must be True or False"),
+        ({"endless": "no"}, "endless must be true or false"),
         ({"endless": True}, "mouse cannot be endless"),
         ({"text": "A", "mask": "a.png"}, "not both"),
         ({"sise": 3}, "unknown option 'sise'; did you mean 'size'"),

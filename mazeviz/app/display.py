@@ -38,3 +38,21 @@ def open_window(size: tuple[int, int] | None) -> "pygame.Window":
     window.get_surface()
     pygame.key.set_repeat(350, 35)
     return window
+
+
+class FullScreen:
+    def __init__(self, window: "pygame.Window") -> None:
+        self._window = window
+        self._windowed = window.size, window.position
+
+    def switch(self, on: bool) -> None:
+        window = self._window
+        if not on:
+            window.set_windowed()
+            window.size, window.position = self._windowed
+            return
+        self._windowed = window.size, window.position
+        if len(desktops := pygame.display.get_desktop_sizes()) == 1:
+            # With no window manager, no one else would resize it.
+            window.position, window.size = (0, 0), desktops[0]
+        window.set_fullscreen(desktop=True)

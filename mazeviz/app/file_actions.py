@@ -1,17 +1,28 @@
-"""Opening, saving and exporting from the window. The work runs in a child process."""
+"""Opening, saving, exporting and recovering from the window. The work runs in another process."""
 
-import os
+import time
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+import pygame
+
+from mazeviz.app.keys import Action, Actions, group
+from mazeviz.app.panels.export_dialog import suggested_name, write_file
+from mazeviz.app.recovery import HeldCopy, Recovery, left_behind
+from mazeviz.app.screens.screen import UNSAVED
+from mazeviz.app.screens.tabs import Tabs
 from mazeviz.app.session import Session
-from mazeviz.app.ui.dialogs import Question, Working, nothing
+from mazeviz.app.ui.dialogs import Buttons, Question, Working
 from mazeviz.app.ui.file_picker import FilePicker
-from mazeviz.export.formats import ExportRequest, export
-from mazeviz.model.maze import Maze
-from mazeviz.playback.plan import Lineup
+from mazeviz.app.ui.widgets import Ui
+from mazeviz.export.formats import ExportRequest, write_saved_maze
+from mazeviz.model.errors import BadInput
+from mazeviz.model.options import command_line
+from mazeviz.playback.view import View
+from mazeviz.running.catalogue import parse_spec
 from mazeviz.workers.stream import WorkerStream
 
 if TYPE_CHECKING:
@@ -24,96 +35,107 @@ def _read(path: Path) -> Iterator["Document"]:
     yield open_document(path)
 
 
-def suggested_name(lineup: Lineup) -> str:
-    origin = lineup.origins[0]
-    return ("compare" if lineup.panes > 1 else "maze") + (
-        "" if isinstance(origin, Maze) else f"-{origin.seed}"
-    )
-
-
 class FileActions:
-    def __init__(self, session: Session) -> None:
-        self._session = session
+    def __init__(self, session: Session, ui: Ui, tabs: Tabs, recovery: Recovery) -> None:
+        self._session, self._ui, self._tabs, self._recovery = session, ui, tabs, recovery
 
-    def read(self, path: Path, opened: Callable[["Document"], None]) -> None:
-        """The maze in hand stays until the new one is read.
-
-        Edits are dealt with first, since they may be saved over this very file.
-        """
-        session, title = self._session, f"Opening {path.name}"
-        session.before_discarding(
-            lambda: session.show(Working(session, title, WorkerStream(_read, path), opened))
+    def actions(self) -> Actions:
+        return group(
+            "Screens and files",
+            open=Action("Ctrl+O", "Open (or drop a file)", self._choose),
+            save=Action("Ctrl+S", "Save", self._save_shown),
+            export=Action("Ctrl+E", "Export", lambda: self._tabs.screen.export()),
+            copy=Action("Ctrl+C", "Copy the command", self._copy_command),
         )
 
-    def ask_where(self, name: str, then: Callable[[Path], None]) -> None:
-        """Suggest a name, keep its extension, and ask before a file is replaced."""
-        session, suffix = self._session, Path(name).suffix
+    # Opening
 
-        def picked(path: Path) -> None:
-            path = path if path.suffix.lower() == suffix else path.with_name(path.name + suffix)
-            if not os.path.exists(path):
-                return then(path)
-            buttons = {"Replace": lambda: then(path), "Cancel": nothing}
-            text = f"{path.name} is already in {path.parent}."
-            session.show(Question(session, "Replace this file?", text, buttons))
+    def _choose(self) -> None:
+        self._ui.show(FilePicker(self._ui, "Open a maze or a lesson", self.open))
 
-        session.show(FilePicker(session, f"Save as {suffix}", picked, name))
+    def open(self, path: Path) -> None:
+        if path.suffix.lower() == ".toml":
+            from mazeviz.lessons.reading import read_lesson
 
-    def write(
-        self,
-        name: str,
-        job: Callable[[Path], tuple[Any, ...]],
-        then: Callable[[Path], None] = lambda path: None,
-    ) -> None:
-        """`job` gives the function that writes a path, and its arguments."""
-        session = self._session
+            self._tabs.open_lesson(read_lesson(path))
+        elif path.suffix.lower() == ".py":
+            self._offer_algorithm(path)
+        else:  # edits are dealt with first, since they may be saved over this very file
+            self.before_discarding(partial(self._read, path, self._tabs.open_document))
 
-        def start(path: Path) -> None:
-            def done(_: None) -> None:
-                session.say(f"Wrote {path}")
-                then(path)
+    def _read(self, path: Path, then: Callable[["Document"], None]) -> None:
+        """The maze in hand stays until the new one is read."""
+        self._ui.show(Working(self._ui, f"Opening {path.name}", WorkerStream(_read, path), then))
 
-            session.show(Working(session, f"Writing {path.name}", WorkerStream(*job(path)), done))
+    def _offer_algorithm(self, path: Path) -> None:
+        """Opening a file must never run it unasked."""
 
-        self.ask_where(name, start)
+        def run() -> None:
+            self._tabs.open_algorithm(parse_spec(str(path)))
 
-    def export(
-        self, order: ExportRequest, then: Callable[[Path], None] = lambda path: None
-    ) -> None:
-        """The order's path is only the name to suggest."""
-        self.write(
-            str(order.path), lambda path: (export, replace(order, path=path, force=True)), then
+        text = (
+            f"{path.name} is a program that can do all that you can. Run it only if you trust it."
+        )
+        self._ui.show(
+            Question(self._ui, "Run this as an algorithm?", text, {"Run": run, "Cancel": None})
         )
 
-    def save(
-        self,
-        lineup: Lineup,
-        step: int | None,
-        made: Maze | None = None,
-        then: Callable[[], None] = nothing,
-    ) -> None:
-        session, origin = self._session, lineup.origins[0]
+    def offer_recovery(self) -> None:
+        """Edits that are neither recovered nor discarded are offered again at the next start."""
+        if (copy := left_behind()) is None:
+            return
+        when = time.strftime("%d %B at %H:%M", time.localtime(copy.path.stat().st_mtime))
+        text = f"A maze was being edited on {when}, and the window closed before it was saved."
+        recover = partial(self._read, copy.path, partial(self._recovered, copy))
+        buttons: Buttons = {"Discard": copy.delete, "Later": copy.release, "Recover": recover}
+        self._ui.show(Question(self._ui, "Recover your edits?", text, buttons))
+
+    def _recovered(self, copy: HeldCopy, document: "Document") -> None:
+        self._session.take_plan(document.plan())
+        self._session.kept = None
+        self._recovery.adopt(copy)
+        self._tabs.go_to("edit")
+        self._ui.say("Your edits are back. They are not saved yet.")
+
+    # Saving
+
+    def _save_shown(self) -> None:
+        plan, view, made = self._tabs.screen.shown()
+        if len(plan.recipes) > 1:
+            raise BadInput(
+                "a comparison is not one maze; export it as an animation, or copy its command"
+            )
+        view = replace(view, paused=self._tabs.current == "watch")  # only then is the step kept
+        self._save(ExportRequest(Path(), plan, view, force=True, made=made))
+
+    def _save(self, request: ExportRequest, then: Callable[[], None] = lambda: None) -> None:
+        session, plan = self._session, request.plan
 
         def saved(path: Path) -> None:
-            if isinstance(origin, Maze):
-                session.kept, session.file = origin, (str(path),)
+            if plan.maze and plan.maze is session.maze:
+                session.kept, session.file = plan.maze, (str(path),)
             then()
 
-        from_file = session.file and origin == session.origin
-        name = Path(session.file[0] if from_file else suggested_name(lineup)).with_suffix(".json")
-        self.export(ExportRequest(name, lineup, step=step, made=made), saved)
+        in_hand = plan.maze is session.maze and plan.recipe == session.recipe
+        name = Path(session.file[0] if session.file and in_hand else suggested_name(plan))
+        job = partial(write_saved_maze, request)
+        write_file(self._ui, str(name.with_suffix(".json")), job, saved)
 
     def before_discarding(self, then: Callable[[], None]) -> None:
-        session = self._session
-        if not session.unsaved:
+        if not self._session.unsaved:
             return then()
-        buttons = {
+        request = ExportRequest(Path(), self._session.plan, View(), force=True)
+        buttons: Buttons = {
             "Discard": then,
-            "Cancel": nothing,
-            "Save": lambda: self.save(session.lineup(), None, then=then),
+            "Cancel": None,
+            "Save": partial(self._save, request, then),
         }
-        session.show(
-            Question(
-                session, "Save your edits?", "The maze has changes that are not saved.", buttons
-            )
-        )
+        text = "The maze has changes that are not saved."
+        self._ui.show(Question(self._ui, "Save your edits?", text, buttons))
+
+    def _copy_command(self) -> None:
+        words = self._tabs.screen.command()
+        if UNSAVED in words:
+            raise BadInput("no command makes an edited maze; save it first")
+        pygame.scrap.put_text(command := command_line(words))
+        self._ui.say(f"Copied: {command}")

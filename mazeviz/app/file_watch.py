@@ -16,9 +16,9 @@ class FileWatch:
 
     def saved(self) -> str | None:
         """A file that has changed since the last look."""
-        if time.monotonic() - self._looked < EVERY:
+        if time.perf_counter() - self._looked < EVERY:
             return None
-        self._looked, changed = time.monotonic(), None
+        self._looked, changed = time.perf_counter(), None
         for path, before in self._times.items():
             with suppress(OSError):  # an editor may take the file away for a moment while it saves
                 self._times[path] = os.stat(path).st_mtime_ns

@@ -3,10 +3,13 @@
 import json
 from contextlib import suppress
 from dataclasses import asdict, dataclass
+from functools import partial
 from pathlib import Path
 
 from platformdirs import user_config_path
 
+from mazeviz.app.keys import Action, Actions, following, group
+from mazeviz.app.ui.widgets import Ui
 from mazeviz.files.safe import replacing
 from mazeviz.model.errors import BadInput
 from mazeviz.render.theme import THEMES
@@ -42,3 +45,34 @@ class Preferences:
             raise BadInput(f"cannot keep preferences in {path.parent}: {error.strerror}") from None
         with replacing(path, force=True) as temporary:
             temporary.write_text(json.dumps(asdict(self)), encoding="utf-8")
+
+
+class Appearance:
+    """The theme and the interface scale, and the actions that change them for good."""
+
+    def __init__(self, ui: Ui, theme: str | None) -> None:
+        """A `theme` that is given holds for this window only."""
+        self._ui, self.preferences = ui, Preferences.load()
+        self.theme = theme or self.preferences.theme
+
+    def actions(self) -> Actions:
+        next_theme = partial(self.set_theme, following(THEMES, self.theme))
+        return group(
+            "View",
+            theme=Action("Ctrl+T", "Next theme", next_theme),
+            larger=Action("Ctrl+=", "Larger interface", partial(self._rescale, 1)),
+            smaller=Action("Ctrl+-", "Smaller interface", partial(self._rescale, -1)),
+        )
+
+    def set_theme(self, theme: str) -> None:
+        self.theme = self.preferences.theme = theme
+        self.preferences.save()
+
+    def set_scale(self, scale: float) -> None:
+        self.preferences.scale = scale
+        self.preferences.save()
+
+    def _rescale(self, change: int) -> None:
+        index = SCALES.index(self.preferences.scale) + change
+        self.set_scale(SCALES[min(max(index, 0), len(SCALES) - 1)])
+        self._ui.say(f"Interface {self.preferences.scale:.0%}, where the window has room")

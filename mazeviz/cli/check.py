@@ -5,11 +5,13 @@ from argparse import ArgumentParser, Namespace
 
 from mazeviz.analysis.checking import Report, check
 from mazeviz.analysis.trials import Trial
-from mazeviz.cli.new import command
 from mazeviz.model.errors import BadInput, known
 from mazeviz.model.maze import counted
-from mazeviz.model.recipe import ORDERS, Recipe
+from mazeviz.model.options import command_line
+from mazeviz.model.recipe import ORDERS
 from mazeviz.model.shapes import SHAPES
+from mazeviz.playback.plan import single
+from mazeviz.playback.view import View
 from mazeviz.running.catalogue import Spec, is_student_file, parse_spec
 from mazeviz.students.loading import student_algorithms
 
@@ -77,9 +79,4 @@ def _failure(report: Report) -> str:
 
 
 def _showing(trial: Trial) -> str:
-    recipe, usual = trial.recipe, Recipe()
-    words = ["-a", recipe.algorithm, "--size", _size(trial), "--seed", recipe.seed]
-    for name in ("shape", "loops", "ends"):
-        if getattr(recipe, name) != getattr(usual, name):
-            words += [f"--{name}", getattr(recipe, name)]
-    return command(*words, *(["--solver", trial.solver] if trial.solver else []))
+    return command_line(single(trial.recipe, trial.solver).command(View()))

@@ -4,6 +4,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from mazeviz.app.launch import Launch
 from mazeviz.cli import viewing
 from mazeviz.cli.options import (
     add_file_options,
@@ -14,7 +15,7 @@ from mazeviz.cli.options import (
 )
 from mazeviz.model.errors import BadInput
 from mazeviz.model.recipe import Recipe
-from mazeviz.playback.plan import TWO_MICE, Lineup
+from mazeviz.playback.plan import TWO_MICE, comparison
 from mazeviz.running.catalogue import parse_alike, with_frontier
 
 
@@ -30,7 +31,6 @@ def configure(parser: ArgumentParser) -> None:
     add_recipe(parser)
     add_file_options(parser)
     viewing.add_window(parser)
-    viewing.add_look(parser)
     viewing.add_film(parser)
 
 
@@ -53,12 +53,10 @@ def run(args: Namespace) -> int:
         from mazeviz.files.document import open_document
 
         document = open_document(args.maze, **file_options(args), replay=False)
-    lineup = Lineup.compare(specs, recipe, document.maze if document else None)
-    if args.output:
-        viewing.write(args, lineup, "plain" if race else "depth")
-        print(f"Wrote {args.output} (seed {recipe.seed}).", file=sys.stderr)
-        return 0
-    launch = viewing.launch_from(args)
-    launch.screen, launch.specs, launch.recipe, launch.document = "compare", specs, recipe, document
-    launch.seed_given = True
-    return launch.open()
+        recipe = document.plan(seed=args.seed).recipe
+    plan = comparison(specs, recipe, document.maze if document else None)
+    if not args.output:
+        return viewing.open_window(args, Launch(plan, viewing.view_from(args), document))
+    viewing.write(args, plan, viewing.view_from(args))
+    print(f"Wrote {args.output} (seed {recipe.seed}).", file=sys.stderr)
+    return 0

@@ -2,20 +2,23 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
+from dataclasses import replace
 from pathlib import Path
 
 from mazeviz.cli import viewing
 from mazeviz.cli.options import (
     add_file_options,
+    add_options,
     add_output,
     add_recipe,
     file_options,
     recipe_fields,
 )
-from mazeviz.export.formats import FORMATS, lineup_of, streams
+from mazeviz.export.formats import FORMATS, plan_for, streams
 from mazeviz.model.errors import BadInput
 from mazeviz.model.recipe import Recipe
-from mazeviz.playback.plan import Lineup
+from mazeviz.playback.plan import CarvePlan, Plan, SolvePlan
+from mazeviz.playback.view import View
 from mazeviz.running.catalogue import checked, parse_spec
 
 
@@ -31,14 +34,14 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--title", default="", help="for SVG and PDF")
     add_recipe(parser)
     add_file_options(parser)
-    viewing.add_look(parser)
+    add_options(parser, "view", View, without=("speed", "step", "paused"))
     viewing.add_film(parser)
 
 
 def _refuse_idle_options(args: Namespace) -> None:
     suffix = args.output.suffix.lower()
     for option, given, formats in [
-        ("--colour", viewing.colouring(args) != "plain", (".gif", ".mp4")),
+        ("--colour", viewing.view_from(args).colour not in (None, "plain"), (".gif", ".mp4")),
         ("--title", args.title, (".svg", ".pdf")),
         ("--resolution", args.resolution, (".png", ".gif", ".mp4")),
     ]:
@@ -50,18 +53,25 @@ def run(args: Namespace) -> int:
     _refuse_idle_options(args)
     viewing.refuse_misplaced(args, args.file)
     solver = args.solver or ("backtrack" if args.solving_only else None)
-    solvers = (str(parse_spec(solver, solves=True)),) if solver else ()
+    solver = str(parse_spec(solver, solves=True)) if solver else None
+    view = viewing.view_from(args)
+    plan: Plan
     if args.file:
         from mazeviz.files.opening import open_maze
 
         opened = open_maze(args.file, **file_options(args))
-        lineup = lineup_of(opened.maze, args.output, solvers, args.seed, args.solving_only)
-        note, step = opened.note, opened.step
+        plan = plan_for(opened.maze, args.output, solver, args.seed, args.solving_only)
+        note = opened.note
+        if opened.step is not None:
+            view = replace(view, step=opened.step, paused=True)
     else:
         recipe = Recipe(**recipe_fields(args))
         rows = streams(recipe, args.output) and parse_spec(recipe.algorithm).algorithm.streams
-        lineup = Lineup((checked(recipe, streamed=rows),), solvers, skip_carving=args.solving_only)
-        note, step = f"Seed {recipe.seed}.", None
-    viewing.write(args, lineup, step=step, title=args.title)
+        kind = SolvePlan if args.solving_only else CarvePlan
+        plan = kind(checked(recipe, streamed=rows), (solver,) if solver else ())
+        note = f"Seed {recipe.seed}."
+    unsolved = [result for result in viewing.write(args, plan, view, args.title) if not result.path]
+    for result in unsolved:
+        print(f"No path is drawn. {result}", file=sys.stderr)
     print(f"Wrote {args.output}. {note}", file=sys.stderr)
-    return 0
+    return 1 if unsolved else 0

@@ -1,26 +1,18 @@
 """`mazeviz new FILE.py`"""
 
-import shlex
-import subprocess
-import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from mazeviz.files.safe import replacing
 from mazeviz.model.assets import ASSETS
 from mazeviz.model.errors import BadInput
+from mazeviz.model.options import command_line
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE.py", help="the file to write")
     parser.add_argument("--solver", action="store_true", help="write a solver, not a generator")
     parser.add_argument("--force", action="store_true", help="replace the file if it exists")
-
-
-def command(*words: object) -> str:
-    """A command as the user would type it."""
-    join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
-    return join(["mazeviz", *map(str, words)])
 
 
 def run(args: Namespace) -> int:
@@ -30,6 +22,6 @@ def run(args: Namespace) -> int:
     with replacing(args.file, args.force) as temporary:
         temporary.write_bytes((ASSETS / "templates" / f"{kind}.py").read_bytes())
     print(f"Wrote a {kind} to {args.file}.")
-    print(f"Watch it:  {command(flag, args.file)}")
-    print(f"Test it:   {command('check', args.file)}")
+    print(f"Watch it:  {command_line([flag, str(args.file)])}")
+    print(f"Test it:   {command_line(['check', str(args.file)])}")
     return 0

@@ -2,46 +2,55 @@
 
 import re
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterable
+from collections.abc import Container
 from pathlib import Path
 from typing import Any
 
-from mazeviz.algorithms.generators import GENERATORS
 from mazeviz.model.errors import BadInput
-from mazeviz.model.recipe import ENDS, ORDERS, Recipe
-from mazeviz.model.shapes import SHAPES
+from mazeviz.model.options import options_of
+from mazeviz.model.recipe import ORDERS, Recipe
 from mazeviz.running.catalogue import checked, with_frontier
 
 
-def _either(names: Iterable[str]) -> str:
-    return "|".join(names)
+def add_options(
+    parser: ArgumentParser, title: str, table: Any, *, without: Container[str] = ()
+) -> Any:
+    """Add a table's options under a title. Returns the function that adds more there."""
+    add = parser.add_argument_group(title).add_argument
+    for name, each in options_of(table).items():
+        if not each.flags or name in without:
+            continue
+        if each.metavar:
+            add(
+                *each.flags.split(),
+                dest=name,
+                metavar=each.metavar,
+                type=each.parse,
+                help=each.help,
+            )
+        else:
+            add(*each.flags.split(), dest=name, action="store_true", default=None, help=each.help)
+    return add
+
+
+def given(args: Namespace, table: Any) -> dict[str, Any]:
+    """The options of a table that the user gave."""
+    values = {name: getattr(args, name, None) for name in options_of(table)}
+    return {name: value for name, value in values.items() if value is not None}
 
 
 def add_recipe(parser: ArgumentParser) -> None:
-    add = parser.add_argument_group("recipe").add_argument
-    names = ", ".join(GENERATORS)
-    add("-a", "--algorithm", metavar="SPEC", help=f"{names}, or a .py file (default mouse:stack)")
-    add("--frontier", metavar=_either(ORDERS), help="the same as :ORDER after the algorithm")
-    add("--size", metavar="COLSxROWS", help="default 30x20; a circle has ROWS rings")
-    add("--seed", type=int, metavar="N", help="default: a fresh one, which is shown")
-    add("--shape", metavar=_either(SHAPES), help="the shape of the cells")
-    add("--mask", metavar="IMAGE", help="carve inside a picture's dark or opaque part")
-    add("--text", metavar="WORD", help="carve inside a word")
-    add("--loops", type=float, metavar="0..1", help="extra walls to eat, for each cell")
-    add("--mud", type=float, metavar="0..1", help="the share of cells that cost more to enter")
-    add("--ends", metavar=_either(ENDS), help="where the start and goal go (default edges)")
-    add("--switch", dest="switches", metavar="STEP:ORDER,...", help="change the frontier mid-carve")
-    add("--endless", action="store_true", default=None, help="scroll for ever, row by row")
+    add = add_options(parser, "recipe", Recipe)
+    add("--frontier", metavar="|".join(ORDERS), help="the same as :ORDER after the algorithm")
 
 
 def recipe_fields(args: Namespace) -> dict[str, Any]:
-    """The parts of a recipe that the user gave."""
-    given = {name: getattr(args, name) for name in Recipe.__dataclass_fields__}
+    fields = given(args, Recipe)
     if args.text is not None and not args.text.strip():
         raise BadInput("--text is blank; give a word, such as HELLO")
     if args.frontier is not None:
-        given["algorithm"] = with_frontier(args.algorithm or "mouse", args.frontier)
-    return {name: value for name, value in given.items() if value is not None}
+        fields["algorithm"] = with_frontier(args.algorithm or "mouse", args.frontier)
+    return fields
 
 
 def recipe_from(args: Namespace) -> Recipe:

@@ -1,38 +1,21 @@
 """What the commands that open a window, or export what it would show, have in common."""
 
-import math
-import sys
 from argparse import ArgumentParser, Namespace
-from functools import partial
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from mazeviz.cli.options import recipe_fields
-from mazeviz.cli.progress import show_progress
+from mazeviz.app.launch import Launch
+from mazeviz.cli.options import add_options, given, recipe_fields
+from mazeviz.cli.progress import showing_progress
 from mazeviz.model.errors import BadInput, known
 from mazeviz.model.recipe import parse_size
-from mazeviz.playback.plan import Lineup
-from mazeviz.playback.player import DEFAULT_SPEED, SLOWEST
-from mazeviz.recording.tape import COLOURINGS
-
-if TYPE_CHECKING:
-    from mazeviz.app.launch import Launch
-
-
-def add_look(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--theme", metavar="dark|light|contrast|print", help="print is black on white, for exports"
-    )
-    parser.add_argument(
-        "--colour", "--color", metavar="|".join(COLOURINGS), help="in windows and animations"
-    )
+from mazeviz.playback.plan import Plan
+from mazeviz.playback.view import View
+from mazeviz.running.jobs import Result
 
 
 def add_window(parser: ArgumentParser) -> None:
-    add = parser.add_argument_group("window").add_argument
-    add("--speed", metavar="N|max", help=f"steps a second (default {DEFAULT_SPEED:g})")
-    add("--paused", action="store_true", help="wait before the first step")
-    add("--step", type=int, default=0, metavar="N", help="begin at this step")
+    add = add_options(parser, "view", View)
     add("--window", metavar="WxH", help="the window's size (default: fit the screen)")
     add(
         "--exit-when-done",
@@ -48,39 +31,20 @@ def add_film(parser: ArgumentParser) -> None:
     add("--hold", type=float, default=2, metavar="SECONDS", help="on the last frame (default 2)")
 
 
-def colouring(args: Namespace, usual: str = "plain") -> str:
-    return known("colouring", args.colour or usual, COLOURINGS)
+def view_from(args: Namespace) -> View:
+    return View(**given(args, View))
 
 
-def _speed(text: str | None) -> float:
-    if text is None or text.strip().lower() == "max":
-        return math.inf if text else DEFAULT_SPEED
-    try:
-        if float(text) >= SLOWEST:
-            return float(text)
-    except ValueError:
-        pass
-    raise BadInput(
-        f"speed {text[:40]!r} will not do; give {SLOWEST} or more steps a second, or max"
-    )
-
-
-def launch_from(args: Namespace) -> "Launch":
-    from mazeviz.app.launch import Launch
+def open_window(args: Namespace, launch: Launch) -> int:
+    """Add the window's own options to a launch, and run it."""
+    from mazeviz.app.start import run_window
     from mazeviz.render.theme import THEMES
 
     size = parse_size(args.window) if args.window else None
     if size and not (min(size) >= 1 and max(size) <= 8192):
         raise BadInput(f"window {args.window} will not do; each side must be 1 to 8192 pixels")
-    return Launch(
-        speed=_speed(args.speed),
-        paused=args.paused,
-        step=max(0, args.step),
-        window=size,
-        exit_when_done=args.exit_when_done,
-        theme=known("theme", args.theme, THEMES) if args.theme else None,
-        colouring=colouring(args) if args.colour else None,
-    )
+    view = replace(launch.view, theme=known("theme", args.theme, THEMES) if args.theme else None)
+    return run_window(replace(launch, view=view, window=size, exit_when_done=args.exit_when_done))
 
 
 def refuse_misplaced(args: Namespace, file: Path | None) -> None:
@@ -93,23 +57,25 @@ def refuse_misplaced(args: Namespace, file: Path | None) -> None:
         raise BadInput(f"{file} is a finished maze, so it takes no {min(extra)}; drop that option")
 
 
-def write(
-    args: Namespace, lineup: Lineup, usual: str = "plain", step: int | None = None, title: str = ""
-) -> None:
+def write(args: Namespace, plan: Plan, view: View, title: str = "") -> list[Result]:
+    """Returns what the plan's solvers found."""
     from mazeviz.export.formats import ExportRequest, export
 
-    size = parse_size(args.resolution) if args.resolution else None
-    order = ExportRequest(
+    request = ExportRequest(
         args.output,
-        lineup,
-        args.force,
-        args.theme,
-        size,
-        args.duration,
-        args.hold,
-        colouring(args, usual),
-        step,
-        title,
-        say=partial(print, file=sys.stderr),
+        plan,
+        view,
+        force=args.force,
+        resolution=parse_size(args.resolution) if args.resolution else None,
+        duration=args.duration,
+        hold=args.hold,
+        title=title,
     )
-    show_progress(export(order), args.output.name)
+    results = []
+    with showing_progress(args.output.name) as report:
+        for item in export(request):
+            if isinstance(item, Result):
+                results.append(item)
+            else:
+                report(item)
+    return results

@@ -1,12 +1,15 @@
 """`mazeviz [FILE] [RECIPE]`: the window."""
 
 from argparse import ArgumentParser, Namespace
+from dataclasses import replace
 from pathlib import Path
 
+from mazeviz.app.launch import Launch
 from mazeviz.cli import COMMANDS
 from mazeviz.cli.options import add_file_options, add_recipe, file_options, recipe_from
-from mazeviz.cli.viewing import add_look, add_window, launch_from, refuse_misplaced
+from mazeviz.cli.viewing import add_window, open_window, refuse_misplaced, view_from
 from mazeviz.model.errors import BadInput, known
+from mazeviz.playback.plan import single
 from mazeviz.running.catalogue import parse_spec
 
 
@@ -16,7 +19,6 @@ def configure(parser: ArgumentParser) -> None:
     add_recipe(parser)
     add_file_options(parser)
     add_window(parser)
-    add_look(parser)
 
 
 def run(args: Namespace) -> int:
@@ -26,11 +28,14 @@ def run(args: Namespace) -> int:
         how = "-a" if args.file.suffix.lower() == ".py" else "lesson"
         raise BadInput(f"{args.file} is not a maze; run it with `mazeviz {how} {args.file}`")
     refuse_misplaced(args, args.file)
-    launch = launch_from(args)
-    launch.recipe, launch.seed_given = recipe_from(args), args.seed is not None
-    launch.solver = str(parse_spec(args.solver, solves=True)) if args.solver else None
-    if args.file:
-        from mazeviz.files.document import open_document
+    solver, view = args.solver and str(parse_spec(args.solver, solves=True)), view_from(args)
+    if not args.file:
+        return open_window(args, Launch(single(recipe_from(args), solver), view))
+    from mazeviz.files.document import open_document
 
-        launch.document = open_document(args.file, **file_options(args))
-    return launch.open()
+    document = open_document(args.file, **file_options(args))
+    plan = document.plan(solver, args.seed)
+    if args.exit_when_done and not (solver or plan.maze):
+        plan = replace(plan, solvers=())
+    resumes = not (solver or args.exit_when_done)
+    return open_window(args, Launch(plan, document.view(view) if resumes else view, document))

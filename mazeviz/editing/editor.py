@@ -1,16 +1,17 @@
 """Changing a maze by hand, with undo and redo."""
 
 from dataclasses import replace
+from itertools import islice, takewhile
 
 import numpy as np
 
 from mazeviz.algorithms.generators.loops import eat_loops
 from mazeviz.model.arrays import Bytes
 from mazeviz.model.ends import place_ends
-from mazeviz.model.grid import NOWHERE, Grid
+from mazeviz.model.errors import BadInput
+from mazeviz.model.grid import NOWHERE, Grid, packed
 from mazeviz.model.maze import Maze
 from mazeviz.model.rng import Rng
-from mazeviz.running.jobs import with_mud
 
 UNDO_BYTES = 200 * 2**20
 
@@ -28,26 +29,34 @@ def _set_door(grid: Grid, doors: Bytes, cell: int, other: int, opened: bool) -> 
 class Editor:
     """Changes between one `begin` and the next are undone together. Impossible ones do nothing."""
 
-    def __init__(self, maze: Maze) -> None:
+    def __init__(self, maze: Maze, made_here: bool = False) -> None:
+        """A maze that was `made_here` is known to follow its recipe."""
         self.maze = maze
         self.undone: list[Maze] = []
         self.done: list[Maze] = []
         self._fresh = True
         self._buried: set[frozenset[int]] = set()  # the walls that were painted over with rock
+        # For ends that a rule placed: the rule, and the passages that it saw.
+        self._placed: dict[tuple[int, tuple[int, ...]], tuple[str, Bytes | None]] = {}
+        if maze.recipe and made_here:
+            self._placed[maze.start, maze.goals] = maze.recipe.ends, maze.doors
 
     def begin(self) -> None:
         self._fresh = True
 
-    def undo(self) -> None:
-        self._travel(self.done, self.undone)
+    def undo(self) -> bool:
+        """Returns whether there was anything to undo."""
+        return self._travel(self.done, self.undone)
 
-    def redo(self) -> None:
-        self._travel(self.undone, self.done)
+    def redo(self) -> bool:
+        return self._travel(self.undone, self.done)
 
-    def _travel(self, source: list[Maze], sink: list[Maze]) -> None:
-        if source:
-            sink.append(replace(self.maze))  # a copy, which leaves the cached tables behind
-            self.maze, self._fresh = source.pop(), True
+    def _travel(self, source: list[Maze], sink: list[Maze]) -> bool:
+        if not source:
+            return False
+        sink.append(replace(self.maze))  # a copy, which leaves the cached tables behind
+        self.maze, self._fresh = source.pop(), True
+        return True
 
     def become(self, maze: Maze) -> None:
         if self._fresh:
@@ -101,23 +110,44 @@ class Editor:
             mud[cell] = muddy
             self.become(replace(maze, mud=mud if mud.any() else None))
 
+    @property
+    def ends_rule(self) -> str:
+        """The rule that put the ends where they are; empty if none did, or it no longer holds."""
+        maze = self.maze
+        rule, doors = self._placed.get((maze.start, maze.goals), ("", None))
+        return "" if rule == "farthest" and doors is not maze.doors else rule
+
     def place_ends(self, rule: str, seed: int) -> None:
         self.become(place_ends(self.maze, rule, Rng(seed, "ends")))
+        self._placed[self.maze.start, self.maze.goals] = rule, self.maze.doors
 
-    def scatter_mud(self, before: float, share: float, seed: int) -> None:
-        """Change the share that is scattered, and keep what was painted."""
+    @property
+    def mud_share(self) -> float:
+        mud, floor = self.maze.mud, self.maze.floor
+        return 0.0 if mud is None else float(np.count_nonzero(mud) / np.count_nonzero(floor))
+
+    def scatter_mud(self, share: float, seed: int) -> None:
+        """Add or clear mud until it covers a share. What was painted is the last to be cleared."""
         maze = self.maze
-        dry, none = replace(self.maze, mud=None), np.zeros(maze.grid.size, bool)
-        present, old, new = (
-            none if each.mud is None else each.mud
-            for each in (maze, with_mud(dry, before, seed), with_mud(dry, share, seed))
-        )
-        mud = (present & ~old) | new
+        mud = np.zeros(maze.grid.size, bool) if maze.mud is None else maze.mud.copy()
+        cells = packed(np.flatnonzero(maze.floor))
+        change = round(share * len(cells)) - int(np.count_nonzero(mud))
+        dealt = Rng(seed, "mud").deal(cells)
+        if change >= 0:
+            mud[list(islice((cell for cell in dealt if not mud[cell]), change))] = True
+        else:
+            scattered = list(takewhile(lambda cell: mud[cell], dealt))
+            painted = np.setdiff1d(np.flatnonzero(mud), scattered).tolist()
+            mud[[*reversed(scattered), *painted][:-change]] = False
         self.become(replace(maze, mud=mud if mud.any() else None))
 
     def add_loops(self, share: float, seed: int) -> None:
+        """Eat walls until there is this share of a loop for each cell."""
         maze, doors = self.maze, self.maze.doors.copy()
-        for eaten in eat_loops(maze, Rng(seed, "loops"), share):
+        more = share - maze.verdict.loops / np.count_nonzero(maze.floor)
+        if more < 0:
+            raise BadInput("eaten walls do not grow back on this maze; undo, or build them in Edit")
+        for eaten in eat_loops(maze, Rng(seed, "loops"), float(more)):
             _set_door(maze.grid, doors, eaten.cell, eaten.other, True)
         self.become(replace(maze, doors=doors))
 

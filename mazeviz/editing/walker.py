@@ -1,49 +1,24 @@
-"""Runs whose events come from a person, or from a path that is already known."""
-
-from itertools import pairwise
+"""A mouse that someone steers."""
 
 import numpy as np
 
 from mazeviz.model import events as ev
-from mazeviz.model.batch import Batch
 from mazeviz.model.maze import Maze
-from mazeviz.playback.run import Run
-from mazeviz.recording.chunks import Compiler
-from mazeviz.recording.source_lines import NO_PLACE
-from mazeviz.running.jobs import Result, Solving
-
-BATCH = 16_384
-
-
-class HandRun(Run):
-    """Its events leave the red and blue dots of the backtracking mouse."""
-
-    def __init__(self, maze: Maze) -> None:
-        super().__init__(maze, "backtrack", live=False)
-        assert self.solving
-        self._tape, self._compiler = self.solving, Compiler(Solving(maze, "backtrack", 0))
-        self._tape.close()
-
-    def feed(self, events: list[ev.Event]) -> None:
-        for first in range(0, len(events), BATCH):
-            batch = Batch.of(events[first : first + BATCH])
-            places = np.full(len(batch), NO_PLACE, np.int32)
-            self._tape.recording.append(self._compiler.compile(batch, places))
-
-    def finish(self, result: Result) -> None:
-        self._tape.result = result
-        self.feed([*(ev.Route(*move) for move in pairwise(result.path)), ev.Finish()])
+from mazeviz.playback.hand_run import HandRun
+from mazeviz.playback.player import Player
+from mazeviz.running.jobs import Result
 
 
 class Walker:
-    """A mouse that someone steers."""
+    """The player shows its moves."""
 
-    def __init__(self, maze: Maze) -> None:
-        self.maze, self.run = maze, HandRun(maze)
+    def __init__(self, maze: Maze, player: Player) -> None:
+        self.maze, self._player, self._run = maze, player, HandRun(maze)
+        player.take_runs([self._run])
         self.path, self._on_path = [maze.start], {maze.start}
         self.moves = 0
         self.seen = np.zeros(maze.grid.size, bool)
-        self.run.feed([ev.Drop(maze.start)])
+        self._run.feed([ev.Drop(maze.start)])
         self._arrive()
 
     @property
@@ -68,7 +43,7 @@ class Walker:
             events.append(ev.Move(self.cell, other))
             self.path.append(other)
             self._on_path.add(other)
-        self.run.feed(events)
+        self._run.feed(events)
         self._arrive()
 
     def towards(self, x: float, y: float, least: float = 0.45) -> int | None:
@@ -92,4 +67,5 @@ class Walker:
             while (cell := maze.through(cell, side)) >= 0:
                 self.seen[cell] = True
         if self.arrived:
-            self.run.finish(Result("solved", self.path, sum(map(maze.cost, self.path[1:]))))
+            self._run.finish(Result("solved", self.path, sum(map(maze.cost, self.path[1:]))))
+        self._player.glide_to(self._run.steps)

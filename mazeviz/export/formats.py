@@ -1,7 +1,7 @@
 """The table of formats. Each writer loads its libraries only when it is used."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Generator, Iterator
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,50 +10,46 @@ from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import Maze
 from mazeviz.model.recipe import Recipe
 from mazeviz.model.shapes import CELL_LIMIT
-from mazeviz.playback.plan import Lineup
+from mazeviz.playback.plan import Plan, SolvePlan, single
+from mazeviz.playback.view import View
 from mazeviz.render.theme import PRINT, Theme, load_theme
 from mazeviz.running.catalogue import DEFAULT_SOLVER
-from mazeviz.running.jobs import carve, solve
+from mazeviz.running.jobs import Result, carve, solve
 
 PIXEL_LIMIT, FILM_PIXEL_LIMIT = 150_000_000, 3840 * 2160
-Progress = Iterator[float]
+# The shares of the work that are done; and, on the way, what the plan's solver found.
+Progress = Iterator[float | Result]
 
 
 @dataclass(frozen=True)
 class ExportRequest:
-    """What to write. With a solver in the lineup, pictures show its path and films its search."""
+    """With a solver in the plan, pictures show its path and films its search."""
 
     path: Path
-    lineup: Lineup
+    plan: Plan
+    view: View = field(default_factory=View)
     force: bool = False
-    theme: str | None = None  # by default, black on white for pictures and dark for films
     resolution: tuple[int, int] | None = None
     duration: float = 10
     hold: float = 2
-    colouring: str = "plain"
-    step: int | None = None  # the playhead, for a saved maze
     title: str = ""
     # The maze on screen. A user's algorithm, or a mask that has changed, may not make it again.
     made: Maze | None = None
-    say: Callable[[str], None] | None = None  # hears why a picture has no path
-
-    @property
-    def solver(self) -> str | None:
-        return next(iter(self.lineup.solvers), None)
 
     def maze(self) -> Maze:
-        origin = self.lineup.origins[0]
-        return origin if isinstance(origin, Maze) else self.made or carve(origin)
+        return self.plan.maze or self.made or carve(self.plan.recipe)
 
-    def solution(self, maze: Maze) -> list[int]:
-        seed = maze.seed if isinstance(self.lineup.origins[0], Recipe) else self.lineup.seed
-        result = solve(maze, self.solver, seed) if self.solver else None
-        if result and not result.path and self.say:
-            self.say(f"No path is drawn. {result}")
-        return result.path if result else []
+    def solved(self) -> Generator[float | Result, None, tuple[Maze, list[int]]]:
+        """The maze and its path, which is empty if there is no solver or it finds none."""
+        maze = self.maze()
+        yield 0.5
+        if self.plan.solver is None:
+            return maze, []
+        yield (result := solve(maze, self.plan.solver, self.plan.recipe.seed))
+        return maze, result.path
 
     def colours(self, usual: str = PRINT) -> Theme:
-        return load_theme(self.theme or usual)
+        return load_theme(self.view.theme or usual)
 
     def pixels(self, least: int, most: int) -> tuple[int, int] | None:
         if (size := self.resolution) and (
@@ -72,80 +68,91 @@ def _need_pygame() -> None:
     check_pygame()
 
 
-def _png(order: ExportRequest, path: Path) -> Progress:
+def _png(request: ExportRequest, path: Path) -> Progress:
     _need_pygame()
     from mazeviz.export.pictures.png import write_png
 
-    size, theme, maze = order.pixels(16, PIXEL_LIMIT), order.colours(), order.maze()
-    yield 0.5
-    write_png(maze, path, theme, order.solution(maze), size)
+    size, theme = request.pixels(16, PIXEL_LIMIT), request.colours()
+    maze, solution = yield from request.solved()
+    write_png(maze, path, theme, solution, size)
 
 
-def _vector(order: ExportRequest, path: Path) -> Progress:
+def _vector(request: ExportRequest, path: Path) -> Progress:
     if path.suffix.lower() == ".svg":
         from mazeviz.export.pictures.svg import write_svg as write
     else:
         from mazeviz.export.pictures.pdf import write_pdf as write
-    theme, maze = order.colours(), order.maze()
-    yield 0.5
-    write(maze, path, theme, order.solution(maze), order.title)
+    theme = request.colours()
+    maze, solution = yield from request.solved()
+    write(maze, path, theme, solution, request.title)
 
 
-def _film(order: ExportRequest, path: Path) -> Progress:
+def _film(request: ExportRequest, path: Path) -> Progress:
     _need_pygame()
     from mazeviz.export.films import film, gif, mp4
 
-    width, height = order.pixels(200, FILM_PIXEL_LIMIT) or (1280, 720)
-    film.check_length(order.duration, order.hold)
+    width, height = request.pixels(200, FILM_PIXEL_LIMIT) or (1280, 720)
+    film.check_length(request.duration, request.hold)
     rate, write = gif.RATE, gif.write_gif
     if path.suffix.lower() == ".mp4":
         mp4.check_encoder()
         rate, write, width, height = mp4.RATE, mp4.write_mp4, width + width % 2, height + height % 2
-    reel = film.Film(order.lineup, order.colours("dark"), (width, height), order.colouring)
-    yield from (0.0 for _ in reel.prepare())
-    count = max(1, round(order.duration * rate))
-    yield from write(reel.frames(count, rate), count, order.hold, path)
+    animation = film.Film(request.plan, request.view, request.colours("dark"), (width, height))
+    yield from (0.0 for _ in animation.prepare())
+    count = max(1, round(request.duration * rate))
+    yield from write(animation.frames(count, rate), count, request.hold, path)
+    yield from animation.results
 
 
-def streams(origin: Recipe | Maze, path: Path) -> bool:
+def streams(recipe: Recipe, path: Path) -> bool:
     """Whether the text is written row by row, as it must be past the cell limit."""
-    large = isinstance(origin, Recipe) and origin.size[0] * origin.size[1] > CELL_LIMIT
-    return large and path.suffix.lower() == ".txt"
+    return recipe.size[0] * recipe.size[1] > CELL_LIMIT and path.suffix.lower() == ".txt"
 
 
-def _text(order: ExportRequest, path: Path) -> Progress:
+def _text(request: ExportRequest, path: Path) -> Progress:
     from mazeviz.files.writers import stream_text, write_text
 
-    if isinstance(origin := order.lineup.origins[0], Recipe) and streams(origin, path):
-        if order.solver:
-            raise BadInput("a maze that streams is never whole, so cannot be solved; drop --solver")
-        yield from stream_text(origin, path)
-        return
-    maze = order.maze()
-    yield 0.5
-    write_text(maze, path, order.solution(maze))
+    if request.plan.maze or not streams(request.plan.recipe, path):
+        maze, solution = yield from request.solved()
+        write_text(maze, path, solution)
+    elif request.plan.solver:
+        raise BadInput("a maze that streams is never whole, so cannot be solved; drop --solver")
+    else:
+        yield from stream_text(request.plan.recipe, path)
 
 
-def _data(order: ExportRequest, path: Path) -> Progress:
+def _data(request: ExportRequest, path: Path) -> Progress:
     from mazeviz.files.writers import write_blocks, write_wall_arrays
 
-    maze = order.maze()
-    yield 0.5
+    maze, _ = yield from request.solved()
     (write_blocks if path.suffix.lower() == ".csv" else write_wall_arrays)(maze, path)
 
 
-def _trace(order: ExportRequest, path: Path) -> Progress:
-    from mazeviz.files.writers import write_trace
+def _trace(request: ExportRequest, path: Path) -> Progress:
+    from mazeviz.files.trace import write_trace
 
-    yield from write_trace(order.lineup.origins[0], order.solver, path)
+    return write_trace(request.plan, path)
 
 
-def _saved(order: ExportRequest, path: Path) -> Progress:
+def _saved(request: ExportRequest, path: Path) -> Progress:
+    maze, _ = yield from request.solved()
+    _write_saved(request, maze, path)
+
+
+def _write_saved(request: ExportRequest, maze: Maze, path: Path) -> None:
     from mazeviz.files.saved import write_saved
 
-    maze = order.maze()
-    yield 0.5
-    write_saved(replace(maze, solver_seed=order.lineup.seed), path, order.solver, order.step)
+    step = int(request.view.step) if request.view.paused else None
+    write_saved(
+        replace(maze, solver_seed=request.plan.recipe.seed), path, request.plan.solver, step
+    )
+
+
+def write_saved_maze(request: ExportRequest, path: Path) -> Progress:
+    """Save, without running the solver, which must not be able to stand in the way."""
+    with replacing(path, request.force) as temporary:
+        _write_saved(request, request.maze(), temporary)
+    yield 1.0
 
 
 class Format(NamedTuple):
@@ -168,31 +175,31 @@ FORMATS = {
 }
 
 
-def lineup_of(
+def plan_for(
     maze: Maze,
     path: Path,
-    solvers: tuple[str, ...] = (),
+    solver: str | None = None,
     seed: int | None = None,
     solving_only: bool = False,
-) -> Lineup:
-    """A finished maze as a lineup. Formats that show steps replay it if they can, else solve it."""
+) -> Plan:
+    """Formats that show steps replay a finished maze if they can, and otherwise solve it."""
     from mazeviz.files.saved import replays
 
     if path.suffix.lower() in (".gif", ".mp4", ".jsonl"):
         if maze.recipe and seed is None and not solving_only and replays(maze):
-            return Lineup((maze.recipe,), solvers)
-        solvers = solvers or (DEFAULT_SOLVER,)
-    return Lineup((maze,), solvers, maze.seed if seed is None else seed)
+            return single(maze.recipe, solver)
+        solver = solver or DEFAULT_SOLVER
+    return SolvePlan.of(maze, (solver,) if solver else (), seed)
 
 
-def export(order: ExportRequest) -> Progress:
+def export(request: ExportRequest) -> Progress:
     """Write a file, yielding the share that is done. Until the end, an old file stays whole."""
     allowed = [
-        suffix for suffix, kind in FORMATS.items() if order.lineup.panes == 1 or kind.kind == "film"
+        suffix for suffix, kind in FORMATS.items() if request.plan.panes == 1 or kind.kind == "film"
     ]
-    if order.path.suffix.lower() not in allowed:
+    if request.path.suffix.lower() not in allowed:
         raise BadInput(
-            f"cannot write {order.path.name}: end the name in one of {' '.join(allowed)}"
+            f"cannot write {request.path.name}: end the name in one of {' '.join(allowed)}"
         )
-    with replacing(order.path, order.force) as temporary:
-        yield from FORMATS[order.path.suffix.lower()].write(order, temporary)
+    with replacing(request.path, request.force) as temporary:
+        yield from FORMATS[request.path.suffix.lower()].write(request, temporary)

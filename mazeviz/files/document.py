@@ -1,5 +1,6 @@
 """A file as the window opens it."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -7,6 +8,9 @@ from mazeviz.files.opening import open_maze
 from mazeviz.files.options import FileOptions
 from mazeviz.files.saved import replays
 from mazeviz.model.maze import Maze
+from mazeviz.model.recipe import Recipe
+from mazeviz.playback.plan import Plan, single
+from mazeviz.playback.view import View
 
 
 class Document(NamedTuple):
@@ -17,6 +21,26 @@ class Document(NamedTuple):
     solver: str | None
     step: int | None
     options: tuple[str, ...]  # the command-line options that opened it like this
+
+    @property
+    def arguments(self) -> tuple[str, ...]:
+        return str(self.path.absolute()), *self.options
+
+    def plan(self, solver: str | None = None, seed: int | None = None) -> Plan:
+        """A solver or a seed that is given takes the place of the file's."""
+        maze, grid, solver = self.maze, self.maze.grid, solver or self.solver
+        if self.replays and maze.recipe:
+            return single(maze.recipe, solver)
+        seed = maze.seed if seed is None else seed
+        return single(
+            Recipe(size=(grid.columns, grid.rows), shape=grid.shape, seed=seed), solver, maze
+        )
+
+    def view(self, view: View) -> View:
+        """A view, moved to where the playhead was when the file was saved."""
+        return (
+            view if self.step is None else replace(view, step=view.step or self.step, paused=True)
+        )
 
 
 def open_document(

@@ -4,23 +4,16 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TextIO
 
-from mazeviz.files.saved import replays
 from mazeviz.model.errors import BadInput
 from mazeviz.model.events import Event
-from mazeviz.model.maze import Maze
-from mazeviz.model.recipe import Recipe
-from mazeviz.running.catalogue import checked, parse_spec
-from mazeviz.running.jobs import Carving, Job, Solving, drive
+from mazeviz.playback.plan import Plan
+from mazeviz.running.catalogue import checked
+from mazeviz.running.jobs import Carving, Job, Result, Solving, drive
 
 
-def write_trace(source: Recipe | Maze, solver: str | None, path: Path) -> Iterator[float]:
-    """The carving, then the solving if there is a solver. Yields roughly how much is done.
-
-    A maze that its recipe no longer gives has no carving to trace.
-    """
-    if solver:
-        parse_spec(solver, solves=True)
-    recipe = source if isinstance(source, Recipe) else source.recipe if replays(source) else None
+def write_trace(plan: Plan, path: Path) -> Iterator[float | Result]:
+    """The carving, then the solving if there is a solver. Yields roughly how much is done."""
+    solver, recipe = plan.solver, None if plan.maze else plan.recipe
     if not recipe and not solver:
         raise BadInput("this maze has no carving to trace; give a --solver to trace that")
     if recipe and recipe.endless:
@@ -31,9 +24,11 @@ def write_trace(source: Recipe | Maze, solver: str | None, path: Path) -> Iterat
             carving = Carving(checked(recipe))
             yield from (carving_share * done for done in _write(carving, "carve", file))
         if solver:
-            maze = source if isinstance(source, Maze) else carving.maze
-            for done in _write(Solving(maze, solver, maze.seed), "solve", file):
+            maze = plan.maze or carving.maze
+            solving = Solving(maze, solver, plan.recipe.seed)
+            for done in _write(solving, "solve", file):
                 yield carving_share + (1 - carving_share) * done
+            yield solving.result
     yield 1.0
 
 

@@ -12,47 +12,68 @@ from mazeviz.analysis.measures import MEASURES
 from mazeviz.files.opening import maze_from_text
 from mazeviz.model.assets import ASSETS
 from mazeviz.model.errors import BadInput, known
+from mazeviz.model.options import check_text, check_whole, options_of
 from mazeviz.model.recipe import Recipe
-from mazeviz.playback.landmarks import LANDMARKS
-from mazeviz.playback.plan import Lineup
-from mazeviz.recording.tape import COLOURINGS
-from mazeviz.running.catalogue import checked, is_student_file, parse_spec
+from mazeviz.model.shapes import SHAPES
+from mazeviz.playback.plan import Plan, comparison, single
+from mazeviz.playback.view import View
+from mazeviz.running.catalogue import DEFAULT_SOLVER, checked, is_student_file, parse_spec
 
 BYTE_LIMIT, PAGE_LIMIT, CELL_LIMIT, RUN_LIMIT = 200_000, 100, 12_000, 5000
-VIEWS = ("maze", "code", "arrays", "tree", "table", "histograms", "bias")
-RECIPE_KEYS = {"word": "text"} | {
-    key: key for key in ("size", "seed", "shape", "loops", "mud", "ends", "algorithm", "switches")
-}
-NUMBER = (int, float)
-# The type of each key that is not part of the recipe.
-KEYS: dict[str, Any] = {
-    "title": str,
-    "text": str,
-    "compare": list,
-    "solver": str,
-    "maze": str,
-    "view": str,
-    "colour": str,
-    "start": (str, int),
-    "pause": (str, int),
-    "predict": bool,
-    "speed": NUMBER,
-    "runs": int,
-    "measures": list,
+USUAL_VIEW = View(colour="plain", speed=10, stop="end")
+
+
+def _spec(text: Any, solves: bool | None) -> str:
+    if isinstance(text, str) and is_student_file(text):
+        raise BadInput("a lesson never runs a Python file; name a built-in algorithm")
+    return str(parse_spec(text, solves))
+
+
+def _check_list(name: str, items: Any) -> list[Any]:
+    if not isinstance(items, list):
+        raise BadInput(f"{name} must be a list in brackets, not {items!r:.40}")
+    if not items:
+        raise BadInput("the list is empty")
+    return items
+
+
+def _check_measures(name: str, keys: Any) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(known("measure", key, MEASURES) for key in _check_list(name, keys)))
+
+
+def _check_runs(name: str, runs: Any) -> int:
+    if not 1 <= check_whole(name, runs) <= RUN_LIMIT:
+        raise BadInput(f"{name} must be from 1 to {RUN_LIMIT:,}")
+    return int(runs)
+
+
+def _keys_of(table: type) -> dict[str, str]:
+    """A table's fields by their keys in a lesson."""
+    return {each.lesson_key: name for name, each in options_of(table).items() if each.lesson_key}
+
+
+RECIPE_KEYS, VIEW_KEYS = _keys_of(Recipe), _keys_of(View)
+# How the value of each key is checked.
+CHECKS: dict[str, Callable[[str, Any], Any]] = {
+    **{key: options_of(Recipe)[name].check for key, name in RECIPE_KEYS.items()},
+    **{key: options_of(View)[name].check for key, name in VIEW_KEYS.items()},
+    "title": check_text,
+    "text": check_text,
+    "algorithm": lambda _, spec: _spec(spec, solves=False),
+    "solver": lambda _, spec: _spec(spec, solves=True),
+    "compare": lambda name, specs: [_spec(spec, None) for spec in _check_list(name, specs)],
+    "maze": lambda name, text: maze_from_text(check_text(name, text)),
+    "runs": _check_runs,
+    "measures": _check_measures,
 }
 
 
 @dataclass(frozen=True)
 class Page:
-    lineup: Lineup
+    plan: Plan
+    view: View
     title: str = ""
     text: str = ""
-    view: str = "maze"
-    colour: str = "plain"
-    start: str | int = 0
-    pause: str | int = "end"
-    predict: bool = False
-    speed: float = 10
     runs: int = 200
     measures: tuple[str, ...] = ("dead_ends", "depth")
 
@@ -122,84 +143,51 @@ def _fields(table: dict[str, Any], where: str) -> dict[str, Any]:
     fields = {}
     for key, value in table.items():
         try:
-            name = known("key", "colour" if key.lower() == "color" else key, [*KEYS, *RECIPE_KEYS])
-            fields[name] = _value(name, value)
+            name = known("key", "colour" if key.lower() == "color" else key, CHECKS)
+            fields[name] = CHECKS[name](name, value)
         except BadInput as error:
             raise BadInput(f"{where}, key {key[:40]!r}: {error}") from None
     return fields
 
 
-def _spec(text: Any, solves: bool | None) -> str:
-    if isinstance(text, str) and is_student_file(text):
-        raise BadInput("a lesson never runs a Python file; name a built-in algorithm")
-    return str(parse_spec(text, solves))
-
-
-def _value(key: str, value: Any) -> Any:
-    if key == "algorithm":
-        return _spec(value, solves=False)
-    if key in RECIPE_KEYS:
-        recipe = Recipe(**{RECIPE_KEYS[key]: value})
-        if key == "size" and max(recipe.size[0], 1) * recipe.size[1] > CELL_LIMIT:
-            raise BadInput(f"a lesson's maze has at most {CELL_LIMIT:,} cells")
-        return value
-    if not isinstance(value, KEYS[key]) or isinstance(value, bool) != (key == "predict"):
-        kinds = {str: "text in quotes", list: "a list in brackets", bool: "true or false"}
-        raise BadInput(f"it must be {kinds.get(KEYS[key], 'a number')}, not {value!r:.40}")
-    least, most = {"speed": (0.5, 500_000), "runs": (1, RUN_LIMIT)}.get(key, (0, 10**9))
-    if isinstance(value, NUMBER) and not least <= value <= most:
-        raise BadInput(f"it must be from {least:,} to {most:,}")
-    if key in ("start", "pause") and isinstance(value, str):
-        return known("moment", value, LANDMARKS)
-    if key in ("compare", "measures") and not value:
-        raise BadInput("the list is empty")
-    readers: dict[str, Callable[[], Any]] = {
-        "compare": lambda: [_spec(spec, None) for spec in value],
-        "solver": lambda: _spec(value, solves=True),
-        "maze": lambda: maze_from_text(value),
-        "view": lambda: known("view", value, VIEWS),
-        "colour": lambda: known("colour", value, COLOURINGS),
-        "measures": lambda: tuple(dict.fromkeys(known("measure", m, MEASURES) for m in value)),
-    }
-    return readers[key]() if key in readers else value
+def _take(fields: dict[str, Any], keys: dict[str, str]) -> dict[str, Any]:
+    return {name: fields.pop(key) for key, name in keys.items() if key in fields}
 
 
 def _page(defaults: dict[str, Any], own: dict[str, Any], where: str) -> Page:
-    fields: dict[str, Any] = {"seed": 1}
-    fields |= defaults | own
+    fields: dict[str, Any] = {"seed": 1, **defaults, **own}
     if "compare" not in own and ("algorithm" in own or "solver" in own):
         fields.pop("compare", None)
-    key = next((key for key in ("compare", "maze", "algorithm") if key in fields), "size")
+    key = "size"  # the one to blame
     try:
-        recipe = Recipe(
-            **{name: fields.pop(key) for key, name in RECIPE_KEYS.items() if key in fields}
-        )
-        if recipe.grid().size > CELL_LIMIT:
+        recipe = Recipe(**_take(fields, RECIPE_KEYS))
+        if SHAPES[recipe.shape].count(*recipe.size) > CELL_LIMIT:
             raise BadInput(f"a lesson's maze has at most {CELL_LIMIT:,} cells")
+        key = next((key for key in ("compare", "maze", "algorithm") if key in defaults | own), key)
         specs, maze, solver = (fields.pop(key, None) for key in ("compare", "maze", "solver"))
         if specs:
-            lineup = Lineup.compare(specs, recipe, maze)
+            plan = comparison(specs, recipe, maze)
+        elif maze:
+            plan = single(recipe, solver or DEFAULT_SOLVER, maze)
         else:
-            solvers = (solver or "backtrack",) if solver or maze else ()
-            lineup = Lineup((maze or checked(recipe),), solvers, recipe.seed)
-        page, key = Page(lineup, **fields), "view"
-        _check_view(page)
-        for key in "start", "pause":
-            if getattr(page, key) == "difference" and lineup.panes < 2:
-                raise BadInput("'difference' needs a comparison")
+            plan = single(checked(recipe), solver)
+        view, key = replace(USUAL_VIEW, **_take(fields, VIEW_KEYS)), "view"
+        _check_show(plan, view.show)
+        if plan.panes < 2 and "difference" in (view.step, view.stop):
+            key = "start" if view.step == "difference" else "pause"
+            raise BadInput("'difference' needs a comparison")
     except BadInput as error:
         raise BadInput(f"{where}, key {key!r}: {error}") from None
-    return page
+    return Page(
+        plan, replace(view, step="end") if view.show in ("tree", "table") else view, **fields
+    )
 
 
-def _check_view(page: Page) -> None:
-    origin = page.lineup.origins[0]
-    grid = origin.grid() if isinstance(origin, Recipe) else origin.grid
-    if page.view in ("histograms", "bias", "tree") and (
-        page.lineup.skip_carving or not isinstance(origin, Recipe)
-    ):
-        raise BadInput(f"{page.view!r} needs generators")
-    if page.view == "table" and page.lineup.panes < 2:
+def _check_show(plan: Plan, show: str) -> None:
+    grid = plan.grid
+    if show in ("histograms", "bias", "tree") and not plan.recipes:
+        raise BadInput(f"{show!r} needs generators")
+    if show == "table" and plan.panes < 2:
         raise BadInput("'table' needs a comparison")
-    if page.view == "arrays" and (grid.shape != "square" or max(grid.columns, grid.rows) > 12):
+    if show == "arrays" and (grid.shape != "square" or max(grid.columns, grid.rows) > 12):
         raise BadInput("'arrays' needs square cells, at most 12x12")

@@ -1,14 +1,24 @@
 """Everything that determines a run."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import lru_cache
-from numbers import Integral, Real
 from pathlib import Path
 from typing import Any
 
 from mazeviz.model.errors import BadInput, known
 from mazeviz.model.grid import Grid
+from mazeviz.model.options import (
+    arguments_of,
+    check_share,
+    check_switch,
+    check_text,
+    check_whole,
+    one_of,
+    option,
+    path_argument,
+    tidy,
+)
 from mazeviz.model.rng import fresh_seed
 from mazeviz.model.shapes import SHAPES, new_grid
 
@@ -21,7 +31,6 @@ ENDS = {
     "inside": "Both inside",
 }
 DEFAULT_SIZE = (30, 20)
-UNSAID: Any = None
 
 
 def parse_size(text: str) -> tuple[int, int]:
@@ -45,35 +54,23 @@ def parse_switches(text: str) -> tuple[tuple[int, str], ...]:
     return tuple((int(match[1]), match[2]) for match in matches if match)
 
 
-def _whole(what: str, number: Any) -> int:
-    if isinstance(number, bool) or not isinstance(number, Integral):
-        raise BadInput(f"{what} must be a whole number, not {number!r:.40}")
-    return int(number)
-
-
-def _size(size: Any) -> tuple[int, int]:
+def _check_size(name: str, size: Any) -> tuple[int, int]:
     if isinstance(size, str):
         return parse_size(size)
     pair = tuple(size) if isinstance(size, tuple | list) else (size, size)
     if len(pair) != 2:
         raise BadInput(f"size must be (columns, rows), not {size!r:.40}")
-    return _whole("size", pair[0]), _whole("size", pair[1])
+    return check_whole(name, pair[0]), check_whole(name, pair[1])
 
 
-def _share(what: str, share: Any) -> float:
-    if isinstance(share, bool) or not isinstance(share, Real) or share < 0 or not share <= 1:
-        raise BadInput(f"{what} must be a number from 0 to 1, not {share!r:.40}")
-    return float(share)
-
-
-def _switches(switches: Any) -> tuple[tuple[int, str], ...]:
+def _check_switches(name: str, switches: Any) -> tuple[tuple[int, str], ...]:
     if isinstance(switches, str):
         switches = parse_switches(switches)
     if not isinstance(switches, tuple | list) or not all(
         isinstance(switch, tuple | list) and len(switch) == 2 for switch in switches
     ):
-        raise BadInput("switches must be pairs of a step and an order, such as (120, 'queue')")
-    orders = {_whole("a step", step): known("frontier", order, ORDERS) for step, order in switches}
+        raise BadInput(f"{name} must be pairs of a step and an order, such as (120, 'queue')")
+    orders = {check_whole("a step", at): known("frontier", order, ORDERS) for at, order in switches}
     if any(step < 0 for step in orders):
         raise BadInput("a frontier switch needs a step of 0 or more")
     return tuple(sorted(orders.items()))
@@ -81,41 +78,83 @@ def _switches(switches: Any) -> tuple[tuple[int, str], ...]:
 
 @dataclass(frozen=True)
 class Recipe:
-    """Each field is checked and tidied here; `playback.catalogue.checked` fits them together."""
+    """Each field is checked and tidied here; `running.catalogue.checked` fits them together."""
 
-    algorithm: str = "mouse:stack"
-    size: tuple[int, int] = UNSAID
-    seed: int = field(default_factory=fresh_seed)
-    shape: str = "square"
-    loops: float = 0.0
-    mud: float = 0.0
-    ends: str = "edges"
-    mask: str = ""
-    text: str = ""
-    # After so many steps, the frontier takes this order.
-    switches: tuple[tuple[int, str], ...] = ()
-    endless: bool = False
+    algorithm: str = option(
+        "mouse:stack",
+        check_text,
+        "-a --algorithm",
+        "SPEC",
+        "a generator from `mazeviz list`, or a .py file (default mouse:stack)",
+        spell=path_argument,
+        lesson_key="algorithm",
+    )
+    size: tuple[int, int] = option(
+        None,
+        _check_size,
+        "--size",
+        "COLSxROWS",
+        "default 30x20; a circle has ROWS rings",
+        spell=lambda size: "{}x{}".format(*size),
+        lesson_key="size",
+    )
+    seed: int = option(
+        fresh_seed,
+        check_whole,
+        "--seed",
+        "N",
+        "default: a fresh one, which is shown",
+        parse=int,
+        lesson_key="seed",
+    )
+    shape: str = option(
+        "square", one_of(SHAPES), "--shape", "|".join(SHAPES), "of the cells", lesson_key="shape"
+    )
+    loops: float = option(
+        0.0,
+        check_share,
+        "--loops",
+        "0..1",
+        "extra walls to eat, for each cell",
+        parse=float,
+        lesson_key="loops",
+    )
+    mud: float = option(
+        0.0,
+        check_share,
+        "--mud",
+        "0..1",
+        "the share of cells that cost more to enter",
+        parse=float,
+        lesson_key="mud",
+    )
+    ends: str = option(
+        "edges", one_of(ENDS), "--ends", "|".join(ENDS), "default edges", lesson_key="ends"
+    )
+    mask: str = option("", check_text, "--mask", "IMAGE", "carve inside its dark or opaque part")
+    text: str = option("", check_text, "--text", "WORD", "carve inside a word", lesson_key="word")
+    switches: tuple[tuple[int, str], ...] = option(
+        (),
+        _check_switches,
+        "--switch",
+        "STEP:ORDER,...",
+        "change the frontier after so many steps",
+        spell=lambda switches: ",".join(f"{step}:{order}" for step, order in switches),
+        lesson_key="switches",
+    )
+    endless: bool = option(False, check_switch, "--endless", help="scroll for ever, row by row")
 
     def __post_init__(self) -> None:
-        for name in ("algorithm", "mask", "text"):
-            if not isinstance(getattr(self, name), str):
-                raise BadInput(f"{name} must be text, not {getattr(self, name)!r:.40}")
-        if not isinstance(self.endless, bool):
-            raise BadInput(f"endless must be True or False, not {self.endless!r:.40}")
+        tidy(self)
         if self.mask and self.text:
             raise BadInput("a maze has one silhouette; give a mask or a text, not both")
-        usual = size_for(self.text) if self.text else DEFAULT_SIZE
-        tidy = {
-            "size": usual if self.size is UNSAID else _size(self.size),
-            "seed": _whole("seed", self.seed),
-            "shape": known("shape", self.shape, SHAPES),
-            "loops": _share("loops", self.loops),
-            "mud": _share("mud", self.mud),
-            "ends": known("ends", self.ends, ENDS),
-            "switches": _switches(self.switches),
-        }
-        for name, value in tidy.items():
-            object.__setattr__(self, name, value)
+        if self.size is None:
+            object.__setattr__(self, "size", size_for(self.text) if self.text else DEFAULT_SIZE)
+
+    def arguments(self, with_algorithm: bool = True) -> list[str]:
+        """The size and the seed, and whatever else is not the default, as command-line words."""
+        always = ("size", "seed", "algorithm") if with_algorithm else ("size", "seed")
+        return arguments_of(self, Recipe(self.algorithm, seed=0), always)
 
     def grid(self) -> Grid:
         try:

@@ -2,12 +2,9 @@
 
 import numpy as np
 
-from mazeviz.playback.player import flagged
-from mazeviz.playback.run import Run
+from mazeviz.playback.run import Run, flagged
 from mazeviz.recording.chunks import DEAD_END, JUMP
 from mazeviz.recording.recording import Recording
-
-LANDMARKS = ("dead-end", "jump", "difference", "carved", "end")
 
 
 def _steps(recording: Recording, last: int) -> np.typing.NDArray[np.int32]:
@@ -20,7 +17,7 @@ def _steps(recording: Recording, last: int) -> np.typing.NDArray[np.int32]:
 def first_difference(runs: list[Run]) -> int | None:
     """The first step at which the runs, as recorded so far, do not all do the same."""
     shared = min(run.steps for run in runs)
-    recordings = [run.tapes()[0][0].recording for run in runs]
+    recordings = [run.locate((0, 0))[0].recording for run in runs]
     if any(recording.first_step for recording in recordings):
         return None
     last = 64
@@ -33,10 +30,8 @@ def first_difference(runs: list[Run]) -> int | None:
         last *= 8
 
 
-def landmark(name: str | int, runs: list[Run]) -> int | None:
+def landmark(name: str, runs: list[Run]) -> int | None:
     """The step that a name stands for; None if the recording has not got that far."""
-    if isinstance(name, int):
-        return name
     first, step = runs[0], None
     if name in ("dead-end", "jump"):
         # Where there is a solver, the page is about its dead ends and not the carver's.
@@ -45,7 +40,9 @@ def landmark(name: str | int, runs: list[Run]) -> int | None:
         step = found[0] if found else None
     elif name == "difference":
         step = first_difference(runs)
-    elif name == "carved" and all(run.maze for run in runs):
+    elif name == "carved" and all(
+        run.maze and (not run.carving or run.carving.complete) for run in runs
+    ):
         step = max(run.carving_steps for run in runs)
     if step is None and all(run.complete for run in runs):
         return max(run.steps for run in runs)

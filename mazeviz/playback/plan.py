@@ -1,126 +1,158 @@
-"""What a view shows: the runs of its panes, as plain data that can be sent, compared or typed."""
+"""What runs: one maze, several generators side by side, or solvers on a finished maze.
 
-import shlex
-import subprocess
-import sys
+Plans are plain values. They can be compared, sent to another process and typed as a command.
+"""
+
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Self
 
 from mazeviz.model.errors import BadInput
+from mazeviz.model.grid import Grid
 from mazeviz.model.maze import Maze
-from mazeviz.model.recipe import ORDERS, Recipe
-from mazeviz.playback.run import Run
-from mazeviz.recording.tape import CarvingTape
-from mazeviz.running.catalogue import checked, parse_alike, parse_spec
+from mazeviz.model.options import arguments_of, path_argument
+from mazeviz.model.recipe import Recipe
+from mazeviz.playback.view import View
+from mazeviz.running.catalogue import Spec, checked, parse_alike, parse_spec, respelt
 
 TWO_MICE = ("mouse:stack", "mouse:queue")
 MOST_PANES = 6
 
 
 @dataclass(frozen=True)
-class Lineup:
-    """Several origins are carved side by side; several solvers race on one origin."""
+class Plan:
+    """The recipe is a checked one. A `maze` stands in for the one that it would make."""
 
-    origins: tuple[Recipe | Maze, ...]
+    recipe: Recipe
     solvers: tuple[str, ...] = ()
-    seed: int = 0  # for solving a maze that has no recipe
-    skip_carving: bool = False
+    maze: Maze | None = None
 
-    @classmethod
-    def compare(cls, specs: Sequence[str], recipe: Recipe, maze: Maze | None = None) -> "Lineup":
-        if not 2 <= len(specs) <= MOST_PANES:
-            raise BadInput(f"a comparison needs 2 to {MOST_PANES} algorithms, not {len(specs)}")
-        parsed = parse_alike(specs)
-        if recipe.endless:
-            raise BadInput("endless mazes cannot be compared; drop --endless")
-        if parsed[0].algorithm.solves:
-            return cls((maze or checked(recipe),), tuple(map(str, parsed)), recipe.seed, True)
-        return cls(tuple(checked(replace(recipe, algorithm=str(spec))) for spec in parsed))
+    @property
+    def recipes(self) -> tuple[Recipe, ...]:
+        """Those whose carving is shown."""
+        return ()
+
+    @property
+    def specs(self) -> tuple[str, ...]:
+        """The algorithm that each pane is about."""
+        return tuple(recipe.algorithm for recipe in self.recipes) or self.solvers
 
     @property
     def panes(self) -> int:
-        return max(len(self.origins), len(self.solvers))
+        return max(1, len(self.specs))
 
-    def respelt(self) -> "Lineup":
-        """After users' files have changed, which may have gained or lost a frontier."""
-        origins = tuple(
-            o
-            if isinstance(o, Maze)
-            else checked(replace(o, algorithm=respelt(o.algorithm), switches=()))
-            for o in self.origins
-        )
-        return replace(
-            self, origins=origins, solvers=tuple(respelt(s, solves=True) for s in self.solvers)
-        )
+    @property
+    def solver(self) -> str | None:
+        return next(iter(self.solvers), None)
 
-    def runs(self, live: bool, carving: CarvingTape | None = None) -> list[Run]:
-        """`carving` is used again if it is of the right recipe."""
-        if len(self.origins) > 1:
-            return [Run(origin, None, live=live) for origin in self.origins]
-        origin: Recipe | Maze | CarvingTape = self.origins[0]
-        if isinstance(origin, Recipe):
-            usable = carving and carving.recipe == origin and (carving.maze or not carving.complete)
-            origin = carving if carving and usable else CarvingTape(origin, live)
-        solvers: Sequence[str | None] = self.solvers or [None]
-        return [Run(origin, solver, self.seed, live, self.skip_carving) for solver in solvers]
+    @property
+    def algorithms(self) -> list[Spec]:
+        """All that run, shown or not."""
+        carved = () if self.maze else self.recipes or (self.recipe,)
+        generators = [parse_spec(recipe.algorithm, solves=False) for recipe in carved]
+        return generators + [parse_spec(solver, solves=True) for solver in self.solvers]
 
-    def words(self, file: Sequence[str]) -> list[str]:
-        """The arguments that open this view. `file` stands for a maze with no recipe."""
-        origin = self.origins[0]
-        if len(self.origins) > 1:
-            assert isinstance(origin, Recipe)
-            specs = [other.algorithm for other in self.origins if isinstance(other, Recipe)]
-            return ["compare", *map(path_word, specs), *recipe_words(origin)[2:]]
-        field = (
-            recipe_words(origin)
-            if isinstance(origin, Recipe)
-            else [path_word(file[0]), *file[1:], "--seed", str(self.seed)]
-        )
-        if len(self.solvers) > 1:
-            return [
-                "compare",
-                *map(path_word, self.solvers),
-                *([] if isinstance(origin, Recipe) else ["--maze"]),
-                *field,
-            ]
-        return [
-            *field,
-            *(word for solver in self.solvers for word in ("--solver", path_word(solver))),
-        ]
+    @property
+    def grid(self) -> Grid:
+        return self.maze.grid if self.maze else self.recipe.grid()
 
+    @property
+    def usual_colour(self) -> str:
+        return "plain"
 
-def respelt(spec: str, solves: bool = False) -> str:
-    bare = parse_spec(
-        spec.rpartition(":")[0] if spec.endswith(tuple(f":{o}" for o in ORDERS)) else spec, solves
-    )
-    return spec if bare.algorithm.switchable and ":" in spec[-7:] else str(bare)
+    @property
+    def colour_refusal(self) -> str:
+        """Why the cells cannot be coloured; empty if they can."""
+        if self.maze:
+            return "this maze was not carved here, so it has no carving order or depth"
+        return "an endless maze forgets its order and depth" if self.recipe.endless else ""
+
+    def reread(self) -> Self:
+        """The plan after users' files have changed, which may have gained or lost a frontier."""
+        recipe = self.recipe
+        if not self.maze:
+            recipe = checked(replace(recipe, algorithm=respelt(recipe.algorithm), switches=()))
+        solvers = tuple(respelt(solver, solves=True) for solver in self.solvers)
+        return replace(self, recipe=recipe, solvers=solvers)
+
+    def command(self, view: View, file: Sequence[str] = ()) -> list[str]:
+        """The arguments that open the window like this. `file` is the words that open `maze`."""
+        view = replace(view, colour=None) if view.colour == self.usual_colour else view
+        return [*self._arguments(file), *arguments_of(view, View())]
+
+    def _arguments(self, file: Sequence[str]) -> list[str]:
+        solver = ["--solver", path_argument(self.solver)] if self.solver else []
+        return [*self._maze_arguments(file), *solver]
+
+    def _maze_arguments(self, file: Sequence[str]) -> list[str]:
+        if self.maze:
+            return [path_argument(file[0]), *file[1:], "--seed", str(self.recipe.seed)]
+        return self.recipe.arguments()
 
 
-def path_word(path: str) -> str:
-    return f"./{path}" if path.startswith("-") else path
+@dataclass(frozen=True)
+class CarvePlan(Plan):
+    """One maze is carved, and then solved if there is a solver."""
+
+    @property
+    def recipes(self) -> tuple[Recipe, ...]:
+        return (self.recipe,)
 
 
-def recipe_words(recipe: Recipe) -> list[str]:
-    """The algorithm, the size and the seed, and whatever else is not the default."""
-    words = [
-        "-a",
-        path_word(recipe.algorithm),
-        "--size",
-        "{}x{}".format(*recipe.size),
-        "--seed",
-        str(recipe.seed),
-    ]
-    usual = Recipe(seed=0)
-    for name in "shape", "mask", "text", "loops", "mud", "ends":
-        if (value := getattr(recipe, name)) != getattr(usual, name):
-            words += (
-                [f"--{name}={value}"] if str(value).startswith("-") else [f"--{name}", str(value)]
-            )
-    if recipe.switches:
-        words += ["--switch", ",".join(f"{step}:{order}" for step, order in recipe.switches)]
-    return words + ["--endless"] * recipe.endless
+@dataclass(frozen=True)
+class SolvePlan(Plan):
+    """A finished maze is solved, or raced on by several solvers. Its carving is not shown."""
+
+    @classmethod
+    def of(cls, maze: Maze, solvers: tuple[str, ...] = (), seed: int | None = None) -> Self:
+        return cls(Recipe(seed=maze.seed if seed is None else seed), solvers, maze)
+
+    def _arguments(self, file: Sequence[str]) -> list[str]:
+        if len(self.solvers) < 2:
+            return super()._arguments(file)
+        flag = ["--maze"] if self.maze else []
+        return ["compare", *map(path_argument, self.solvers), *flag, *self._maze_arguments(file)]
 
 
-def command_line(words: Sequence[str]) -> str:
-    join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
-    return join(["mazeviz", *words])
+@dataclass(frozen=True)
+class SideBySidePlan(Plan):
+    """Several generators each carve the recipe's field."""
+
+    generators: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, generators: Sequence[str], recipe: Recipe) -> Self:
+        recipes = [checked(replace(recipe, algorithm=spec)) for spec in generators]
+        return cls(recipes[0], generators=tuple(each.algorithm for each in recipes))
+
+    @property
+    def recipes(self) -> tuple[Recipe, ...]:
+        return tuple(replace(self.recipe, algorithm=spec) for spec in self.generators)
+
+    @property
+    def usual_colour(self) -> str:
+        return "depth"
+
+    def reread(self) -> Self:
+        return self.of([*map(respelt, self.generators)], replace(self.recipe, switches=()))
+
+    def _arguments(self, file: Sequence[str]) -> list[str]:
+        specs = map(path_argument, self.generators)
+        return ["compare", *specs, *self.recipe.arguments(with_algorithm=False)]
+
+
+def single(recipe: Recipe, solver: str | None, maze: Maze | None = None) -> Plan:
+    """One pane: the given maze is solved, or else the recipe's is carved and solved."""
+    return (SolvePlan if maze else CarvePlan)(recipe, (solver,) if solver else (), maze)
+
+
+def comparison(specs: Sequence[str], recipe: Recipe, maze: Maze | None = None) -> Plan:
+    """Generators side by side, or a race of solvers on the given maze or the recipe's."""
+    if not 2 <= len(specs) <= MOST_PANES:
+        raise BadInput(f"a comparison needs 2 to {MOST_PANES} algorithms, not {len(specs)}")
+    parsed = parse_alike(specs)
+    if recipe.endless:
+        raise BadInput("endless mazes cannot be compared; drop --endless")
+    if parsed[0].algorithm.solves:
+        return SolvePlan(recipe if maze else checked(recipe), tuple(map(str, parsed)), maze)
+    return SideBySidePlan.of(specs, recipe)

@@ -1,4 +1,4 @@
-"""One timeline: a maze is carved, then solved."""
+"""The timeline of one pane: a carving, a solving, or one after the other."""
 
 import math
 from collections.abc import Callable
@@ -8,45 +8,60 @@ from functools import cached_property
 from mazeviz.model.arrays import Ints
 from mazeviz.model.errors import AlgorithmError
 from mazeviz.model.maze import Maze, Verdict
-from mazeviz.model.recipe import Recipe
+from mazeviz.playback.carvings import Carvings
+from mazeviz.playback.plan import CarvePlan, Plan, SideBySidePlan
 from mazeviz.recording.chunks import Chunk
 from mazeviz.recording.tape import CarvingTape, SolvingTape, Tape
-from mazeviz.running.catalogue import Spec, parse_spec
+from mazeviz.running.catalogue import parse_spec
 
 # A whole number of steps, and then a number of events into the next step.
 Moment = tuple[int, int]
+# Chooses some of a chunk's events, by their indexes.
 Picks = Callable[[Chunk], Ints]
 
 
+def flagged(flag: int) -> Picks:
+    def picks(chunk: Chunk) -> Ints:
+        return chunk.steps[chunk.flags & flag > 0]
+
+    return picks
+
+
+def runs_of(plan: Plan, carvings: Carvings) -> list["Run"]:
+    """A run for each pane."""
+    if isinstance(plan, SideBySidePlan):
+        # Each needs its first steps, which a tape that has run ahead may have dropped.
+        return [Run(CarvePlan(recipe), carvings, shared=False) for recipe in plan.recipes]
+    return [Run(replace(plan, solvers=(solver,)), carvings) for solver in plan.solvers] or [
+        Run(plan, carvings)
+    ]
+
+
 class Run:
-    """A run begins from a checked recipe, from another run's carving, or from a finished maze.
+    """Runs a plan of one pane. `tapes` are those on the timeline, each with its first step."""
 
-    A finished maze needs a solver. With `skip_carving` the timeline begins when carving is over.
-    """
-
-    def __init__(
-        self,
-        origin: Recipe | CarvingTape | Maze,
-        solver: str | None,
-        seed: int = 0,
-        live: bool = True,
-        skip_carving: bool = False,
-    ) -> None:
-        self.live, self.skip_carving = live, skip_carving
-        self.carving: CarvingTape | None = None
-        self._solving: SolvingTape | None = None
+    def __init__(self, plan: Plan, carvings: Carvings, shared: bool = True) -> None:
+        self.plan, self._carvings = plan, carvings
+        self.seed = plan.recipe.seed
+        self.solver = parse_spec(plan.solver, solves=True) if plan.solver else None
+        self.carving = None if plan.maze else carvings.take(plan.recipe, shared)
+        self.solving: SolvingTape | None = None
+        self.tapes: list[tuple[Tape, int]] = []
+        self.grid = self.carving.grid if self.carving else plan.grid
         self._closed = False
-        self._fixed = origin if isinstance(origin, Maze) else None
-        if not isinstance(origin, Maze):
-            self.carving = CarvingTape(origin, live) if isinstance(origin, Recipe) else origin
-        self.seed = self.carving.recipe.seed if self.carving else seed
-        self.solver = parse_spec(solver, solves=True) if solver else None
-        self.grid = self.tapes()[0][0].grid
+        # The algorithm that the run is about.
+        if self.carving and plan.recipes:
+            self.tapes.append((self.carving, 0))
+            self.spec = self.carving.spec
+        else:
+            assert self.solver
+            self.spec = self.solver
+        self._begin_solving()
 
     @property
     def maze(self) -> Maze | None:
         """The finished maze, once the recording has got that far."""
-        return self.carving.maze if self.carving else self._fixed
+        return self.carving.maze if self.carving else self.plan.maze
 
     @property
     def verdict(self) -> Verdict | None:
@@ -59,86 +74,76 @@ class Run:
         return bool((self.maze.floor != self.grid.inside).any())
 
     @property
-    def spec(self) -> Spec:
-        """The algorithm that the run is about."""
-        if self.carving and not self.skip_carving:
-            return self.carving.spec
-        assert self.solver
-        return self.solver
-
-    @property
-    def solving(self) -> SolvingTape | None:
-        ready = not self._closed and (self.carving is None or self.carving.complete)
-        if self._solving is None and self.solver and self.maze and ready:
-            self._solving = SolvingTape(
-                self.maze, str(self.solver), self.seed, self.live, judge=self.carving is None
-            )
-        return self._solving
-
-    def tapes(self) -> list[tuple[Tape, int]]:
-        """The tapes so far, each with the step at which it begins."""
-        solving, tapes = self.solving, list[tuple[Tape, int]]()
-        if self.carving and not (self.skip_carving and solving):
-            tapes.append((self.carving, 0))
-        if solving:
-            tapes.append((solving, self.carving_steps))
-        return tapes
+    def shown_carving(self) -> CarvingTape | None:
+        return self.carving if isinstance(self.plan, CarvePlan) else None
 
     @property
     def carving_steps(self) -> int:
-        return self.carving.steps if self.carving and not self.skip_carving else 0
+        return self.shown_carving.steps if self.shown_carving else 0
 
     @property
     def steps(self) -> int:
         """The steps recorded so far."""
-        return self.carving_steps + (self._solving.steps if self._solving else 0)
+        return sum(tape.steps for tape, _ in self.tapes)
 
     @property
     def first_step(self) -> int:
         """Steps before this one have been dropped to save memory."""
-        kept = [(tape.recording.first_step, start) for tape, start in self.tapes()]
-        if self.skip_carving and not self._solving:
-            return 0
+        kept = [(tape.recording.first_step, start) for tape, start in self.tapes]
         return max((first + start for first, start in kept if first), default=0)
 
     @property
     def complete(self) -> bool:
-        return all(tape.complete for tape, _ in self.tapes())
+        if self.solving:
+            return self.solving.complete
+        solver_is_next = self.solver and self.maze and not self._closed
+        return bool(self.carving and self.carving.complete and not solver_is_next)
 
     @property
     def error(self) -> AlgorithmError | None:
-        return next((tape.error for tape, _ in self.tapes() if tape.error), None)
+        tape = self.solving or self.carving
+        return tape.error if tape else None
 
     @property
     def expected_steps(self) -> int:
         """The length of the timeline: exact when complete, until then a guess."""
-        if self.complete or not self.carving or self.carving.complete or self.skip_carving:
+        carving = self.shown_carving
+        if not carving or carving.complete or carving.recipe.endless:
             return self.steps
-        if self.carving.recipe.endless:
-            return self.steps
-        share = max(self.carving.born, 1) / len(self.grid.cells)
+        share = max(carving.born, 1) / len(self.grid.cells)
         return max(len(self.grid.cells), round(self.steps / share) if share > 0.02 else self.steps)
 
     def fill(self, step: float, deadline: float = math.inf, wait: bool = False) -> None:
+        """Record up to a step, as far as time allows."""
         if self.carving:
-            self.carving.fill(math.inf if self.skip_carving else step, deadline, wait)
-        if solving := self.solving:
-            solving.fill(step - self.carving_steps, deadline, wait)
+            self.carving.fill(step if self.shown_carving else math.inf, deadline, wait)
+        self._begin_solving()
+        if self.solving:
+            self.solving.fill(step - self.carving_steps, deadline, wait)
 
-    def close(self, *keeping: Tape | None) -> None:
-        for tape in self.carving, self._solving:
-            if tape and tape not in keeping:
-                tape.close()
+    def _begin_solving(self) -> None:
+        carved = self.carving is None or self.carving.complete
+        if self.solver and self.maze and carved and not (self.solving or self._closed):
+            self.solving = SolvingTape(
+                self.maze, str(self.solver), self.seed, self._carvings.live, judge=not self.carving
+            )
+            self.tapes.append((self.solving, self.carving_steps))
+
+    def close(self) -> None:
+        if self.carving and not self._closed:
+            self._carvings.release(self.carving)
+        if self.solving:
+            self.solving.close()
         self._closed = True
 
     def locate(self, moment: Moment) -> tuple[Tape, int]:
         """The tape that holds a moment, and the position in it."""
+        if not self.tapes:  # until its maze is ready, a solver's pane shows how far that has got
+            assert self.carving
+            return self.carving, self.carving.recording.total.position
         step, extra = moment
-        tapes = self.tapes()
-        tape, start = tapes[-1] if (step, extra) > (tapes[-1][1], 0) else tapes[0]
+        tape, start = self.tapes[-1] if moment > (self.tapes[-1][1], 0) else self.tapes[0]
         recording = tape.recording
-        if self.skip_carving and tape is self.carving:
-            return tape, recording.total.position
         return tape, min(recording.position(step - start) + extra, recording.total.position)
 
     def moment_of(self, tape: Tape, position: int) -> Moment:
@@ -146,13 +151,23 @@ class Run:
         start = self.carving_steps if tape is not self.carving else 0
         return start + steps, position - tape.recording.position(steps)
 
+    def moved(self, moment: Moment, events: int) -> Moment:
+        """The moment that is so many single events from another."""
+        tape, position = self.locate(moment)
+        if events > 0 and position == tape.recording.total.position and tape is self.carving:
+            tape, position = (self.solving, 0) if self.solving else (tape, position)
+        recording = tape.recording
+        earliest = recording.position(recording.first_step)
+        return self.moment_of(tape, max(earliest, min(position + events, recording.total.position)))
+
     def find(self, picks: Picks, moment: Moment, until: int) -> Moment | None:
         """The picked event that is nearest to a moment, on the way to a step."""
-        forward, tapes = (until, 0) >= moment, self.tapes()
-        for tape, start in tapes if forward else tapes[::-1]:
+        forward = (until, 0) >= moment
+        for tape, start in self.tapes if forward else self.tapes[::-1]:
             position = tape.recording.position
             first = position(moment[0] - start) + moment[1] if moment[0] >= start else 0
-            first += moment[0] - start > tape.steps and not forward
+            if moment[0] - start > tape.steps and not forward:
+                first += 1  # from a later tape, this one's very last event counts too
             last = position(until - start)
             if (last >= first) == forward and (found := tape.recording.find(picks, first, last)):
                 return self.moment_of(tape, found)
@@ -163,15 +178,3 @@ class Run:
         assert self.carving
         earlier = [order for at, order in self.carving.recipe.switches if at <= step]
         return earlier[-1] if earlier else self.carving.spec.order
-
-    def switched(self, step: int, order: str) -> Recipe:
-        """The recipe with the frontier changed from a step on. Step 0 changes the whole run."""
-        assert self.carving
-        recipe = self.carving.recipe
-        if step == 0:
-            spec = Spec(self.carving.spec.algorithm, order)
-            return replace(recipe, algorithm=str(spec), switches=())
-        switches = tuple(switch for switch in recipe.switches if switch[0] < step)
-        if order != self.order_at(step - 1):
-            switches += ((step, order),)
-        return replace(recipe, switches=switches)

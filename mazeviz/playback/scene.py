@@ -12,21 +12,26 @@ from mazeviz.model.shapes.square import SquareGrid
 from mazeviz.playback.run import Moment, Run
 from mazeviz.recording.chunks import JUMP
 from mazeviz.recording.frontier_log import Entry
+from mazeviz.recording.playhead import Playhead
 from mazeviz.recording.source_lines import NO_PLACE, Listing
-from mazeviz.recording.tape import SolvingTape
+from mazeviz.recording.tape import SolvingTape, Tape
+from mazeviz.running.catalogue import Spec
 from mazeviz.running.endless import rotated
 from mazeviz.running.jobs import Result
 
 LOOK_BACK = 4096
+# A tape's SPEC changes when its marks are revised, and that calls for a fresh playhead.
+Playheads = dict[tuple[Tape, Spec], Playhead]
 
 
 class Scene:
-    """Scenes of one tape share its playhead, so read `layers` anew after using another.
+    """`layers` belongs to a playhead, and holds until a later scene moves that.
 
     Cells are as drawn: in an endless maze, 0 is the top left cell in view.
     """
 
-    def __init__(self, run: Run, moment: Moment) -> None:
+    def __init__(self, run: Run, moment: Moment, playheads: Playheads | None = None) -> None:
+        """It moves its tape's playhead among `playheads`, or adds one."""
         self.run, self.moment = run, moment
         self.tape, self.position = run.locate(moment)
         self.spec, self.algorithm = self.tape.spec, self.tape.spec.algorithm
@@ -40,17 +45,16 @@ class Scene:
         self.scrolled = self.tally.count(ev.Scroll)
         self.endless = bool(run.carving and run.carving.recipe.endless)
         self.grid = run.carving.recipe.grid() if run.carving and self.endless else run.grid
+        playheads = {} if playheads is None else playheads
+        if (key := (self.tape, self.spec)) not in playheads:
+            playheads[key] = Playhead(self._recording)
+        self.playhead = playheads[key]
+        self.playhead.seek(self.position)
+        self.layers = self._rolled() if self.endless else self.playhead.layers
 
-    @property
-    def layers(self) -> Layers:
-        """Screens share a carving, so another may have moved its playhead since the last look."""
-        self.tape.playhead.seek(self.position)
-        return self._rolled if self.endless else self.tape.playhead.layers
-
-    @cached_property
     def _rolled(self) -> Layers:
         rolled = Layers(SquareGrid(self.grid.columns, self.grid.rows))
-        rolled.planes[:] = np.roll(self.tape.playhead.layers.planes, -self._shift, axis=1)
+        rolled.planes[:] = np.roll(self.playhead.layers.planes, -self._shift, axis=1)
         return rolled
 
     @property

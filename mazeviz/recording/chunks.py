@@ -84,10 +84,10 @@ def solving_chunks(
 
 
 def _briefly(events: ev.Events) -> ev.Events:
-    deadline = time.monotonic() + 0.05
+    deadline = time.perf_counter() + 0.05
     for event in events:
         yield event
-        if time.monotonic() > deadline:
+        if time.perf_counter() > deadline:
             return
 
 

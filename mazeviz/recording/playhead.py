@@ -19,14 +19,9 @@ class Playhead:
     def __init__(self, recording: Recording) -> None:
         self._recording = recording
         self.layers = Layers(recording.grid)
-        self.version = -1
-        self.reload()
-
-    def reload(self) -> None:
-        """Begin again from the first keyframe, as is needed when the recording has been altered."""
-        first = self._recording.keyframes[0]
-        first.restore(self.layers.planes)
-        self.position, self.version = first.position, self.version + 1
+        self.position = recording.keyframes[0].position
+        recording.keyframes[0].restore(self.layers.planes)
+        self.version = 0
         self.changed: Ints | None = None
 
     def seek(self, position: int) -> None:

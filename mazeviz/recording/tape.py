@@ -1,9 +1,8 @@
-"""A recording that fills from a source as it is needed, with its playhead."""
+"""A recording that fills from a source as it is needed."""
 
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -14,7 +13,6 @@ from mazeviz.model.layers import Layers
 from mazeviz.model.maze import Maze, Verdict
 from mazeviz.model.recipe import Recipe
 from mazeviz.recording.chunks import Carved, Chunk, carving_chunks, solving_chunks
-from mazeviz.recording.playhead import Playhead
 from mazeviz.recording.recording import MEMORY_CAP, Recording
 from mazeviz.recording.source_lines import NO_PLACE
 from mazeviz.running.catalogue import Spec, parse_spec
@@ -27,8 +25,6 @@ from mazeviz.workers.stream import LocalStream, Stream, WorkerStream
 # Up to this many cells, nothing that an algorithm does between two events takes a frame's time.
 SMALL_MAZE = 12_000
 ENDLESS_CAP = 4 * 2**20
-# What cells can be coloured by: nothing, or what a carving tape knows of them.
-COLOURINGS = {"plain": "Plain", "order": "Carving order", "depth": "Depth"}
 
 
 class Tape:
@@ -42,17 +38,15 @@ class Tape:
         self.error: AlgorithmError | None = None
         self._source: Stream | None = None
 
-    @cached_property
-    def playhead(self) -> Playhead:
-        return Playhead(self.recording)
-
     @property
     def steps(self) -> int:
         return self.recording.total.steps
 
     def fill(self, step: float, deadline: float, wait: bool = False) -> None:
         """Record up to a step, as far as time allows. `wait` sleeps for a child that is behind."""
-        while not self.complete and self.steps < step and (left := deadline - time.monotonic()) > 0:
+        while (
+            not self.complete and self.steps < step and (left := deadline - time.perf_counter()) > 0
+        ):
             self._source = self._source or self._open()
             try:
                 item = self._source.poll(min(left, 1) if wait else 0)
@@ -91,7 +85,6 @@ class Tape:
         """A student's algorithm has shown that it keeps no stack, so it never kept one."""
         self.spec = self.spec.without_trail()
         self.recording.forget_trail(keeping_sizes=bool(self.spec.order))
-        self.playhead.reload()
 
     def _last_line(self) -> int:
         if (

@@ -73,7 +73,10 @@ def _rounded(size: tuple[int, int], colour: Colour, radius: int, outline: int) -
     large = Surface((size[0] * 3, size[1] * 3), pygame.SRCALPHA)
     large.fill((*colour, 0))
     pygame.draw.rect(large, colour, large.get_rect(), outline * 3, radius * 3)
-    return pygame.transform.smoothscale(large, size)
+    box = pygame.transform.smoothscale(large, size)
+    if not outline:  # scaling dims the colour a little, so the inside gets it again
+        pygame.draw.rect(box, colour, box.get_rect().inflate(-2, -2), 0, radius)
+    return box
 
 
 class Painter:

@@ -105,6 +105,12 @@ def with_frontier(text: str, order: str) -> str:
     return str(spec)
 
 
+def respelt(text: str, solves: bool = False) -> str:
+    """A SPEC as it stands after its file was edited, which may have added or removed a frontier."""
+    bare = parse_spec(_split(text)[0], solves)
+    return text if _split(text)[1] in bare.algorithm.options else str(bare)
+
+
 def unfit(algorithm: Algorithm, recipe: Recipe) -> str:
     """Why a generator cannot carve this recipe's field; empty if it can."""
     if algorithm.needs_rows and recipe.shape != "square":

@@ -9,8 +9,8 @@ def open_window(tmp_path, monkeypatch):
     confine(tmp_path, monkeypatch)
     drivers = []
 
-    def opened(**launch):
-        drivers.append(Driver(**launch))
+    def opened(*launch, **options):
+        drivers.append(Driver(*launch, **options))
         return drivers[-1]
 
     yield opened

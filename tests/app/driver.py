@@ -4,13 +4,16 @@ import time
 
 import pygame
 
-from mazeviz.app import preferences
-from mazeviz.app import recovery as rescue
+from mazeviz.app import preferences, recovery
 from mazeviz.app.launch import Launch
 from mazeviz.app.ui.file_picker import FilePicker
 from mazeviz.app.window import Window
 from mazeviz.model.recipe import Recipe
+from mazeviz.playback.plan import comparison, single
+from mazeviz.playback.view import View
+from mazeviz.running.catalogue import checked
 
+USUAL = Recipe(size=(12, 8), seed=3)
 MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
 KEY_NAMES = {"pagedown": "page down", "pageup": "page up"}
 
@@ -19,22 +22,33 @@ def confine(folder, monkeypatch, display="dummy"):
     if display:
         monkeypatch.setenv("SDL_VIDEODRIVER", display)
     monkeypatch.chdir(folder)
-    monkeypatch.setattr(FilePicker, "folder", folder)
+    monkeypatch.setattr(FilePicker, "last_folder", folder)
     monkeypatch.setattr(preferences, "preferences_path", lambda: folder / "preferences.json")
-    monkeypatch.setattr(rescue, "user_data_path", lambda *_, **__: folder)
+    monkeypatch.setattr(recovery, "recovery_folder", lambda: folder / "recovery")
+
+
+def launch_of(recipe=USUAL, solver=None, specs=(), lesson=None, window=(1280, 720), **view):
+    plan = comparison(specs, recipe) if specs else single(checked(recipe), solver)
+    return Launch(plan, View(**view), lesson=lesson, window=window)
 
 
 class Driver:
-    def __init__(self, **launch):
-        usual = {"recipe": Recipe(size=(12, 8), seed=3), "window": (1280, 720), "paused": True}
-        self.window = Window(Launch(**usual | launch))
+    def __init__(self, launch=None, **options):
+        self.window = Window(launch or launch_of(**{"paused": True} | options))
         self.session, self.ui = self.window.session, self.window.ui
         pygame.event.clear()
         self.frames(2)
 
     @property
     def screen(self):
-        return self.window.commands.screen
+        return self.window.tabs.screen
+
+    @property
+    def panes(self):
+        return self.screen.mazes.panes
+
+    def area(self, key):
+        return [area for area in self.ui.areas if area.key == key][-1]
 
     @property
     def scene(self):
@@ -42,7 +56,7 @@ class Driver:
 
     @property
     def said(self):
-        return self.session.message.text if self.session.message else ""
+        return self.ui.message.text if self.ui.message else ""
 
     def frames(self, count=1, seconds=1 / 60):
         for _ in range(count):
@@ -90,13 +104,13 @@ class Driver:
         self.frames(3)
 
     def click(self, key):
-        self.drag(self.ui.rect_of(key).center)
+        self.drag(self.area(key).rect.center)
 
     def drop(self, path):
         self.post(pygame.DROPFILE, file=str(path))
         self.frames(2)
 
     def point_of(self, cell, pane=0):
-        pane = self.screen.stage.panes[pane]
+        pane = self.panes.panes[pane]
         x, y = pane.view.centre(cell)
         return x + pane.rect.left, y + pane.rect.top

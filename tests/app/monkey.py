@@ -11,10 +11,9 @@ import pytest
 
 import mazeviz
 from mazeviz.app.display import SMALLEST
-from mazeviz.app.keys import BINDINGS
-from mazeviz.app.screens.player_screen import PlayerScreen
 from mazeviz.app.ui.file_picker import FilePicker
-from mazeviz.editing.walker import HandRun
+from mazeviz.playback.carvings import Carvings
+from mazeviz.playback.hand_run import HandRun
 from mazeviz.playback.run import Run
 from mazeviz.playback.scene import Scene
 from mazeviz.render.maze.pane import Pane
@@ -38,6 +37,7 @@ TEXTS = [
     "4.5",
 ]
 SIZES = [SMALLEST, (800, 600), (1024, 768), (1280, 720), (1500, 430), (650, 1000), (1920, 1080)]
+SIZES += [(1280, 100), (90, 700), (1, 1)]  # a tiling window manager ignores the smallest size
 
 
 def droppable(folder):
@@ -56,32 +56,25 @@ def droppable(folder):
 
 def check_against_a_fresh_replay(driver):
     """The state at the playhead, and the picture that was built up from it bit by bit."""
-    screen = driver.screen
-    if (
-        not isinstance(screen, PlayerScreen)
-        or getattr(screen, "board", None)
-        or screen.stage.unfolded
-    ):
+    player = driver.screen.player
+    if player is None or player.catching_up or driver.panes.unfolded:
         return 0
-    if getattr(screen, "lesson", True) is None or screen.player.catching_up:
-        return 0
-    scenes = screen.player.scenes()
-    for scene, pane in zip(scenes, screen.stage.panes):
-        run = scene.run
-        if not isinstance(run, HandRun) and scene.position < 200_000:
-            origin = run.carving.recipe if run.carving else run.maze
-            fresh = Run(origin, run.solver and str(run.solver), run.seed, False, run.skip_carving)
-            if run.skip_carving and not scene.solving:
+    screen, scenes = driver.screen, player.scenes()
+    for scene, pane in zip(scenes, driver.panes.panes):
+        plan = scene.run.plan
+        if not isinstance(scene.run, HandRun) and scene.position < 200_000:
+            if not (plan.recipes or scene.solving):
                 continue
+            fresh = Run(plan, Carvings(live=False))
             fresh.fill(scene.moment[0] + 1)
             wrong = np.argwhere(Scene(fresh, scene.moment).layers.planes != scene.layers.planes)
-            assert not len(wrong), (screen, origin, run.solver, run.seed, scene.moment, wrong[:9])
+            assert not len(wrong), (screen, plan, scene.moment, wrong[:9])
         if pane.view and not pane.unfinished and min(pane.rect.size) >= 8:
-            p = screen.painter(driver.ui)
+            p = driver.ui.large
             blank, again = Painter(pygame.Surface(p.surface.get_size()), p.theme, p.scale), Pane()
-            again.place(blank, pane.rect, scene, screen.stage.camera, labels=False)
+            again.place(blank, pane.rect, scene, driver.panes.camera, labels=False)
             again.view = pane.view
-            again.draw(blank, scene, screen.stage.look(p, scenes), None, screen.stage.seen)
+            again.draw(blank, scene, driver.panes.look(p, scenes), None, driver.panes.seen)
             built, fresh = (pygame.surfarray.array3d(each._picture) for each in (pane, again))
             # A smooth line that is clipped can round a pixel's tone differently.
             wrong = np.argwhere(np.maximum(built, fresh) - np.minimum(built, fresh) > 4)
@@ -91,12 +84,15 @@ def check_against_a_fresh_replay(driver):
 
 def rampage(driver, folder, monkeypatch, count, seed):
     """Returns the screens that were visited, and how many times the state was checked."""
-    rng, files, chords = random.Random(seed), droppable(folder), list(BINDINGS)
-    choose = FilePicker._choose
-    # Wherever the monkey browses to, it reads and writes only in its own folder.
-    monkeypatch.setattr(
-        FilePicker, "_choose", lambda self, text: choose(self, str(folder / Path(text).name[:40]))
-    )
+    rng, files, press = random.Random(seed), droppable(folder), FilePicker.press
+    driver.window.window.minimum_size = (1, 1)
+
+    def press_within_folder(picker, label):
+        """Wherever the monkey browses to, it reads and writes only in its own folder."""
+        picker.name = str(folder / Path(picker.name.replace("\0", "")).name[:40])
+        press(picker, label)
+
+    monkeypatch.setattr(FilePicker, "press", press_within_folder)
     visited, checks = set(), 0
 
     def point():
@@ -104,18 +100,17 @@ def rampage(driver, folder, monkeypatch, count, seed):
 
     for number in range(count):
         roll = rng.random()
-        if driver.session.dialog and roll < 0.12:
+        if driver.ui.dialog and roll < 0.12:
             driver.post_key("Escape")
         elif driver.ui.typing and roll < 0.6:
             driver.post_key("Ctrl+A")
             driver.post(pygame.TEXTINPUT, text=rng.choice(TEXTS))
             driver.post_key("Return")
         elif roll < 0.55:
-            driver.post_key(rng.choice(chords))
-        elif roll < 0.72 and (
-            on_top := [k for k, w in driver.ui._kept.items() if w.element.visible]
-        ):
-            driver.post_drag(driver.ui.rect_of(rng.choice(on_top)).center)
+            actions = driver.window.actions().values()
+            driver.post_key(rng.choice([key for action in actions for key in action.keys.split()]))
+        elif roll < 0.72 and (controls := [area for area in driver.ui.areas if area.key]):
+            driver.post_drag(rng.choice(controls).rect.center)
         elif roll < 0.92:
             driver.post_drag(
                 *(point() for _ in range(rng.choice([1, 1, 2, 4]))),
@@ -132,7 +127,7 @@ def rampage(driver, folder, monkeypatch, count, seed):
             driver.frames(seconds=rng.choice([0, 1 / 60, 1 / 60, 0.25]))
         if number % 25 == 0:
             checks += check_against_a_fresh_replay(driver)
-        visited.add(driver.window.commands.current)
+        visited.add(driver.window.tabs.current)
     return visited, checks
 
 

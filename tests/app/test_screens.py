@@ -1,18 +1,20 @@
 """Compare, the Lab, lessons, Edit and Walk, and files from the window."""
 
-import math
 import shlex
+from dataclasses import replace
 
 import numpy as np
 import pygame
 import pytest
 
 import mazeviz
+from mazeviz.app.screens.walk import DIRECTIONS
 from mazeviz.app.ui.dialogs import Question
 from mazeviz.cli import main
+from mazeviz.editing.walker import Walker
 from mazeviz.lessons.reading import shipped_lessons
 from mazeviz.model.recipe import Recipe
-from tests.render.test_themes import contrast
+from mazeviz.playback.plan import TWO_MICE
 
 
 def edit_a_wall(app):
@@ -27,18 +29,18 @@ def edit_a_wall(app):
 def save_as(app, name):
     app.frames(2)
     app.type(name)
-    app.until(lambda: app.said.startswith("Wrote") or isinstance(app.session.dialog, Question))
+    app.until(lambda: app.said.startswith("Wrote") or isinstance(app.ui.dialog, Question))
 
 
 def test_compare_goes_to_the_first_difference_and_ends_with_a_sentence(open_window):
-    app = open_window(screen="compare", recipe=Recipe(size=(16, 10), seed=4))
+    app = open_window(specs=TWO_MICE, recipe=Recipe(size=(16, 10), seed=4))
     app.settle()
     app.keys("D")
-    assert app.screen.player.step == app.screen.marked == 22
+    assert app.screen.player.step == app.screen.run.marked == 22
     app.keys("End")
-    assert "(97 against 41)" in app.screen.findings.of(app.screen.player).sentence
+    assert "(97 against 41)" in app.screen.run.outcome.sentence
     app.click("Four-way")
-    assert len(app.screen.stage.panes) == 4
+    assert len(app.panes.panes) == 4
     app.click("Race")
     app.settle()
     assert len({id(scene.maze) for scene in app.screen.player.scenes()}) == 1
@@ -48,12 +50,12 @@ def test_a_bar_in_the_lab_opens_such_a_maze(open_window):
     app = open_window()
     app.keys("3")
     app.settle()
-    slot_bars = app.screen.board._shown.charts["depth"].bars
-    area = [area for area in app.ui._areas if "depth" in getattr(area.press, "args", ())][-1]
+    slot_bars = app.screen.charts._shown.charts["depth"].bars
+    area = app.area("bar/depth")
     _, series, low, high = slot_bars[-1]
     app.drag(area.rect.center)
     recipe = app.session.recipe
-    assert (app.window.commands.current, recipe.algorithm) == (
+    assert (app.window.tabs.current, recipe.algorithm) == (
         "watch",
         ["mouse:stack", "mouse:queue"][series],
     )
@@ -64,15 +66,18 @@ def test_a_bar_in_the_lab_opens_such_a_maze(open_window):
 @pytest.mark.parametrize("name", shipped_lessons())
 def test_a_clicker_alone_gets_through_a_lesson(open_window, name):
     lesson = shipped_lessons()[name]
-    app, questions = open_window(screen="lessons", lesson=lesson), set()
+    app, questions = open_window(lesson=lesson), set()
     for _ in range(4 * len(lesson.pages)):
         app.until(
-            lambda: app.screen.board or (app.screen.player.complete and not app.screen._starting)
+            lambda: (
+                app.screen.charts
+                or (app.screen.player.complete and not app.screen.player.catching_up)
+            )
         )
-        questions |= {app.screen.number} if app.screen.quiz.asking else set()
+        questions |= {app.screen.number} if app.screen.run and app.screen.run.quiz.asking else set()
         app.keys("PageDown")
     assert app.said == "That was the last page."
-    assert questions == {number for number, page in enumerate(lesson.pages) if page.predict}
+    assert questions == {number for number, page in enumerate(lesson.pages) if page.view.predict}
     app.keys(*["PageUp"] * len(lesson.pages))
     assert app.screen.number == 0
 
@@ -105,11 +110,11 @@ def test_nothing_discards_edits_without_asking(open_window, tmp_path, threat):
         app.drop(tmp_path / "other.txt")
     elif threat == "lab":
         app.screen._watch(Recipe())
-    app.until(lambda: isinstance(app.session.dialog, Question))
+    app.until(lambda: isinstance(app.ui.dialog, Question))
     app.frames()
     app.click("dialog/Cancel")
     assert app.session.editor.maze is edited
-    assert app.window.commands.running
+    assert app.window.running
 
 
 def test_edits_are_saved_and_a_file_is_replaced_only_after_asking(open_window, tmp_path):
@@ -159,12 +164,12 @@ def test_the_lab_keeps_a_students_fault_in_view_and_reloads_on_save(open_window,
     main(["new", str(path := tmp_path / "mine.py")])
     good = path.read_text()
     path.write_text("def generate(grid, rng):\n    yield [1][5]\n")
-    app = open_window(screen="compare", specs=[str(path), "prim"], recipe=Recipe(size=4))
+    app = open_window(specs=[str(path), "prim"], recipe=Recipe(size=4))
     app.keys("3")
     app.settle()
-    assert "IndexError" in str(app.screen.board.study.error)
+    assert "IndexError" in str(app.screen.charts.study.error)
     path.write_text(good)
-    app.until(lambda: app.screen.board.study.results.count == 200)
+    app.until(lambda: app.screen.charts.study.results.count == 200)
 
 
 def test_watch_is_as_it_was_left_after_edit_has_used_its_carving(open_window):
@@ -190,35 +195,34 @@ def test_a_bare_name_is_saved_in_the_folder_that_is_shown(open_window, tmp_path)
     app.keys("Ctrl+S")
     app.frames(2)
     app.type("week 3")
-    app.session.dialog._window.file_path_text_line.set_text("mine")
-    app.drag(app.session.dialog._accept.rect.center)
+    app.post(pygame.TEXTINPUT, text="mine")
+    app.click("dialog/Save")
     app.until(lambda: app.said.startswith("Wrote"))
     assert [path.parent.name for path in tmp_path.rglob("mine.json")] == ["week 3"]
 
 
-@pytest.mark.parametrize("theme", ["dark", "light", "contrast"])
-def test_file_names_can_be_read_in_the_dialog(open_window, tmp_path, theme):
-    (tmp_path / "folder").mkdir()
-    (tmp_path / "maze.txt").touch()
-    app = open_window(theme=theme)
-    app.keys("Ctrl+O")
-    items = app.session.dialog._window.file_selection_list.item_list
-    for colours in [item["button_element"].colours for item in items]:
-        assert contrast(colours["normal_text"][:3], colours["normal_bg"][:3]) >= 4.5
-    assert len(items) >= 2
+def test_a_file_is_found_by_clicks_alone(open_window, tmp_path):
+    (tmp_path / "week 3").mkdir()
+    mazeviz.save(mazeviz.generate(size=(7, 3)), tmp_path / "week 3" / "maze.txt")
+    app = open_window()
+    for key in "open", "file/week 3", "files/Up", "file/week 3", "file/maze.txt", "file/maze.txt":
+        app.click(key)
+    app.until(lambda: app.session.maze)
+    assert app.session.maze.grid.size == 21
 
 
 def test_the_lab_measures_what_compare_shows(open_window):
-    app = open_window(screen="compare", specs=["prim", "wilson"])
+    app = open_window(specs=["prim", "wilson"])
     app.keys("3")
-    assert app.screen.specs == ["prim", "wilson"]
+    assert list(app.screen.plan.generators) == ["prim", "wilson"]
     app.keys("2", "X", "3")
-    assert app.screen.specs == ["mouse:stack", "mouse:queue"]
+    assert list(app.screen.plan.generators) == ["mouse:stack", "mouse:queue"]
 
 
 def test_a_click_on_a_card_opens_its_lesson(open_window):
-    app = open_window(screen="lessons")
-    app.drag(app.ui._areas[-1].rect.center)
+    app = open_window()
+    app.keys("4")
+    app.drag(app.area("lesson/mud").rect.center)
     assert app.screen.lesson == [*shipped_lessons().values()][-1]
 
 
@@ -243,7 +247,7 @@ def test_ends_loops_and_mud_change_an_opened_maze_and_do_not_replace_it(open_win
     app = open_window()
     app.drop(tmp_path / "a.txt")
     app.until(lambda: app.session.editor)
-    app.keys("E", "E", "L", "U")
+    app.keys("E", "E", "E", "L", "U")
     maze = app.scene.maze
     assert (maze.start, maze.goals, maze.verdict, maze.mud.sum()) == (0, (49,), (1, 1), 1)
     assert np.array_equal(maze.doors & opened.doors, opened.doors)
@@ -268,16 +272,16 @@ def test_a_bad_file_leaves_the_maze(open_window, tmp_path):
     run = app.scene.run
     app.drop(tmp_path / "empty.txt")
     app.until(lambda: "is empty" in app.said)
-    assert (app.scene.run, app.session.dialog) == (run, None)
+    assert (app.scene.run, app.ui.dialog) == (run, None)
 
 
 def test_an_export_can_be_cancelled_and_leaves_nothing(open_window, tmp_path):
     app = open_window()
     app.keys("Ctrl+E")
-    app.session.dialog.values |= {"format": ".gif", "seconds": "500"}
+    app.ui.dialog.values |= {"format": ".gif", "seconds": "500"}
     app.keys("Return")
     app.type("long.gif")
-    child = app.session.dialog.child
+    child = app.ui.dialog.worker
     app.until(lambda: any(file.stat().st_size for file in tmp_path.iterdir()))
     app.click("dialog/Cancel")
     child.join()
@@ -292,16 +296,16 @@ def test_the_copied_command_opens_the_same_view(open_window, monkeypatch, keys):
     app.settle()
     app.keys("Ctrl+C")
     launches = []
-    monkeypatch.setattr("mazeviz.app.launch.Launch.open", lambda self: launches.append(self) or 0)
+    monkeypatch.setattr("mazeviz.app.start.run_window", lambda launch: launches.append(launch) or 0)
     assert main(shlex.split(pygame.scrap.get_text())[1:]) == 0
-    again = open_window(**vars(launches[0]) | {"window": (1280, 720)})
+    again = open_window(replace(launches[0], window=(1280, 720)))
     again.settle()
-    assert again.screen.lineup.origins == app.screen.lineup.origins
+    assert again.screen.player.plan.recipes == app.screen.player.plan.recipes
     assert again.screen.player.speed == app.screen.player.speed
-    assert again.screen.lineup.solvers == app.screen.lineup.solvers
-    assert (again.screen.player.step, again.screen.stage.colouring) == (
+    assert again.screen.player.plan.solvers == app.screen.player.plan.solvers
+    assert (again.screen.player.step, again.panes.colouring) == (
         25,
-        app.screen.stage.colouring,
+        app.panes.colouring,
     )
 
 
@@ -313,9 +317,9 @@ def test_the_keys_can_steer_through_every_passage(open_window, shape):
     walk, maze = app.screen, app.screen.walker.maze
     for cell in set(maze.cells) - set(maze.goals):
         reached = set()
-        for key in "forward", "back", "faster", "slower", "start", "end", "backward", "onward":
-            walk._begin(maze.with_ends(start=cell))
-            walk.act(key)
+        for direction in DIRECTIONS:
+            walk.walker = Walker(maze.with_ends(start=cell), walk.player)
+            walk.actions()[direction].run()
             reached.add(walk.walker.cell)
         assert reached - {cell} == set(maze.exits(cell))
 
@@ -325,20 +329,8 @@ def test_walking_with_the_pointer_ends_beside_the_solvers(open_window):
     app.keys("6", "W")
     app.settle()
     path = mazeviz.solve(app.screen.walker.maze, "bfs").path
-    assert not app.screen.stage.seen.all()
+    assert not app.panes.seen.all()
     app.drag(*map(app.point_of, path))
     app.settle()
     assert (app.screen.walker.arrived, app.screen.walker.moves) == (True, len(path) - 1)
-    assert dict(app.screen._rivals.result())["Shortest path"][1] == str(len(path) - 1)
-
-
-def test_a_crash_keeps_the_edits_and_prints_the_command(open_window, tmp_path, monkeypatch, capsys):
-    app = open_window(speed=math.inf)
-    edit_a_wall(app)
-    monkeypatch.setattr(app.screen, "update", lambda seconds: 1 / 0)
-    monkeypatch.setattr(app.window, "close", lambda: None)
-    assert app.window.run() == 70
-    [rescued] = tmp_path.glob("rescued-*.json")
-    assert np.array_equal(mazeviz.load(rescued).doors, app.session.editor.maze.doors)
-    assert f"mazeviz {rescued}" in capsys.readouterr().err
-    monkeypatch.undo()
+    assert dict(app.screen.scores.value)["Shortest path"][1] == str(len(path) - 1)

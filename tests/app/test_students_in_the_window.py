@@ -15,7 +15,7 @@ def test_one_file_carves_and_solves_and_is_reloaded(open_window):
         app.screen.player.seek(10**6)
         assert (app.scene.solving, app.scene.order) == (True, "queue")
         assert app.scene.result.outcome == "solved"
-        app.screen.reload()
+        app.screen._reload()
 
 
 def test_a_queue_with_retreats_is_never_shown_as_a_stack(open_window):

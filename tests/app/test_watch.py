@@ -5,9 +5,7 @@ import pygame
 import pytest
 
 import mazeviz
-from mazeviz.app.commands import Commands
-from mazeviz.app.keys import ACTIONS, action_for
-from mazeviz.app.panels.controls import RecipeControls
+from mazeviz.app.keys import action_for
 from mazeviz.app.panels.topbar import TABS
 from mazeviz.app.preferences import Preferences
 from mazeviz.cli import main
@@ -71,7 +69,7 @@ def test_a_breakpoint_pauses_on_its_line(open_window):
     app = open_window(step=1, speed=math.inf)
     listing = app.scene.source[0]
     line = next(n for n, text in enumerate(listing.lines) if "frontier.pop()" in text)
-    app.screen.inspector.breakpoints[listing] = {line}
+    app.screen.run.code.breakpoints[listing] = {line}
     pops = [e for e in mazeviz.events(size=(12, 8), seed=3) if isinstance(e, mazeviz.Pop)]
     for pop in pops[:5]:
         app.keys("Space")
@@ -84,12 +82,12 @@ def test_predict_asks_before_a_jump_and_judges_the_click(open_window, right):
     app.keys("P", "Space")
     assert app.screen.player.step == 21
     app.drag(app.point_of(app.scene.grid.cell_at(2 if right else 9, 5)))
-    words = app.screen.quiz.words(app.scene)
+    words = app.screen.run.quiz.words(app.scene)
     assert (
         words == f"{'Right!' if right else 'Not 9,5.'} The queue hands back its oldest entry, 2,5."
     )
     app.keys("Space")
-    assert app.screen.quiz.asking
+    assert app.screen.run.quiz.asking
     assert app.screen.player.step > 22
 
 
@@ -99,7 +97,7 @@ def test_the_wheel_zooms_about_the_pointer_and_a_drag_pans(open_window):
     app.post(pygame.MOUSEMOTION, pos=point, rel=(0, 0), buttons=(0, 0, 0))
     app.post(pygame.MOUSEWHEEL, x=0, y=4, precise_y=4)
     app.frames(2)
-    assert app.screen.stage.camera.zoom > 2
+    assert app.panes.camera.zoom > 2
     assert math.dist(app.point_of(30), point) < 3
     app.drag(point, (point[0] - 40, point[1] + 25))
     assert math.dist(app.point_of(30), (point[0] - 40, point[1] + 25)) < 4
@@ -108,23 +106,59 @@ def test_the_wheel_zooms_about_the_pointer_and_a_drag_pans(open_window):
 @pytest.mark.parametrize(
     ("key", "scancode", "action"),
     [
-        (1072, pygame.KSCAN_F, "toggle"),  # Russian
+        (1072, pygame.KSCAN_F, "flip"),  # Russian
         (pygame.K_a, pygame.KSCAN_Q, "algorithm"),  # AZERTY
         (pygame.K_MINUS, pygame.KSCAN_6, "walk"),  # AZERTY
         (pygame.K_n, pygame.KSCAN_L, "new"),  # Dvorak
     ],
 )
 def test_keys_work_under_other_layouts(open_window, key, scancode, action):
-    open_window()
-    assert action_for(pygame.Event(pygame.KEYDOWN, key=key, scancode=scancode, mod=0)) == action
+    event = pygame.Event(pygame.KEYDOWN, key=key, scancode=scancode, mod=0)
+    assert action_for(event, open_window().window.actions()) == action
 
 
-def test_every_action_has_a_handler(open_window):
+@pytest.mark.parametrize("tab", "123456")
+def test_no_two_actions_of_a_screen_share_a_key(open_window, tab):
     app = open_window()
-    app.keys(*"123456")
-    owners = [Commands, RecipeControls, *app.window.commands.screens.values()]
-    handled = {name for name in ACTIONS for owner in owners if hasattr(owner, f"do_{name}")}
-    assert set(ACTIONS) - handled == {*TABS, "field"}
+    app.keys(tab)
+    keys = [key for action in app.window.actions().values() for key in action.keys.split()]
+    assert len(keys) == len(set(keys))
+
+
+@pytest.mark.parametrize("keys", [["F1", "Escape"], ["Tab", "Escape"], ["Ctrl+S", "Escape"]])
+def test_held_keys_still_repeat_after_a_dialog_or_a_field(open_window, keys):
+    app = open_window()
+    before = pygame.key.get_repeat()
+    app.keys(*keys)
+    assert pygame.key.get_repeat() == before != (0, 0)
+
+
+def test_a_click_acts_in_the_frame_that_brings_it(open_window):
+    app = open_window(step=5)
+    app.post_drag(app.area("step_on").rect.center)
+    app.frames()
+    assert app.screen.player.step == 6
+
+
+def test_a_click_goes_to_what_the_input_before_it_has_put_there(open_window):
+    app = open_window()
+    new = app.area("new").rect.center
+    app.post_key("F1")
+    app.post_drag(new)
+    app.frames()
+    assert app.session.recipe.seed == 3
+
+
+def test_zoom_stays_bounded_when_a_tiny_window_grows(open_window):
+    app = open_window(recipe=Recipe(seed=1), step=700)
+    app.settle()
+    app.window.window.minimum_size = (1, 1)
+    app.window.window.size = (1280, 100)
+    app.frames(2)
+    app.keys("M", "=", "=", "=")
+    app.window.window.size = (1280, 800)
+    app.frames(2)
+    assert app.panes.panes[0].view.pitch <= 240
 
 
 def test_preferences_persist(open_window):
@@ -137,7 +171,7 @@ def test_preferences_persist(open_window):
 )
 def test_damaged_preferences_stop_nothing(open_window, tmp_path, data):
     (tmp_path / "preferences.json").write_bytes(data)
-    assert open_window().window.commands.preferences == Preferences()
+    assert open_window().window.appearance.preferences == Preferences()
 
 
 def test_a_students_fault_keeps_the_steps_and_saving_reloads(open_window, tmp_path):

@@ -19,10 +19,10 @@ def playing(window):
 def until_carved(window):
     player, speed = window.screen.player, window.screen.player.speed
     player.speed = math.inf
-    while not player.runs[0].maze:
+    while player.landmark("carved") is None:
         yield
     player.speed = speed
-    player.seek(player.runs[0].carving_steps)
+    player.seek(player.landmark("carved"))
     player.play()
 
 
@@ -37,10 +37,10 @@ def roaming(window):
     window.reset()
     screen = window.screen
     for frame in range(360):
-        pane = screen.stage.panes[0]
+        pane = screen.mazes.panes.panes[0]
         if frame % 6 == 0:
-            screen.wheel(pane.rect.center, 1 if frame // 90 % 2 == 0 else -1)
-        screen.stage.camera.pan(pane.view, 9 * math.cos(frame / 20), 9 * math.sin(frame / 20))
+            screen.mazes._zoom_at(pane.rect.center, 1 if frame // 90 % 2 == 0 else -1)
+        screen.mazes.panes.camera.pan(pane.view, 9 * math.cos(frame / 20), 9 * math.sin(frame / 20))
         yield
 
 
@@ -48,17 +48,17 @@ def hitches(window):
     """The end of carving, recolouring, a late frontier switch, resizing, and a new large maze."""
     yield from until_carved(window)
     window.screen.player.seek(window.screen.player.step * 9 // 10)
-    for action in "colour", "colour", "colour", "toggle", "resize", "resize", "new":
+    for action in "colour", "colour", "colour", "flip", "resize", "resize", "new":
         if action == "resize":
             window.window.size = (1920, 1080) if window.window.size[0] < 1920 else (1800, 1000)
         else:
-            window.commands.act(action)
+            window.act(action)
         yield from during(1.5)
 
 
 def on_tab(name):
     def script(window):
-        window.commands.act(name)
+        window.act(name)
         yield from during(4)
 
     return script
@@ -66,10 +66,10 @@ def on_tab(name):
 
 def dragging(window):
     """Frames per move of the goal, until the solver's answer is up to date again."""
-    window.commands.act("edit")
+    window.act("edit")
     yield from during(1)
     edit, lags = window.screen, []
-    editor = window.session.take_maze(edit.maze)
+    editor = window.session.edit(edit.maze)
     window.reset()
     for _ in range(60):
         editor.move_goal(0, random.randrange(editor.maze.grid.size))
@@ -100,7 +100,7 @@ def cases():
             f"{theme}, {colouring}, 1000x1000",
             playing,
             {"size": 1000},
-            {"theme": theme, "colouring": colouring, **fast},
+            {"theme": theme, "colour": colouring, **fast},
         )
     for shape, size, large in (
         ("square", 316, 1000),
@@ -133,7 +133,7 @@ def cases():
             f"compare four {size}x{size}",
             playing,
             {"size": size},
-            {"screen": "compare", "specs": four, "speed": speed},
+            {"specs": four, "speed": speed},
         )
     yield "endless eller", playing, {"algorithm": "eller", "endless": True}, fast
     for tab in "lab", "lessons", "edit", "walk":

@@ -32,10 +32,10 @@ def _carve(side, seed):
         yield from during(1)
         window.reset()
         for _ in range(200):
-            player.seek(random.randrange(player.runs[0].carving_steps))
+            player.seek(random.randrange(player.landmark("carved")))
             yield
         found["seek"] = np.percentile(window.costs, [50, 99]) * 1000
-        player.seek(player.runs[0].carving_steps // 2)
+        player.seek(player.landmark("carved") // 2)
         player.speed = 15
         player.play()
         yield

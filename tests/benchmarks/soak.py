@@ -19,7 +19,7 @@ def _soak(endless):
             deadline = time.monotonic() + 60
             while time.monotonic() < deadline:
                 if window.screen.player.finished:
-                    window.commands.act("new")
+                    window.act("new")
                 yield
             sizes.append(f"{megabytes('VmRSS'):.0f}")
 

@@ -13,8 +13,8 @@ FIRST_FRAME = """
 import os, sys
 from mazeviz.cli import main
 from mazeviz.app.window import Window
-draw = Window._draw
-Window._draw = lambda *arguments: (draw(*arguments), os._exit(0))
+frame = Window.frame
+Window.frame = lambda *arguments: (frame(*arguments), os._exit(0))
 main(sys.argv[1:])
 """
 

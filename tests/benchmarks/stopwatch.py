@@ -4,30 +4,30 @@ import time
 
 import numpy as np
 
-from mazeviz.app.launch import Launch
 from mazeviz.app.window import Window
+from tests.app.driver import launch_of
 
 
 class Timed(Window):
-    """The script is a generator function of the window; each yield lets one frame run.
-
-    Start-up has a section of its own, so the frame that loads the widgets is left out.
-    """
+    """The script is a generator function of the window; each yield lets one frame run."""
 
     def __init__(self, script, **launch):
-        super().__init__(Launch(window=(1920, 1080), **launch))
+        super().__init__(launch_of(window=(1920, 1080), **launch))
         self._script, self.starts, self.costs = script(self), [], []
 
     busy = True
 
     @property
     def screen(self):
-        return self.commands.screen
+        return self.tabs.screen
+
+    def act(self, name):
+        self.actions()[name].run()
 
     def frame(self, events, seconds):
         began = time.perf_counter()
         if next(self._script, "over") == "over":
-            self.commands.running = False
+            self.running = False
         super().frame(events, seconds)
         self.starts.append(began)
         self.costs.append(time.perf_counter() - began)
@@ -36,12 +36,12 @@ class Timed(Window):
         self.starts, self.costs = [], []
 
     def summary(self):
-        gaps = np.diff(self.starts[1:])
+        gaps = np.diff(self.starts)
         return (
             f"{len(gaps) / gaps.sum():3.0f} fps",
             f"{np.mean(gaps <= 2 / 60):6.1%} in two periods",
             f"median work {np.median(self.costs) * 1000:4.1f} ms",
-            f"worst {max(self.costs[1:]) * 1000:3.0f} ms",
+            f"worst {max(self.costs) * 1000:3.0f} ms",
         )
 
 

@@ -13,7 +13,6 @@ import mazeviz
 from mazeviz.cli import COMMANDS, main
 from mazeviz.export.formats import FORMATS
 from mazeviz.model.recipe import Recipe
-from mazeviz.playback.plan import recipe_words
 from mazeviz.running.catalogue import CATALOGUE
 from tests.support import ROOT, run_command
 
@@ -150,7 +149,7 @@ def test_input_past_a_limit_is_refused_under_a_memory_cap(tmp_path, options):
 def test_a_recipes_words_make_the_same_maze(tmp_path):
     fields = {"size": (40, 12), "seed": -7, "shape": "hex", "text": "-a'b", "loops": 0.05}
     fields |= {"mud": 0.1, "ends": "farthest", "switches": "9:queue,30:random"}
-    words = shlex.split(shlex.join(recipe_words(Recipe("growing-tree:stack", **fields))))
+    words = shlex.split(shlex.join(Recipe("growing-tree:stack", **fields).arguments()))
     assert main(["make", *words, "-o", str(tmp_path / "a.json")]) == 0
     made, wanted = mazeviz.load(tmp_path / "a.json"), mazeviz.generate("growing-tree", **fields)
     assert made.recipe == wanted.recipe
@@ -181,3 +180,12 @@ def test_ctrl_c_is_quiet_and_leaves_no_file(tmp_path):
     process.send_signal(signal.SIGINT)
     assert (process.communicate()[1], process.returncode) == (b"", 130)
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("suffix", [".png", ".svg", ".gif", ".txt", ".csv", ".jsonl", ".json"])
+@pytest.mark.parametrize(("row", "status"), [("#S.G#", 0), ("#S#G#", 1)])
+def test_make_with_a_solver_says_whether_there_was_a_path(tmp_path, suffix, row, status):
+    (maze := tmp_path / "in.txt").write_text(f"#####\n{row}\n#####\n")
+    output = tmp_path / f"out{suffix}"
+    words = ["make", str(maze), "--solver", "bfs", "--duration", "0.1", "-o", str(output)]
+    assert (main(words), output.exists()) == (status, True)

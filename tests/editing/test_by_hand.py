@@ -11,7 +11,8 @@ from mazeviz.editing.editor import Editor
 from mazeviz.editing.walker import Walker
 from mazeviz.model.layers import Mark
 from mazeviz.model.shapes import SHAPES
-from mazeviz.playback.scene import Scene
+from mazeviz.playback.plan import SolvePlan
+from mazeviz.playback.player import Player
 from tests.support import as_networkx
 
 
@@ -32,9 +33,9 @@ def test_clearing_painted_rock_brings_back_the_walls():
 def test_scattering_keeps_painted_mud():
     editor = Editor(mazeviz.generate(size=10, seed=2))
     editor.set_mud(55, True)
-    editor.scatter_mud(0, 0.1, seed=1)
+    editor.scatter_mud(0.11, seed=1)
     assert editor.is_muddy(55) and editor.maze.mud.sum() == 11
-    editor.scatter_mud(0.1, 0, seed=1)
+    editor.scatter_mud(0.01, seed=1)
     assert np.flatnonzero(editor.maze.mud).tolist() == [55]
 
 
@@ -75,9 +76,10 @@ def test_random_edits_keep_a_sound_maze_and_undo_restores_it(shape, seed):
 @pytest.mark.parametrize("shape", SHAPES)
 def test_a_walker_leaves_red_on_its_path_and_blue_behind(shape):
     maze, rng = mazeviz.generate(size=(6, 5), shape=shape, seed=2, loops=0.1), random.Random(1)
-    walker, been, moves = Walker(maze), {maze.start}, 0
+    player = Player(SolvePlan.of(maze, ("bfs",)))
+    walker, been, moves = Walker(maze, player), {maze.start}, 0
     while not walker.arrived:
-        marks = Scene(walker.run, (walker.run.steps, 0)).layers.marks
+        marks = player.scenes()[0].layers.marks
         assert set(np.flatnonzero(marks == Mark.PATH).tolist()) == set(walker.path)
         assert set(np.flatnonzero(marks == Mark.DEAD).tolist()) == been - set(walker.path)
         ahead = rng.choice(maze.grid.neighbours(walker.cell))

@@ -15,7 +15,8 @@ from mazeviz.export import formats
 from mazeviz.export.films import mp4
 from mazeviz.export.films.film import Film
 from mazeviz.model.recipe import Recipe
-from mazeviz.playback.plan import Lineup
+from mazeviz.playback.plan import single
+from mazeviz.playback.view import View
 from mazeviz.render.theme import load_theme
 
 SMALL = ["--size", "8x6", "--seed", "2", "--resolution", "640x360", "--duration", "1"]
@@ -57,8 +58,8 @@ def test_a_gif_lasts_as_asked_and_holds_its_last_frame(tmp_path, command):
 
 def test_a_gifs_frames_are_the_renderers(tmp_path):
     main(["make", "-o", str(tmp_path / "a.gif"), "--solver", "bfs", *SMALL])
-    lineup = Lineup((Recipe(size=(8, 6), seed=2),), ("bfs",))
-    film = Film(lineup, load_theme("dark"), (640, 360), "plain")
+    plan = single(Recipe(size=(8, 6), seed=2), "bfs")
+    film = Film(plan, View(), load_theme("dark"), (640, 360))
     list(film.prepare())
     with Image.open(tmp_path / "a.gif") as gif:
         for number, surface in enumerate(film.frames(25, 25)):
@@ -88,7 +89,7 @@ def test_without_the_extra_an_mp4_says_how_to_install_it(tmp_path, monkeypatch, 
 
 def test_a_cancelled_export_leaves_the_old_file_whole(tmp_path):
     (path := tmp_path / "a.gif").write_text("old")
-    progress = formats.export(formats.ExportRequest(path, Lineup((Recipe(size=5),)), force=True))
+    progress = formats.export(formats.ExportRequest(path, single(Recipe(size=5), None), force=True))
     next(share for share in progress if share > 0.02)
     progress.close()
     assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]

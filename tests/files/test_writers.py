@@ -11,14 +11,15 @@ from hypothesis import given, settings
 import mazeviz
 from mazeviz import BadInput
 from mazeviz.files.opening import open_maze
+from mazeviz.files.trace import write_trace
 from mazeviz.files.writers import (
     stream_text,
     write_blocks,
     write_text,
-    write_trace,
     write_wall_arrays,
 )
 from mazeviz.model.recipe import Recipe
+from mazeviz.playback.plan import SolvePlan, single
 from tests.files.helpers import FIXTURES, facts, mazes
 
 
@@ -123,7 +124,7 @@ def test_what_cannot_stream(tmp_path, fields, message):
 
 def test_a_trace_holds_the_carving_and_the_solving(tmp_path):
     maze, path = mazeviz.generate(size=(6, 5), seed=2), tmp_path / "trace.jsonl"
-    shares = list(write_trace(maze.recipe, "bfs", path))
+    shares = [x for x in write_trace(single(maze.recipe, "bfs"), path) if isinstance(x, float)]
     assert shares == sorted(shares) and shares[-1] == 1
     lines = [json.loads(line) for line in path.read_text().splitlines()]
     carving = [line for line in lines if line["phase"] == "carve"]
@@ -140,7 +141,7 @@ def test_a_trace_holds_the_carving_and_the_solving(tmp_path):
 
 def test_a_maze_with_no_recipe_has_only_its_solving_to_trace(tmp_path):
     maze = replace(open_maze(FIXTURES / "version-1-square.json").maze, recipe=None)
-    list(write_trace(maze, "bfs", path := tmp_path / "trace.jsonl"))
+    list(write_trace(SolvePlan.of(maze, ("bfs",)), path := tmp_path / "trace.jsonl"))
     assert {json.loads(line)["phase"] for line in path.read_text().splitlines()} == {"solve"}
     with pytest.raises(BadInput, match="--solver"):
-        list(write_trace(maze, None, path))
+        list(write_trace(SolvePlan.of(maze), path))

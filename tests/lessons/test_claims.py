@@ -13,7 +13,9 @@ from mazeviz import Carve, Move, Retreat
 from mazeviz.lessons.reading import shipped_lessons
 from mazeviz.model import events as ev
 from mazeviz.model.layers import Mark, Side
+from mazeviz.playback.carvings import Carvings
 from mazeviz.playback.landmarks import landmark
+from mazeviz.playback.run import runs_of
 from mazeviz.playback.scene import Scene
 from mazeviz.render.panels.arrays import maze_so_far
 from mazeviz.running.jobs import Carving, Solving, carve, drive
@@ -25,19 +27,22 @@ PAGES = {page.title: page for lesson in shipped_lessons().values() for page in l
 
 class Played:
     def __init__(self, page):
-        self.page, self.runs = page, page.lineup.runs(live=False)
+        self.page, self.runs = page, runs_of(page.plan, Carvings(live=False))
         for run in self.runs:
             run.fill(math.inf)
         self.run, self.mazes = self.runs[0], [run.maze for run in self.runs]
         self.maze, self.graph = self.mazes[0], as_networkx(self.mazes[0])
-        self.start, self.pause = (landmark(name, self.runs) for name in (page.start, page.pause))
+        self.start, self.pause = (
+            at if isinstance(at, int) else landmark(at, self.runs)
+            for at in (page.view.step, page.view.stop)
+        )
         self.results = [run.solving.result for run in self.runs if run.solving]
 
     def scene(self, step=None, pane=0):
         return Scene(self.runs[pane], (self.pause if step is None else step, 0))
 
     def carving(self, kind=ev.Event, pane=0):
-        events = drive(Carving(self.page.lineup.origins[pane]))
+        events = drive(Carving(self.page.plan.recipes[pane]))
         return [event for some in events for event in some if isinstance(event, kind)]
 
     def solving(self, kind, solver=None):
@@ -45,7 +50,7 @@ class Played:
         return [event for some in events for event in some if isinstance(event, kind)]
 
     def many(self, pane):
-        recipe = self.page.lineup.origins[pane]
+        recipe = self.page.plan.recipes[pane]
         return [carve(replace(recipe, seed=recipe.seed + n)) for n in range(self.page.runs)]
 
     def explored(self):
@@ -69,7 +74,11 @@ def claim(title):
 @pytest.mark.parametrize("title", PAGES)
 def test_the_page_tells_the_truth(title):
     played = Played(PAGES[title])
-    assert played.start < played.pause or played.page.pause == 0
+    assert (
+        played.start < played.pause
+        or played.page.view.stop == 0
+        or played.page.view.show in ("tree", "table")
+    )
     if played.run.solver:
         assert played.scene(played.start + 1).solving
     CLAIMS[title](played)
@@ -288,7 +297,7 @@ def _(p):
 @claim("Chalk instead")
 def _(p):
     assert [result.outcome for result in p.results] == ["trapped", "solved"]
-    assert p.page.lineup.origins == PAGES["The goal on an island"].lineup.origins
+    assert p.page.plan.recipe == PAGES["The goal on an island"].plan.recipe
     walked = [frozenset((event.cell, event.other)) for event in p.solving(Move, "tremaux")]
     assert max(map(walked.count, walked)) == 2
     mazes = [mazeviz.generate(seed=seed, loops=0.05, ends="inside") for seed in range(150)]

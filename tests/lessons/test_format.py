@@ -7,7 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mazeviz import BadInput
-from mazeviz.lessons.reading import KEYS, RECIPE_KEYS, parse_lesson, read_lesson
+from mazeviz.lessons.reading import CHECKS, parse_lesson, read_lesson
+from mazeviz.playback.player import Player
 from tests.support import ROOT
 
 TEACHING = (ROOT / "docs/teaching.md").read_text("utf-8")
@@ -20,11 +21,11 @@ def test_the_documented_example_reads_however_it_is_saved(tmp_path, encoding, ne
     (tmp_path / "a.toml").write_text(EXAMPLE, encoding, newline=newline)
     pages = read_lesson(tmp_path / "a.toml").pages
     assert pages == parse_lesson(EXAMPLE).pages
-    assert [page.lineup.panes for page in pages] == [1, 2, 2]
+    assert [page.plan.panes for page in pages] == [1, 2, 2]
 
 
 def test_every_key_is_documented():
-    assert not [key for key in [*KEYS, *RECIPE_KEYS] if f"`{key}`" not in TEACHING]
+    assert not [key for key in list(CHECKS) if f"`{key}`" not in TEACHING]
 
 
 @pytest.mark.parametrize(
@@ -39,7 +40,7 @@ def test_every_key_is_documented():
         ("pause = 'difference'", "pause", "comparison"),
         ("compare = ['mouse']", "compare", "2 to 6"),
         ("predict = 1", "predict", "true or false"),
-        ("speed = nan", "speed", "from 0.5"),
+        ("speed = nan", "speed", "0.5 or more"),
         ("view = 'arrays'", "view", "12x12"),
         ("maze = 'hello'", "maze", ""),
     ],
@@ -58,9 +59,7 @@ def test_a_lesson_never_runs_code(tmp_path, line):
 
 WORDS = st.sampled_from(["mouse", "bfs", "eller", "hex", "tree", "bias", "end", "5x4", "S.\n.G"])
 SCALARS = WORDS | st.text(max_size=8) | st.integers(-3, 40) | st.floats(-1, 2) | st.booleans()
-PAGES = st.dictionaries(
-    st.sampled_from([*KEYS, *RECIPE_KEYS]), SCALARS | st.lists(SCALARS), max_size=3
-)
+PAGES = st.dictionaries(st.sampled_from(list(CHECKS)), SCALARS | st.lists(SCALARS), max_size=3)
 
 
 @settings(max_examples=400)
@@ -71,4 +70,4 @@ def test_anything_is_a_lesson_or_a_clear_error(pages, noise):
     ]
     with contextlib.suppress(BadInput):
         lesson = parse_lesson(noise + "\n" + "".join(tables))
-        assert all(page.lineup.runs(live=False) for page in lesson.pages)
+        assert all(Player(page.plan).scenes() for page in lesson.pages)

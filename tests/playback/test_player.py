@@ -4,9 +4,10 @@ import pytest
 
 import mazeviz
 from mazeviz.model.recipe import Recipe
-from mazeviz.playback.landmarks import first_difference
-from mazeviz.playback.plan import TWO_MICE, Lineup
+from mazeviz.playback.carvings import Carvings
+from mazeviz.playback.plan import TWO_MICE, comparison, single
 from mazeviz.playback.player import Player
+from mazeviz.playback.view import View
 from mazeviz.words.narration import narrate
 
 RECIPE = Recipe(size=(12, 9), seed=3)
@@ -16,7 +17,7 @@ DEAD_ENDS = [n for n, event in enumerate(STEPS, 1) if isinstance(event, mazeviz.
 
 @pytest.fixture
 def player():
-    made = Player(Lineup((RECIPE,), ("bfs",)).runs(live=False))
+    made = Player(single(RECIPE, "bfs"))
     made.advance(0, math.inf)
     return made
 
@@ -46,7 +47,7 @@ def test_it_visits_each_dead_end_both_ways(player):
     for step in DEAD_ENDS:
         player.to_dead_end(1)
         assert player.moment == (step, 0)
-    player.seek(player.runs[0].carving_steps + 1)
+    player.seek(player.landmark("carved") + 1)
     for step in reversed(DEAD_ENDS):
         player.to_dead_end(-1)
         assert player.moment == (step, 0)
@@ -65,14 +66,40 @@ def test_stepping_by_events_meets_every_event_and_goes_on_into_solving(player):
 
 
 def test_the_mice_first_differ_just_after_the_first_dead_end():
-    runs = Lineup.compare(TWO_MICE, RECIPE).runs(live=False)
-    Player(runs).advance(0, math.inf)
-    assert first_difference(runs) == DEAD_ENDS[0] + 1
-    assert first_difference([runs[0], runs[0]]) is None
+    for specs, step in (TWO_MICE, DEAD_ENDS[0] + 1), (["prim", "prim"], None):
+        player = Player(comparison(specs, RECIPE))
+        player.advance(0, math.inf)
+        assert player.first_difference() == step
 
 
 def test_narration_names_the_entry_that_came_back():
-    player = Player(Lineup((Recipe("mouse:queue", size=(16, 10), seed=4),)).runs(live=False))
+    player = Player(single(Recipe("mouse:queue", size=(16, 10), seed=4), None))
     player.advance(0, math.inf)
     player.seek(22)
     assert narrate(player.scenes()[0]) == "Dead end. The queue hands back its oldest entry, 2,5."
+
+
+def test_players_that_share_a_carving_keep_their_own_places():
+    carvings = Carvings(live=False)
+    early, late = (Player(single(RECIPE, None), carvings) for _ in range(2))
+    late.advance(0, math.inf)
+    early.seek(5)
+    layers = early.scenes()[0].layers
+    late.seek(90)
+    assert late.scenes()[0].tape is early.scenes()[0].tape
+    assert layers.floor.sum() == 5
+
+
+def test_a_shared_carving_goes_on_until_its_last_player_is_closed():
+    carvings = Carvings(live=False)
+    gone, staying = (Player(single(RECIPE, None), carvings) for _ in range(2))
+    gone.close()
+    staying.advance(0, math.inf)
+    assert staying.last == len(STEPS)
+
+
+def test_a_view_begins_and_stops_at_landmarks():
+    player = Player(single(RECIPE, "bfs"))
+    player.begin(View(step="dead-end", stop="end", speed=math.inf, paused=True))
+    player.advance(0, math.inf)
+    assert player.landmark("carved") < player.step < player.stop

@@ -2,6 +2,8 @@
 
 import math
 import random
+from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import pytest
@@ -14,18 +16,21 @@ from mazeviz.algorithms.solvers import SOLVERS
 from mazeviz.model import events as ev
 from mazeviz.model.layers import Mark
 from mazeviz.model.recipe import Recipe
-from mazeviz.playback.plan import Lineup
-from mazeviz.playback.run import Run
+from mazeviz.playback.carvings import Carvings
+from mazeviz.playback.plan import comparison
+from mazeviz.playback.player import Player
+from mazeviz.playback.run import runs_of
 from mazeviz.playback.scene import Scene
 from mazeviz.recording.tape import SMALL_MAZE, CarvingTape
 from mazeviz.running.catalogue import checked
 from mazeviz.words.narration import counters, narrate
+from tests.support import run_of
 
 ORDERS = st.sampled_from(["stack", "queue", "random"])
 
 
 def recorded(solver=None, **recipe):
-    run = Run(checked(Recipe(**{"size": (9, 7), "seed": 5} | recipe)), solver, live=False)
+    run = run_of(Recipe(**{"size": (9, 7), "seed": 5} | recipe), solver)
     run.fill(math.inf)
     return run
 
@@ -86,17 +91,22 @@ def test_the_strip_is_the_real_frontier_across_switches(name, first, switches, s
 
 def test_a_switch_keeps_the_past_and_changes_the_future():
     run = recorded(size=(20, 20))
-    switched = Run(run.switched(150, "queue"), None, live=False)
+    switched = run_of(replace(run.plan.recipe, switches=[(150, "queue")]))
     switched.fill(math.inf)
     for step in 1, 80, 150:
         assert snapshot(run, step)[0] == snapshot(switched, step)[0]
     assert not np.array_equal(run.maze.doors, switched.maze.doors)
-    assert switched.switched(150, "stack") == run.carving.recipe
+    player = Player(switched.plan)
+    player.record(150)
+    player.seek(150)
+    assert player.switched("stack") == run.plan.recipe
 
 
-def test_keyframes_and_the_memory_cap():
+def test_keyframes_and_the_memory_cap(monkeypatch):
     recipe = checked(Recipe("aldous-broder", size=90, seed=2))
-    whole, capped = (Run(CarvingTape(recipe, False, cap), None) for cap in (2**30, 2**22))
+    whole = run_of(recipe)
+    monkeypatch.setattr("mazeviz.playback.carvings.CarvingTape", partial(CarvingTape, cap=2**22))
+    capped = run_of(recipe)
     for run in whole, capped:
         run.fill(math.inf)
     assert whole.first_step == 0 < capped.first_step < capped.steps == whole.steps
@@ -108,7 +118,7 @@ def test_keyframes_and_the_memory_cap():
 
 def test_a_child_process_records_the_same():
     recipe = checked(Recipe(size=(SMALL_MAZE // 100 + 1, 100), seed=8, switches="900:queue"))
-    here, there = (Run(recipe, "a-star", live=live) for live in (False, True))
+    here, there = (run_of(recipe, "a-star", live) for live in (False, True))
     for run in here, there:
         run.fill(math.inf, wait=True)
     assert here.steps == there.steps
@@ -118,7 +128,7 @@ def test_a_child_process_records_the_same():
 
 def test_lockstep_panes_equal_their_solo_runs_and_share_a_first_cell():
     specs = ["mouse:stack", "mouse:queue", "prim", "wilson"]
-    runs = Lineup.compare(specs, Recipe(size=(9, 7), seed=5)).runs(live=False)
+    runs = runs_of(comparison(specs, Recipe(size=(9, 7), seed=5)), Carvings(live=False))
     for spec, run in zip(specs, runs):
         run.fill(math.inf)
         assert snapshot(run, 40) == snapshot(recorded(algorithm=spec), 40)
@@ -128,7 +138,7 @@ def test_lockstep_panes_equal_their_solo_runs_and_share_a_first_cell():
 @pytest.mark.parametrize("name", [*GENERATORS, *SOLVERS])
 def test_the_lit_line_yielded_the_event(name):
     run = recorded(name, loops=0.1) if name in SOLVERS else recorded(algorithm=name, loops=0.1)
-    tape, start = run.tapes()[-1]
+    tape, start = run.tapes[-1]
     for position in range(1, min(400, tape.recording.total.position)):
         scene = Scene(run, run.moment_of(tape, position))
         if not isinstance(scene.event, ev.Route):
@@ -140,7 +150,7 @@ def test_the_lit_line_yielded_the_event(name):
 
 def test_an_endless_maze_shows_the_rows_of_a_tall_one():
     tall = mazeviz.generate("eller", size=(8, 60), seed=4).doors.reshape(60, 8)
-    run = Run(checked(Recipe("eller", size=(8, 6), seed=4, endless=True)), None, live=False)
+    run = run_of(Recipe("eller", size=(8, 6), seed=4, endless=True), None)
     run.fill(400)
     scene = Scene(run, (300, 0))
     shown, top = scene.layers.maze().doors.reshape(6, 8), scene.scrolled

@@ -11,7 +11,6 @@ from mazeviz.algorithms.generators import GENERATORS
 from mazeviz.algorithms.solvers import SOLVERS
 from mazeviz.model.recipe import Recipe
 from mazeviz.model.shapes import SHAPES
-from mazeviz.playback.run import Run
 from mazeviz.playback.scene import Scene
 from mazeviz.render.maze.camera import Camera
 from mazeviz.render.maze.cell_colours import ColourScale
@@ -20,15 +19,15 @@ from mazeviz.render.maze.tree import lay_out
 from mazeviz.render.paint import Painter
 from mazeviz.render.panels.legend import keys_of
 from mazeviz.render.theme import load_theme
-from mazeviz.running.catalogue import checked
-from tests.support import ROOT, as_networkx
+from tests.support import ROOT, as_networkx, run_of
 
 DARK = load_theme("dark")
+PLAYHEADS = {}  # kept from one picture to the next, as a player keeps them
 RECT = pygame.Rect(13, 7, 620, 470)
 
 
 def recorded(solver=None, **recipe):
-    run = Run(checked(Recipe(**{"size": (9, 6), "seed": 5} | recipe)), solver, live=False)
+    run = run_of(Recipe(**{"size": (9, 6), "seed": 5} | recipe), solver)
     run.fill(math.inf)
     return run
 
@@ -37,7 +36,7 @@ def drawn(run, step, pane=None, camera=None, look=None):
     p, pane, scene = (
         Painter(pygame.Surface((640, 480)), DARK, 1),
         pane or Pane(),
-        Scene(run, (step, 0)),
+        Scene(run, (step, 0), PLAYHEADS.setdefault(run, {})),
     )
     pane.place(p, RECT, scene, camera or Camera(), labels=False)
     pane.draw(p, scene, look or ColourScale(DARK), None)

@@ -19,6 +19,7 @@ import mazeviz
 from mazeviz.cli import main
 from mazeviz.model.layers import Mark
 from mazeviz.model.recipe import Recipe
+from mazeviz.recording.playhead import Playhead
 from mazeviz.recording.tape import CarvingTape, SolvingTape
 from mazeviz.running.catalogue import parse_alike, parse_spec
 from tests.support import ROOT, as_networkx, run_command
@@ -57,9 +58,10 @@ def filled(tape):
 
 
 def marks_at_every_position(tape):
+    playhead = Playhead(tape.recording)
     for position in range(tape.recording.total.position + 1):
-        tape.playhead.seek(position)
-        yield set(tape.playhead.layers.marks.tolist())
+        playhead.seek(position)
+        yield set(playhead.layers.marks.tolist())
 
 
 # Chance

@@ -6,209 +6,190 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 from pygame import Rect
 
-from mazeviz.app.keys import ACTIONS, tip_for
+from mazeviz.app.keys import Action, Actions, following, group
 from mazeviz.app.session import Session
-from mazeviz.app.ui.controls import Ui
 from mazeviz.app.ui.dialogs import Prompt
 from mazeviz.app.ui.file_picker import FilePicker
+from mazeviz.app.ui.flow import Flow
+from mazeviz.app.ui.widgets import Ui
 from mazeviz.model.errors import BadInput
+from mazeviz.model.maze import Verdict
 from mazeviz.model.recipe import ENDS, Recipe, parse_size, size_for
 from mazeviz.model.rng import fresh_seed
-from mazeviz.render.paint import SMALL, Painter
-from mazeviz.running.catalogue import CATALOGUE, Spec, parse_spec, unfit
+from mazeviz.playback.plan import Plan
+from mazeviz.render.paint import SMALL
+from mazeviz.running.catalogue import parse_spec
 
-SHAPES = {"square": "Squares", "hex": "Hexagons", "triangle": "Triangles", "circle": "Circle"}
+SHAPE_TITLES = {"square": "Squares", "hex": "Hexagons", "triangle": "Triangles", "circle": "Circle"}
 OUTLINES = {"word": "Inside a word…", "picture": "Inside a picture…"}
 AFTER_CARVING = {"ends", "loops", "mud"}
 SHARES = (0.0, 0.02, 0.05, 0.1, 0.2, 0.5, 1.0)
-
-
-def following(options: Any, current: Any) -> Any:
-    """The next option, going round."""
-    choices = list(options)
-    return choices[(choices.index(current) + 1) % len(choices) if current in choices else 0]
-
-
-def algorithm_menu(session: Session, solves: bool, with_options: bool) -> dict[str, str]:
-    records = [*CATALOGUE.values(), *session.own.values()]
-    specs = [
-        Spec(record, option)
-        for record in records
-        if record.solves == solves
-        for option in (list(record.options) if with_options else []) or [""]
-    ]
-    return {str(spec): spec.title if with_options else spec.algorithm.title for spec in specs}
-
-
-def greyed_out(menu: dict[str, str], recipe: Recipe) -> dict[str, str]:
-    """The generators in a menu that cannot carve a recipe's field, with the reason in brief."""
-    records = {spec: CATALOGUE.get(spec.partition(":")[0]) for spec in menu}
-    rows = "needs whole rows" if recipe.shape == "square" else "needs square cells"
-    reason = "cannot be endless" if recipe.endless else rows
-    return {spec: reason for spec, record in records.items() if record and unfit(record, recipe)}
+NO_ENDLESS = "an endless maze has no ends, loops or mud"
 
 
 class RecipeControls:
-    """`change` gets the recipe that the user asks for, and refuses it by raising `BadInput`."""
+    """`change` gets the recipe that the user asks for, and refuses it by raising `BadInput`.
+
+    Where the plan has an opened or edited maze, the ends, loops and mud show and change that
+    maze instead, and `edited` is called. `verdict` tells its loops, once they are counted.
+    """
 
     def __init__(
-        self, session: Session, recipe: Callable[[], Recipe], change: Callable[[Recipe], None]
+        self,
+        session: Session,
+        ui: Ui,
+        plan: Callable[[], Plan],
+        change: Callable[[Recipe], None],
+        edited: Callable[[], None] = lambda: None,
+        verdict: Callable[[], Verdict | None] = lambda: None,
     ) -> None:
-        self._session, self._recipe, self._change = session, recipe, change
+        self._session, self._ui, self._plan = session, ui, plan
+        self._change, self._edited, self._verdict = change, edited, verdict
         self._sliding: dict[str, float] = {}
 
-    def edit(self, **fields: Any) -> None:
-        """Mid-carve switches belong to one carving, so a change to that drops them."""
-        recipe = self._recipe()
-        switches = recipe.switches if fields.keys() <= AFTER_CARVING else ()
-        self._change(replace(recipe, switches=switches, **fields))
-
-    def do_new(self) -> None:
-        self.edit(seed=fresh_seed())
-
-    def do_ends(self) -> None:
-        self.edit(ends=following(ENDS, self._recipe().ends))
-
-    def do_shape(self) -> None:
-        self.edit(shape=following(SHAPES, self._recipe().shape))
-
-    def do_loops(self) -> None:
-        self.edit(loops=next((share for share in SHARES if share > self._recipe().loops), 0))
-
-    def do_mud(self) -> None:
-        self.edit(mud=next((share for share in SHARES if share > self._recipe().mud), 0))
-
-    def size(self, ui: Ui, rect: Rect) -> None:
-        ui.field(
-            "size",
-            rect,
-            "{} × {}".format(*self._recipe().size),
-            lambda text: self.edit(size=parse_size(text)),
+    def actions(self) -> Actions:
+        return group(
+            "Maze",
+            new=Action("N", "New maze", lambda: self.edit(seed=fresh_seed())),
+            ends=Action("E", "Next start and goal", partial(self._next, "ends", ENDS)),
+            shape=Action("G", "Next shape", partial(self._next, "shape", SHAPE_TITLES)),
+            loops=Action("L", "More loops", partial(self._more, "loops")),
+            mud=Action("U", "More mud", partial(self._more, "mud")),
         )
 
-    def seed(self, ui: Ui, rect: Rect) -> None:
-        def typed(text: str) -> None:
+    def value(self, name: str) -> Any:
+        """A field of the recipe, or what an opened or edited maze really has."""
+        plan, editor = self._plan(), self._session.editor
+        if not (plan.maze and editor and name in AFTER_CARVING):
+            return getattr(plan.recipe, name)
+        if name == "loops":
+            verdict = self._verdict()
+            return verdict.loops / np.count_nonzero(plan.maze.floor) if verdict else None
+        return editor.ends_rule if name == "ends" else editor.mud_share
+
+    def edit(self, **fields: Any) -> None:
+        plan, editor = self._plan(), self._session.editor
+        after_carving = fields.keys() <= AFTER_CARVING
+        if after_carving and plan.recipe.endless:
+            raise BadInput(NO_ENDLESS)
+        if after_carving and plan.maze and editor:
+            edits: dict[str, Callable[[Any, int], None]] = {
+                "ends": editor.place_ends,
+                "loops": editor.add_loops,
+                "mud": editor.scatter_mud,
+            }
+            editor.begin()
+            for name, value in fields.items():
+                edits[name](value, plan.recipe.seed)
+            return self._edited()
+        # Mid-carve switches belong to one carving, so a change to that drops them.
+        switches = plan.recipe.switches if after_carving else ()
+        self._change(replace(plan.recipe, switches=switches, **fields))
+
+    def _next(self, name: str, options: dict[str, str]) -> None:
+        self.edit(**{name: following(options, self.value(name))})
+
+    def _more(self, name: str) -> None:
+        now = round(self.value(name) or 0, 2)
+        cells = self._plan().grid.size if self._plan().maze else np.inf
+        # On a small maze that is given, the next share may not come to one more cell.
+        self.edit(**{name: next((s for s in SHARES if s > now and (s - now) * cells >= 1), 0)})
+
+    def size(self, rect: Rect) -> None:
+        text = "{} × {}".format(*self.value("size"))
+        self._ui.field("size", rect, text, lambda typed: self.edit(size=parse_size(typed)))
+
+    def seed(self, rect: Rect) -> None:
+        def commit(text: str) -> None:
             try:
                 seed = int(text)
             except ValueError:
                 raise BadInput(f"{text!r} is not a seed; type a whole number") from None
             self.edit(seed=seed)
 
-        ui.field("seed", rect, str(self._recipe().seed), typed)
+        self._ui.field("seed", rect, str(self.value("seed")), commit)
 
-    def ends(self, ui: Ui, rect: Rect) -> None:
-        ends = self._recipe().ends
-        brief = ends.replace("-", " ").capitalize() if rect.width < ui.p.px(135) else ""
-        ui.choice("ends", rect, ENDS, ends, lambda rule: self.edit(ends=rule), label=brief)
+    def ends(self, rect: Rect) -> None:
+        rule, endless = self.value("ends"), self.value("endless")
+        if endless or not rule:
+            label = "None" if endless else "As drawn"
+        else:
+            label = rule.replace("-", " ").capitalize() if rect.width < self._ui.p.px(135) else ""
+        self._ui.choice(
+            "ends",
+            rect,
+            ENDS,
+            rule,
+            lambda picked: self.edit(ends=picked),
+            label=label,
+            refusal=NO_ENDLESS if endless else "",
+        )
 
-    def shape(self, ui: Ui, rect: Rect, endless: bool = False) -> None:
-        recipe = self._recipe()
+    def shape(self, rect: Rect, offer_endless: bool = False) -> None:
+        recipe = self._plan().recipe
         inside = recipe.text or Path(recipe.mask).name
-        options = (
-            SHAPES | OUTLINES | ({"whole": "The whole field"} if inside or recipe.endless else {})
-        )
-        options |= {"endless": "Endless"} if endless else {}
-        label = (
-            "Endless"
-            if recipe.endless
-            else SHAPES[recipe.shape] + (f" in {inside}" if inside else "")
-        )
-        ui.choice("shape", rect, options, recipe.shape, self._pick_shape, label=label)
+        options = SHAPE_TITLES | OUTLINES
+        if inside or recipe.endless:
+            options["whole"] = "The whole field"
+        if offer_endless:
+            options["endless"] = "Endless"
+        label = SHAPE_TITLES[recipe.shape] + (f" in {inside}" if inside else "")
+        label = "Endless" if recipe.endless else label
+        self._ui.choice("shape", rect, options, recipe.shape, self._pick_shape, label=label)
 
     def _pick_shape(self, choice: str) -> None:
-        session, recipe = self._session, self._recipe()
+        ui, recipe = self._ui, self._plan().recipe
         if choice == "word":
-            session.show(
-                Prompt(session, "Carve inside this word", recipe.text or "HELLO", self._write)
-            )
+            ui.show(Prompt(ui, "Carve inside this word", recipe.text or "HELLO", self._use_word))
         elif choice == "picture":
-            session.show(
-                FilePicker(
-                    session,
-                    "Carve inside this picture",
-                    lambda path: self.edit(mask=str(path), text=""),
-                )
-            )
-        elif choice in ("whole", "endless"):
+            ui.show(FilePicker(ui, "Carve inside this picture", self._use_picture))
+        elif choice == "whole":
+            self.edit(mask="", text="", endless=False)
+        elif choice == "endless":
             streams = parse_spec(recipe.algorithm).algorithm.streams
-            more = {
-                "shape": "square",
-                "loops": 0,
-                "mud": 0,
-                "algorithm": recipe.algorithm if streams else "eller",
-            }
-            self.edit(
-                mask="",
-                text="",
-                endless=choice == "endless",
-                **(more if choice == "endless" else {}),
+            algorithm = recipe.algorithm if streams else "eller"
+            self._change(
+                Recipe(algorithm, recipe.size, recipe.seed, ends=recipe.ends, endless=True)
             )
         else:
             self.edit(shape=choice, endless=False)
 
-    def _write(self, word: str) -> None:
+    def _use_word(self, word: str) -> None:
         """A field that is too small for the word grows."""
-        self.edit(text=word.strip(), mask="", size=max(self._recipe().size, size_for(word)))
+        self.edit(text=word.strip(), mask="", size=max(self.value("size"), size_for(word)))
 
-    def share(self, ui: Ui, rect: Rect, name: str, label: str) -> None:
+    def _use_picture(self, path: Path) -> None:
+        self.edit(mask=str(path), text="")
+
+    def share(self, rect: Rect, name: str) -> None:
         """A slider for loops or mud. The maze is remade when the knob is let go."""
-        p, rect = ui.p, rect.copy()
-        value = self._sliding.get(name, getattr(self._recipe(), name))
+        p, rect = self._ui.p, rect.copy()
+        value = self._sliding.get(name, self.value(name))
         words = p.cut(rect, "top", 17)
-        p.text(label, words.midleft, SMALL, p.theme.muted)
-        p.text(f"{value * 100:g} %" if value else "none", words.midright, SMALL, anchor="midright")
+        p.text(name.title(), words.midleft, SMALL, p.theme.muted)
+        amount = "…" if value is None else f"{value * 100:.3g} %" if value else "none"
+        p.text(amount, words.midright, SMALL, anchor="midright")
+
+        def move(share: float) -> None:
+            self._sliding[name] = round(share**2, 2)  # the small shares are the interesting ones
 
         def drop() -> None:
-            if (chosen := self._sliding.pop(name, value)) != getattr(self._recipe(), name):
+            if (chosen := self._sliding.pop(name, value)) != self.value(name):
                 self.edit(**{name: chosen})
 
-        # Squared, since the small shares are the interesting ones.
-        ui.slider(
-            rect, value**0.5, lambda share: self._sliding.update({name: round(share**2, 2)}), drop
-        )
+        refusal = NO_ENDLESS if self.value("endless") else ""
+        self._ui.slider(name, rect, (value or 0) ** 0.5, move, drop=drop, refusal=refusal)
 
-    def size_and_seed(self, ui: Ui, flow: "Flow") -> None:
-        self.size(ui, flow.labelled("Size", 92))
-        self.seed(ui, flow.labelled("Seed", 72))
-        ui.button("new", flow.next(50), "New", self.do_new, tip=tip_for("new"))
+    def size_and_seed(self, flow: Flow) -> None:
+        self.size(flow.labelled("Size", 92))
+        self.seed(flow.labelled("Seed", 72))
+        flow.action(self.actions(), "new", "New")
 
-    def field(self, ui: Ui, flow: "Flow", mud: bool) -> None:
-        self.shape(ui, flow.next(118))
-        self.ends(ui, flow.next(142))
-        self.share(ui, flow.next(110), "loops", "Loops")
-        if mud:
-            self.share(ui, flow.next(110), "mud", "Mud")
-
-
-class Flow:
-    """Places controls left to right in a bar at the top of a rect, which shrinks as rows fill."""
-
-    def __init__(self, p: Painter, rect: Rect) -> None:
-        self._p, self._rect, self._row = p, rect, Rect()
-        p.fill(p.cut(rect, "top", 4), p.theme.panel)
-
-    def next(self, width: float) -> Rect:
-        p = self._p
-        if self._row.width < p.px(width):
-            p.fill(row := p.cut(self._rect, "top", 40), p.theme.panel)
-            self._row = p.inset(row, 12, 4).move(0, -p.px(3))
-        box = p.cut(self._row, "left", width)
-        p.cut(self._row, "left", 8)
-        return box
-
-    def labelled(self, label: str, width: float) -> Rect:
-        p = self._p
-        needs = p.width(label, SMALL) / p.scale + 6
-        box = self.next(needs + width)
-        p.text(label, p.cut(box, "left", needs).midleft, SMALL, p.theme.muted)
-        return box
-
-    def buttons(
-        self, ui: Ui, buttons: list[tuple[str, str, bool]], act: Callable[[str], None]
-    ) -> None:
-        """For each: the action's name, its label, and whether it is switched on."""
-        for name, label, on in buttons:
-            box = self.next(ui.p.width(label, face="medium") / ui.p.scale + 24)
-            ui.toggle(name, box, label, on, partial(act, name), f"Key: {ACTIONS[name].keys[0]}")
+    def field(self, flow: Flow, mud: bool) -> None:
+        self.shape(flow.next(118))
+        self.ends(flow.next(142))
+        for name in ("loops", "mud") if mud else ("loops",):
+            self.share(flow.next(110), name)

@@ -1,21 +1,23 @@
-"""The choices for an export."""
+"""The choices for an export, and writing a file from the window."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 
-from mazeviz.app.file_actions import FileActions, suggested_name
-from mazeviz.app.session import Session
-from mazeviz.app.ui.controls import Ui
-from mazeviz.app.ui.dialogs import Dialog, nothing
-from mazeviz.export.formats import FORMATS, ExportRequest
+from mazeviz.app.ui.dialogs import Dialog, Working
+from mazeviz.app.ui.file_picker import ask_where
+from mazeviz.app.ui.widgets import Ui
+from mazeviz.export.formats import FORMATS, ExportRequest, export
 from mazeviz.files.safe import replacing
 from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import Maze
 from mazeviz.model.recipe import Recipe, parse_size
-from mazeviz.playback.plan import Lineup
+from mazeviz.playback.plan import CarvePlan, Plan, SolvePlan
+from mazeviz.playback.view import View
 from mazeviz.render.theme import PRINT
+from mazeviz.workers.stream import WorkerStream
 
 WORKSHEETS = "worksheets"
 # Each setting's label, and its options; none for one that is typed.
@@ -42,60 +44,75 @@ ASKED = {
 }
 
 
-def _worksheets(
-    recipe: Recipe, path: Path, count: int, title: str, paper: str, per_page: int
-) -> Iterator[float]:
+def suggested_name(plan: Plan) -> str:
+    return ("compare" if plan.panes > 1 else "maze") + ("" if plan.maze else f"-{plan.recipe.seed}")
+
+
+def write_file(
+    ui: Ui,
+    name: str,
+    job: Callable[[Path], Iterator[Any]],
+    then: Callable[[Path], None] = lambda path: None,
+) -> None:
+    """Ask where, suggesting a name, and run the job that writes there in another process."""
+
+    def done(path: Path, _: object) -> None:
+        ui.say(f"Wrote {path}")
+        then(path)
+
+    def start(path: Path) -> None:
+        ui.show(Working(ui, f"Writing {path.name}", WorkerStream(job, path), partial(done, path)))
+
+    ask_where(ui, name, start)
+
+
+def _export_to(request: ExportRequest, path: Path) -> Iterator[Any]:
+    return export(replace(request, path=path, force=True))
+
+
+def _worksheets(recipe: Recipe, details: tuple[int, str, str, int], path: Path) -> Iterator[float]:
     from mazeviz.export.sheets.worksheet import write_worksheets
 
     with replacing(path, force=True) as temporary:
-        yield from write_worksheets(recipe, temporary, count, title, paper, per_page)
+        yield from write_worksheets(recipe, temporary, *details)
 
 
 class ExportDialog(Dialog):
-    def __init__(
-        self,
-        session: Session,
-        desk: FileActions,
-        lineup: Lineup,
-        theme: str,
-        colouring: str,
-        made: Maze | None,
-    ) -> None:
-        super().__init__(session, "Export")
-        self._desk, self._lineup, self._theme, self._colouring = desk, lineup, theme, colouring
-        self._made = made
-        self._carves = isinstance(lineup.origins[0], Recipe)
+    def __init__(self, ui: Ui, plan: Plan, view: View, made: Maze | None) -> None:
+        super().__init__(ui, "Export", {"Cancel": None, "Export": None})
+        self._plan, self._view, self._made = plan, view, made
         self._formats = {
             suffix: kind.title
             for suffix, kind in FORMATS.items()
-            if suffix != ".json" and (lineup.panes == 1 or kind.kind == "film")
+            if suffix != ".json" and (plan.panes == 1 or kind.kind == "film")
         }
-        origin = lineup.origins[0]
-        square = (origin if isinstance(origin, Recipe) else origin.grid).shape == "square"
-        self._refused = dict.fromkeys([] if square else [".txt", ".csv", ".walls"], "squares only")
-        if self._carves and lineup.panes == 1:
+        squares_only = [] if plan.grid.shape == "square" else [".txt", ".csv", ".walls"]
+        self._refused = dict.fromkeys(squares_only, "squares only")
+        if plan.panes == 1 and not plan.maze:
             self._formats[WORKSHEETS] = "Worksheets for a class (PDF)"
         self.values = {name: next(iter(options), "") for name, (_, options) in SETTINGS.items()}
-        self.values |= {
-            "format": next(iter(self._formats)),
-            "resolution": "auto",
-            "seconds": "10",
-            "pupils": "30",
-        }
+        self.values |= {"resolution": "auto", "seconds": "10", "pupils": "30"}
+        self.values["format"] = next(iter(self._formats))
 
-    def draw(self, ui: Ui) -> None:
-        p, values = ui.p, self.values
-        body = self.frame(ui, 420, 5 * 42, {"Cancel": nothing, "Export": self._export})
-        fixed = self._lineup.panes > 1 or not self._carves or not self._lineup.solvers
-        for name in (
-            "format",
-            *(n for n in ASKED.get(values["format"], ()) if n != "part" or not fixed),
-        ):
+    @property
+    def _asked(self) -> list[str]:
+        plan = self._plan
+        has_parts = plan.panes == 1 and plan.solvers and not plan.maze
+        return [
+            name for name in ASKED.get(self.values["format"], ()) if name != "part" or has_parts
+        ]
+
+    def draw(self) -> None:
+        ui, p, values = self.ui, self.ui.p, self.values
+        body = self.frame(420, 5 * 42)
+        for name in "format", *self._asked:
             row, change = p.inset(p.cut(body, "top", 42), 0, 4), partial(values.__setitem__, name)
             label, options = SETTINGS.get(name, ("Format", self._formats))
             p.text(label, p.cut(row, "left", 120).midleft, colour=p.theme.muted)
             if name == "format":
-                ui.choice("export/format", row, options, values[name], change, self._refused)
+                ui.choice(
+                    "export/format", row, options, values[name], change, refused=self._refused
+                )
             elif options:
                 ui.segments(f"export/{name}", row, options, values[name], change)
             else:
@@ -107,42 +124,37 @@ class ExportDialog(Dialog):
         except ValueError:
             raise BadInput(f"{name}: {self.values[name]!r} is not a number") from None
 
-    def _export(self) -> None:
-        try:
-            self._start()
-        except BadInput:
-            self.session.show(self)
-            raise
-
-    def _start(self) -> None:
-        values, lineup, suffix = self.values, self._lineup, self.values["format"]
-        if suffix in self._refused:
+    def press(self, label: str) -> None:
+        """It stays open if a setting is refused."""
+        values, suffix = self.values, self.values["format"]
+        if label == "Cancel":
+            super().press(label)
+        elif suffix in self._refused:
             raise BadInput(f"{suffix} can hold only square cells; choose a picture, or Save")
-        if suffix == WORKSHEETS:
-            details = (
-                int(self._number("pupils")),
-                values["title"],
-                values["paper"],
-                int(values["per page"]),
-            )
-            return self._desk.write(
-                "worksheets.pdf", lambda path: (_worksheets, lineup.origins[0], path, *details)
-            )
-        asked, film = ASKED.get(suffix, ()), FORMATS[suffix].kind == "film"
-        if film and lineup.panes == 1 and self._carves and lineup.solvers:
-            solvers = () if values["part"] == "carving" else lineup.solvers
-            lineup = replace(lineup, solvers=solvers, skip_carving=values["part"] == "solving")
-        elif not film and values["solution"] == "no" and (self._carves or suffix != ".jsonl"):
-            lineup = replace(lineup, solvers=())
+        elif suffix == WORKSHEETS:
+            pupils, per_page = int(self._number("pupils")), int(values["per page"])
+            details = pupils, values["title"], values["paper"], per_page
+            write_file(self.ui, "worksheets.pdf", partial(_worksheets, self._plan.recipe, details))
+        else:
+            request = self._request(suffix)
+            write_file(self.ui, str(request.path), partial(_export_to, request))
+
+    def _request(self, suffix: str) -> ExportRequest:
+        values, asked, plan = self.values, self._asked, self._plan
+        film = FORMATS[suffix].kind == "film"
+        if "part" in asked:
+            kind = SolvePlan if values["part"] == "solving" else CarvePlan
+            plan = kind(plan.recipe, () if values["part"] == "carving" else plan.solvers)
+        elif not film and values["solution"] == "no" and not (plan.maze and suffix == ".jsonl"):
+            plan = replace(plan, solvers=())
         sized = "resolution" in asked and values["resolution"].strip().lower() not in ("", "auto")
-        order = ExportRequest(
-            Path(suggested_name(lineup) + suffix),
-            lineup,
-            theme=self._theme if film or values["colours"] == "theme" else PRINT,
+        theme = self.ui.p.theme.name if film or values["colours"] == "theme" else PRINT
+        return ExportRequest(
+            Path(suggested_name(plan) + suffix),
+            plan,
+            View(colour=self._view.colour, theme=theme),
             resolution=parse_size(values["resolution"]) if sized else None,
             duration=self._number("seconds") if film else 10,
-            colouring=self._colouring,
             title=values["title"],
             made=self._made,
         )
-        self._desk.export(order)

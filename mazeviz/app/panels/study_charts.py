@@ -9,10 +9,10 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from mazeviz.analysis.study import Results, Study
-from mazeviz.app.ui.controls import Ui
 from mazeviz.app.ui.pointer import Area
+from mazeviz.app.ui.widgets import Ui
 from mazeviz.model.recipe import Recipe
-from mazeviz.render.paint import LARGE, SMALL, Painter, Point
+from mazeviz.render.paint import LARGE, SMALL, Painter
 from mazeviz.render.panels import charts
 from mazeviz.running.catalogue import parse_spec
 
@@ -39,9 +39,14 @@ class StudyCharts:
     """
 
     def __init__(
-        self, recipes: list[Recipe], runs: int, opened: Callable[[Recipe], None] | None = None
+        self,
+        ui: Ui,
+        recipes: list[Recipe],
+        runs: int,
+        opened: Callable[[Recipe], None] | None = None,
     ) -> None:
-        self.study, self._opened = Study(recipes, runs), opened
+        self._ui, self._opened = ui, opened
+        self.study = Study(recipes, runs)
         self.titles = [parse_spec(recipe.algorithm, solves=False).title for recipe in recipes]
         self._shown = self._next = Page(self.study.results, {})
         self._redrawn, self._behind = 0.0, True
@@ -50,7 +55,7 @@ class StudyCharts:
     def busy(self) -> bool:
         return not self.study.done or self._behind
 
-    def draw(self, ui: Ui, p: Painter, rect: Rect, keys: Sequence[str] | None) -> None:
+    def draw(self, p: Painter, rect: Rect, keys: Sequence[str] | None) -> None:
         """Histograms of these measures; with None, the bias maps."""
         study, rect = self.study, rect.copy()
         if study.error:
@@ -82,13 +87,9 @@ class StudyCharts:
                 p.surface.blit(picture, slot, Rect((0, 0), slot.size))
                 for bar, index, low, high in bars if self._opened else ():
                     target = bar.move(slot.topleft)
-                    ui.area(
-                        Area(
-                            target.inflate(0, p.px(6)),
-                            press=partial(self._open, key, index, low, high),
-                        )
-                    )
-                    if target.collidepoint(ui.pointer):
+                    click = partial(self._open, key, index, low, high)
+                    self._ui.area(Area(target.inflate(0, p.px(6)), f"bar/{key}", click=click))
+                    if target.collidepoint(self._ui.pointer):
                         p.box(target, p.theme.text, 0, outline=1.5)
 
     def _refresh(self, p: Painter, slots: dict[str, Rect], histograms: bool) -> None:
@@ -119,9 +120,7 @@ class StudyCharts:
         if not keys:
             self._shown = page
 
-    def _open(
-        self, key: str, index: int, low: float, high: float, _point: Point, _button: int
-    ) -> None:
+    def _open(self, key: str, index: int, low: float, high: float) -> None:
         for row in self._shown.results.rows[index]:
             if self._opened and row.measures[key] is not None and low <= row.measures[key] <= high:
                 return self._opened(replace(self.study.recipes[index], seed=row.seed))

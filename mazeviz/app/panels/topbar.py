@@ -5,21 +5,19 @@ from functools import partial
 
 from pygame import Rect
 
-from mazeviz.app.keys import tip_for
-from mazeviz.app.preferences import SCALES, Preferences
-from mazeviz.app.ui.controls import Ui
+from mazeviz.app.keys import Actions
+from mazeviz.app.preferences import SCALES, Appearance
+from mazeviz.app.ui.widgets import Ui
 from mazeviz.render.paint import BODY
 from mazeviz.render.sprites import mouse
 from mazeviz.render.theme import THEMES
 
 HEIGHT = 50
 TABS = ("watch", "compare", "lab", "lessons", "edit", "walk")
-BUTTONS = ("open", "save", "export", "present", "view", "help")
+IN_VIEW_MENU = {"controls": "Controls on or off", "code": "Code on or off", "copy": "Copy command"}
 
 
-def draw_topbar(
-    ui: Ui, rect: Rect, current: str, act: Callable[[str], None], preferences: Preferences
-) -> None:
+def draw_topbar(ui: Ui, rect: Rect, actions: Actions, current: str, appearance: Appearance) -> None:
     p, wide = ui.p, rect.width > ui.p.px(1150)
     p.fill(rect, p.theme.panel)
     p.fill(Rect(rect.left, rect.bottom - 1, rect.width, 1), p.theme.line)
@@ -29,28 +27,29 @@ def draw_topbar(
         p.text("mazeviz", p.cut(bar, "left", 94).midleft, BODY + 3, face="medium")
     for name in TABS:
         box = p.cut(bar, "left", p.width(name.title()) / p.scale + (28 if wide else 20))
-        ui.button(
-            f"tab/{name}", box, name.title(), partial(act, name), "flat", muted=name != current
-        )
+        action = actions[name]
+        ui.button(name, box, name.title(), action.run, action.tip, flat=True, muted=name != current)
         if name == current:
-            p.fill(
-                Rect(box.left + p.px(6), rect.bottom - p.px(3), box.width - p.px(12), p.px(3)),
-                p.theme.accent,
-            )
-    for name in reversed(BUTTONS):
+            line = Rect(box.left, rect.bottom - p.px(3), box.width, p.px(3))
+            p.fill(p.inset(line, 6, 0), p.theme.accent)
+    for name in "help", "view", "present", "export", "save", "open":
         box = p.cut(bar, "right", 78 if wide else 68)
         p.cut(bar, "right", 6)
-        if name != "view":
-            ui.button(name, box, name.title(), partial(act, name), tip=tip_for(name))
-            continue
-        options = {f"theme {theme}": f"{title} theme" for theme, title in THEMES.items()}
-        options |= {
-            f"scale {scale}": f"Interface {scale:.0%}" + "  (now)" * (scale == preferences.scale)
-            for scale in SCALES
-        }
-        options |= {
-            "controls": "Controls on or off",
-            "code": "Code on or off",
-            "copy": "Copy command",
-        }
-        ui.choice("view", box, options, f"theme {preferences.theme}", act, label="View")
+        if name == "view":
+            _draw_view_menu(ui, box, actions, appearance)
+        else:
+            ui.action(actions, name, box, name.title())
+
+
+def _draw_view_menu(ui: Ui, rect: Rect, actions: Actions, appearance: Appearance) -> None:
+    items: dict[str, tuple[str, Callable[[], object]]] = {}
+    for theme, title in THEMES.items():
+        items[theme] = f"{title} theme", partial(appearance.set_theme, theme)
+    for scale in SCALES:
+        now = "  (now)" if scale == appearance.preferences.scale else ""
+        items[str(scale)] = f"Interface {scale:.0%}{now}", partial(appearance.set_scale, scale)
+    for name, label in IN_VIEW_MENU.items():
+        if name in actions:
+            items[name] = label, actions[name].run
+    options = {key: label for key, (label, _) in items.items()}
+    ui.choice("view", rect, options, appearance.theme, lambda key: items[key][1](), label="View")

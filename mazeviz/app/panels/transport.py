@@ -1,69 +1,53 @@
 """The bottom bar: buttons, the timeline with the frontier's size over it, and the speed."""
 
 import math
-from collections.abc import Callable
-from functools import partial
 
 import numpy as np
 import pygame
 from pygame import Rect
 
-from mazeviz.app.keys import tip_for
-from mazeviz.app.ui.controls import Ui
-from mazeviz.playback.player import FASTEST, SLOWEST, Player
+from mazeviz.app.keys import Actions
+from mazeviz.app.ui.widgets import Ui
+from mazeviz.model.maze import counted
+from mazeviz.playback.player import Player
+from mazeviz.playback.view import FASTEST, SLOWEST
 from mazeviz.render.paint import SMALL, Painter
 from mazeviz.render.sprites import sprite
 
 HEIGHT = 66
+# Each action's icon.
 BUTTONS = {
     "start": "end back",
     "last_dead_end": "skip back",
-    "back": "step back",
+    "step_back": "step back",
     "reverse": "play back",
     "play": "play",
-    "forward": "step",
+    "step_on": "step",
     "next_dead_end": "skip",
     "end": "end",
 }
-SPEEDS = [
-    SLOWEST,
-    1,
-    2,
-    4,
-    8,
-    15,
-    30,
-    60,
-    120,
-    250,
-    500,
-    1000,
-    2500,
-    10_000,
-    25_000,
-    100_000,
-    FASTEST,
-    math.inf,
-]
+SPEEDS = [SLOWEST, 1, 2, 4, 8, 15, 30, 60, 120, 250, 500, 1000]
+SPEEDS += [2500, 10_000, 25_000, 100_000, FASTEST, math.inf]
 
 
-def next_speed(speed: float, change: int) -> float:
+def change_speed(player: Player, change: int) -> None:
     if change > 0:
-        return next((faster for faster in SPEEDS if faster > speed), math.inf)
-    return next((slower for slower in reversed(SPEEDS) if slower < speed), SLOWEST)
+        player.speed = next((speed for speed in SPEEDS if speed > player.speed), math.inf)
+    else:
+        player.speed = next((speed for speed in SPEEDS[::-1] if speed < player.speed), SLOWEST)
 
 
 def _status(player: Player) -> str:
     scene = player.scenes()[0]
-    if player.catching_up or (scene.run.skip_carving and not scene.solving):
+    if player.catching_up or not (player.plan.recipes or scene.solving):
         return "Catching up…"
     steps = f"step {player.step:,}" + (f" of {player.last:,}" if player.complete else "")
-    extra = f" + {player.extra} events" if player.extra else ""
+    extra = f" + {counted(player.moment[1], 'event')}" if player.moment[1] else ""
     dropped = f"Steps before {player.first:,} are forgotten  ·  " if player.first else ""
     return f"{dropped}{'Solving' if scene.solving else 'Carving'}: {steps}{extra}"
 
 
-def draw_transport(ui: Ui, rect: Rect, player: Player, act: Callable[[str], None]) -> None:
+def draw_transport(ui: Ui, rect: Rect, player: Player, actions: Actions) -> None:
     p = ui.p
     p.fill(rect, p.theme.panel)
     rect = p.inset(rect, 12, 0)
@@ -72,16 +56,8 @@ def draw_transport(ui: Ui, rect: Rect, player: Player, act: Callable[[str], None
         box = Rect(0, 0, p.px(size), p.px(size))
         box.center = p.cut(rect, "left", size + 5).center
         running = player.direction == {"play": 1, "reverse": -1}.get(name)
-        style = "round_primary" if name == "play" else "round"
-        ui.button(
-            f"transport/{name}",
-            box,
-            "",
-            partial(act, name),
-            style,
-            tip_for(name),
-            "pause" if running else icon,
-        )
+        action, icon = actions[name], "pause" if running else icon
+        ui.button(name, box, "", action.run, action.tip, on=name == "play", icon=icon)
     _draw_speed(ui, p.cut(rect, "right", 230 if rect.width > p.px(800) else 160), player)
     _draw_timeline(ui, p.inset(rect, 12, 0), player)
 
@@ -97,7 +73,10 @@ def _draw_speed(ui: Ui, rect: Rect, player: Player) -> None:
     )
     last = len(SPEEDS) - 1
     ui.slider(
-        row, place / last, lambda share: setattr(player, "speed", SPEEDS[round(share * last)])
+        "speed",
+        row,
+        place / last,
+        lambda share: setattr(player, "speed", SPEEDS[round(share * last)]),
     )
 
 
@@ -107,11 +86,11 @@ def _draw_timeline(ui: Ui, rect: Rect, player: Player) -> None:
     length = max(1, length - origin)
 
     def seek(share: float) -> None:
-        player.direction = 0
+        player.pause()
         player.seek(origin + round(share * length))
 
     words = p.inset(p.cut(rect, "bottom", 20), 8, 0).move(0, -p.px(2))
-    track = ui.slider(p.cut(rect, "bottom", 16), (player.time - origin) / length, seek)
+    track = ui.slider("timeline", p.cut(rect, "bottom", 16), (player.time - origin) / length, seek)
 
     def x_of(step: float) -> int:
         return track.left + round(track.width * min(max((step - origin) / length, 0), 1))
@@ -127,10 +106,11 @@ def _draw_timeline(ui: Ui, rect: Rect, player: Player) -> None:
         note = f"Curve: frontier size, 0 to {top:,}"
         if p.width(note, SMALL) < status.left - words.left - p.px(12):
             p.text(note, words.midleft, SMALL, p.theme.muted)
-    run = player.runs[0]
-    if run.carving and run.maze and run.solver and not run.skip_carving:
-        p.fill(Rect(x_of(run.carving_steps), track.top - p.px(5), p.px(2), p.px(15)), p.theme.muted)
-    for step, order in run.carving.recipe.switches if run.carving and not run.skip_carving else ():
+    if not player.plan.recipes:
+        return
+    if player.plan.solvers and (carved := player.landmark("carved")) is not None:
+        p.fill(Rect(x_of(carved), track.top - p.px(5), p.px(2), p.px(15)), p.theme.muted)
+    for step, order in player.plan.recipe.switches:
         p.stamp(
             sprite("diamond", p.px(13), p.theme.waiting, p.theme.panel),
             (x_of(step), track.top - p.px(10)),
@@ -143,12 +123,11 @@ def _draw_timeline(ui: Ui, rect: Rect, player: Player) -> None:
 
 def _draw_sizes(p: Painter, chart: Rect, player: Player, length: int) -> int:
     """The frontier's size so far, for each run. Returns the size at the top of the chart."""
-    curves = []
-    for index, run in enumerate(player.runs):
-        for tape, start in run.tapes():
-            sizes, stride = tape.recording.sizes, tape.recording.stride
-            if sizes.any() and (tape is not run.carving or not run.skip_carving):
-                curves.append((index, start + np.arange(len(sizes)) * stride, sizes))
+    curves = [
+        (pane, start + np.arange(len(sizes)) * stride, sizes)
+        for pane, start, stride, sizes in player.frontier_sizes()
+        if sizes.any()
+    ]
     if not curves:
         return 0
     top = max(int(sizes.max()) for _, _, sizes in curves)

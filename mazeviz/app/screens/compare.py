@@ -1,22 +1,27 @@
 """Compare: two to six generators in lockstep, or a race of solvers."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
 
-from mazeviz.app.panels.controls import Flow, RecipeControls, algorithm_menu, following, greyed_out
-from mazeviz.app.screens.player_screen import PlayerScreen
+from mazeviz.app.keys import Action, Actions, following, group
+from mazeviz.app.panels.algorithm_menus import algorithm_menu, greyed_out, with_choice
+from mazeviz.app.panels.controls import RecipeControls
+from mazeviz.app.panels.maze_area import MazeArea
+from mazeviz.app.panels.run_panel import RunPanel
+from mazeviz.app.screens.screen import Screen
 from mazeviz.app.session import Session
-from mazeviz.app.ui.controls import Ui
+from mazeviz.app.ui.flow import Flow
+from mazeviz.app.ui.widgets import Ui
 from mazeviz.model.errors import BadInput
+from mazeviz.model.maze import Maze
 from mazeviz.model.recipe import Recipe
-from mazeviz.playback.landmarks import first_difference
-from mazeviz.playback.plan import MOST_PANES, TWO_MICE, Lineup
-from mazeviz.recording.tape import COLOURINGS
+from mazeviz.playback.plan import MOST_PANES, TWO_MICE, Plan, SideBySidePlan, comparison
 from mazeviz.render.paint import cut
 from mazeviz.render.panels.pane_group import Surroundings
-from mazeviz.running.catalogue import parse_alike
+from mazeviz.running.catalogue import is_student_file
 
 PRESETS = {
     "Two mice": TWO_MICE,
@@ -25,118 +30,137 @@ PRESETS = {
 }
 
 
-def plain(recipe: Recipe) -> Recipe:
-    return replace(recipe, switches=(), endless=False)
+class CompareScreen(Screen):
+    mazes: MazeArea
 
-
-class Compare(PlayerScreen):
-    def __init__(self, session: Session, specs: list[str], recipe: Recipe) -> None:
-        self.specs, self.recipe = [str(spec) for spec in parse_alike(specs)], plain(recipe)
-        self._adopted, self._more, self._bar_height = session.origin, False, 0
-        self._maze = session.editor.maze if session.editor else None  # for races
-        super().__init__(session, Lineup.compare(specs, self.recipe, self._maze))
-        self.controls = RecipeControls(session, lambda: self.recipe, self._change)
-        self.stage.colouring = "plain" if self.racing else "depth"
+    def __init__(self, session: Session, ui: Ui, plan: Plan | None = None) -> None:
+        super().__init__(session, ui)
+        self._adopted = session.recipe, session.maze
+        # A race is on the maze in hand, or else on this recipe's.
+        self._recipe, self._maze = session.comparable_recipe, session.maze
+        generator = session.recipe.algorithm
+        specs = (generator, "mouse:stack") if is_student_file(generator) else TWO_MICE
+        self.run = RunPanel(session, ui, plan or comparison(specs, self._recipe))
+        self.mazes, self._player = self.run.mazes, self.run.player
+        self.controls = RecipeControls(
+            session, ui, self._plan, self._change, self.enter, lambda: self._player.verdict
+        )
+        self._more, self._bar_height = False, 0
         self._tell_lab()
+        self._player.play()
 
-    def _tell_lab(self) -> None:
-        if not self.racing:
-            self.session.compared = list(dict.fromkeys(self.specs)), self.recipe
+    def _plan(self) -> Plan:
+        return replace(self._player.plan, recipe=self._recipe)
+
+    @property
+    def specs(self) -> tuple[str, ...]:
+        return self._player.plan.specs
 
     @property
     def racing(self) -> bool:
-        return self.lineup.skip_carving
+        return not self._player.plan.recipes
+
+    def _tell_lab(self) -> None:
+        if isinstance(plan := self._player.plan, SideBySidePlan):
+            self.session.compared = replace(plan, generators=tuple(dict.fromkeys(plan.generators)))
 
     def enter(self) -> None:
         """A new maze in Watch brings its size, seed and shape here."""
         session = self.session
-        if session.origin != self._adopted or (self.racing and session.editor and not self._maze):
-            self._adopted, self._maze = (
-                session.origin,
-                session.editor.maze if session.editor else None,
-            )
-            recipe = plain(session.recipe)
-            fits = self.racing or not greyed_out(dict.fromkeys(self.specs, ""), recipe)
-            self._show(self.specs if fits else list(TWO_MICE), recipe)
+        set_aside = self.racing and session.maze and not self._maze
+        if (session.recipe, session.maze) != self._adopted or set_aside:
+            self._adopted, recipe = (session.recipe, session.maze), session.comparable_recipe
+            fits = self.racing or not greyed_out(self.specs, recipe)
+            self._show(self.specs if fits else TWO_MICE, recipe, session.maze)
 
-    def _show(self, specs: list[str], recipe: Recipe) -> None:
+    def _show(self, specs: Sequence[str], recipe: Recipe, maze: Maze | None) -> None:
         raced = self.racing
-        self.load(Lineup.compare(specs, recipe, self._maze))
-        self.specs, self.recipe, self.trees = specs, recipe, False
+        self.run.restart(comparison(specs, recipe, maze))
+        self._recipe, self._maze = recipe, maze
         if self.racing != raced:
-            self.stage.colouring = "plain" if self.racing else "depth"
+            self.mazes.set(colour=None)
         self._tell_lab()
-        self.player.play()
 
     def _change(self, recipe: Recipe) -> None:
-        Lineup.compare(self.specs, recipe)
-        self._maze = None
-        self._show(self.specs, recipe)
+        self._show(self.specs, recipe, None)
 
-    def set_specs(self, specs: list[str]) -> None:
-        self._show(specs, self.recipe)
+    def _set_specs(self, specs: Sequence[str]) -> None:
+        self._show(specs, self._recipe, self._maze)
 
     def _pick(self, index: int, spec: str) -> None:
-        self.set_specs([*self.specs[:index], *filter(None, [spec]), *self.specs[index + 1 :]])
+        self._set_specs(with_choice(self.specs, index, spec))
+
+    @property
+    def busy(self) -> bool:
+        return self.run.busy
+
+    def update(self, seconds: float) -> None:
+        if self.mazes.file_saved():
+            self.run.restart(self._player.plan.reread())
+        self.run.update(seconds)
 
     def _menu(self) -> tuple[dict[str, str], dict[str, str]]:
         menu = algorithm_menu(self.session, self.racing, with_options=True)
-        return menu, {} if self.racing else greyed_out(menu, self.recipe)
+        return menu, {} if self.racing else greyed_out(menu, self._recipe)
 
-    def draw(self, ui: Ui, rect: Rect) -> None:
-        self.draw_transport(ui, rect)
+    def draw(self, rect: Rect) -> None:
+        run, player = self.run, self._player
+        run.draw_transport(rect)
         if self.has_controls:
-            bar = Rect(rect.topleft, (rect.width, self._bar_height))
-            ui.still("controls", bar, lambda _: self._draw_bar(ui, rect.copy()), self.lineup)
+            bar, state = (
+                Rect(rect.topleft, (rect.width, self._bar_height)),
+                (player.plan, player.verdict),
+            )
+            self.ui.reuse("controls", bar, lambda _: self._draw_bar(rect.copy()), state)
             cut(rect, "top", self._bar_height)
         say = ""
-        if self.marked == self.player.step:
-            cells = dict.fromkeys(scene.name(scene.actor()) for scene in self.player.scenes())
-            say = f"Step {self.marked:,} is the first that differs: {' against '.join(cells)}."
-        self.draw_stage(ui, rect, Surroundings(counters=True, named=not self.has_controls), say)
-        menu, refused = self._menu()
-        menu |= {"": "Remove this pane"} if len(self.specs) > 2 else {}
-        for index, (header, spec) in enumerate(
-            zip(self.stage.headers, self.specs) if self.has_controls else ()
-        ):
-            ui.choice(f"pane/{index}", header, menu, spec, partial(self._pick, index), refused)
+        if run.marked == player.step:
+            cells = dict.fromkeys(scene.name(scene.actor()) for scene in player.scenes())
+            say = f"Step {run.marked:,} is the first that differs: {' against '.join(cells)}."
+        run.draw(rect, Surroundings(counters=True, named=not self.has_controls), say)
+        if self.has_controls:
+            menu, refused = self._menu()
+            if len(self.specs) > 2:
+                menu[""] = "Remove this pane"
+            for index, (header, spec) in enumerate(zip(self.mazes.panes.headers, self.specs)):
+                pick = partial(self._pick, index)
+                self.ui.choice(f"pane/{index}", header, menu, spec, pick, refused=refused)
 
-    def _draw_bar(self, ui: Ui, rect: Rect) -> None:
-        height, flow = rect.height, Flow(ui.p, rect)
+    def _draw_bar(self, rect: Rect) -> None:
+        ui, actions, height = self.ui, self.actions(), rect.height
+        flow = Flow(ui, rect)
         for label, specs in PRESETS.items():
-            box = flow.next(62 if label == "Race" else 84)
-            ui.toggle(
-                label, box, label, self.specs == list(specs), partial(self.set_specs, list(specs))
-            )
+            box, pick = flow.next(62 if label == "Race" else 84), partial(self._set_specs, specs)
+            ui.button(label, box, label, pick, actions["preset"].tip, on=self.specs == specs)
         if len(self.specs) < MOST_PANES:
             menu, refused = self._menu()
             add = partial(self._pick, len(self.specs))
-            ui.choice("add", flow.next(66), menu, "", add, refused, label="Add")
-        trees = [] if self.racing else [("tree", "Trees", self.trees)]
-        flow.buttons(ui, [("difference", "Difference", False), *trees], self.act)
-        self.controls.size_and_seed(ui, flow)
-        ui.toggle(
-            "more",
-            flow.next(58),
-            "More",
-            self._more,
-            partial(setattr, self, "_more", not self._more),
-        )
+            ui.choice("add", flow.next(66), menu, "", add, refused=refused, label="Add")
+        flow.action(actions, "difference", "Difference")
+        if not self.racing:
+            flow.action(actions, "tree", "Trees", self.mazes.settings.show == "tree")
+        self.controls.size_and_seed(flow)
+        switch = partial(setattr, self, "_more", not self._more)
+        ui.button("more", flow.next(58), "More", switch, on=self._more)
         if self._more:
-            self.controls.field(ui, flow, mud=self.racing)
-            colour = partial(setattr, self.stage, "colouring")
-            ui.choice(
-                "colouring", flow.labelled("Colour", 132), COLOURINGS, self.stage.colouring, colour
-            )
+            self.controls.field(flow, mud=self.racing)
+            self.run.draw_colour_choice(flow.labelled("Colour", 210 if self._maze else 132))
         self._bar_height = height - rect.height
 
-    def do_four_way(self) -> None:
-        self.set_specs(list(following(PRESETS.values(), tuple(self.specs))))
+    def actions(self) -> Actions:
+        next_preset = partial(self._set_specs, following(PRESETS.values(), self.specs))
+        own = group(
+            "Maze",
+            difference=Action("D", "Go to the first difference", self._go_to_difference),
+            preset=Action("X", "Next comparison", next_preset),
+        )
+        return self.run.actions() | own | self.controls.actions() | super().actions()
 
-    def do_difference(self) -> None:
-        step = first_difference(self.player.runs)
+    def _go_to_difference(self) -> None:
+        step = self._player.first_difference()
         if step is None:
-            so_far = "" if self.player.complete else " as far as they are recorded"
+            so_far = "" if self._player.complete else " as far as they are recorded"
             raise BadInput(f"these runs do not differ{so_far}")
-        self.marked, self.trees = step, False
-        self.player.go((step, 0))
+        self.run.marked = step
+        self.mazes.set(show="maze")
+        self._player.go((step, 0))

@@ -1,39 +1,52 @@
 """What the window asks of a screen."""
 
-from collections.abc import Callable
+from typing import NamedTuple
 
 from pygame import Rect
 
-from mazeviz.app.file_actions import FileActions
+from mazeviz.app.keys import Action, Actions, group
+from mazeviz.app.panels.export_dialog import ExportDialog
+from mazeviz.app.panels.maze_area import MazeArea
 from mazeviz.app.session import Session
-from mazeviz.app.ui.controls import Ui
+from mazeviz.app.ui.widgets import Ui
 from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import Maze
-from mazeviz.playback.plan import Lineup
+from mazeviz.playback.plan import Plan
+from mazeviz.playback.player import Player
+from mazeviz.playback.view import View
 
 UNSAVED = "UNSAVED.json"  # in a command, stands for a maze that is in no file
 
 
+class Shown(NamedTuple):
+    plan: Plan
+    view: View
+    maze: Maze | None  # the first pane's, if it is finished
+
+
 class Screen:
-    def __init__(self, session: Session) -> None:
-        self.session = session
-        self.controls_shown = True
+    mazes: MazeArea | None = None  # None while it shows no maze
 
-    def handler(self, name: str) -> Callable[[], None] | None:
-        """The screen's own method for an action, or that of its recipe controls."""
-        owners = self, getattr(self, "controls", None)
-        return next(filter(None, (getattr(owner, f"do_{name}", None) for owner in owners)), None)
+    def __init__(self, session: Session, ui: Ui) -> None:
+        self.session, self.ui = session, ui
+        self.controls_wanted = True
 
-    def act(self, name: str) -> None:
-        if handler := self.handler(name):
-            handler()
+    def actions(self) -> Actions:
+        """What the keys do here."""
+        return group(
+            "View", controls=Action("B", "Show or hide the controls", self.switch_controls)
+        )
 
-    def do_controls(self) -> None:
-        self.controls_shown = not self.controls_shown
+    def switch_controls(self) -> None:
+        self.controls_wanted = not self.controls_wanted
 
     @property
     def has_controls(self) -> bool:
-        return self.controls_shown and not self.session.presenting
+        return self.controls_wanted and not self.ui.presenting
+
+    @property
+    def player(self) -> Player | None:
+        return self.mazes.player if self.mazes else None
 
     @property
     def busy(self) -> bool:
@@ -41,30 +54,29 @@ class Screen:
         return False
 
     def enter(self) -> None:
-        pass
+        """The user has come back from another screen."""
 
     def update(self, seconds: float) -> None:
         pass
 
-    def draw(self, ui: Ui, rect: Rect) -> None:
+    def draw(self, rect: Rect) -> None:
         raise NotImplementedError
 
     def close(self) -> None:
         """Stop any work for good."""
+        if self.player:
+            self.player.close()
 
-    def showing(self) -> Lineup:
-        """What Save and Export should write."""
-        raise BadInput("there is no maze on this screen; go to Watch or Compare")
+    def shown(self) -> Shown:
+        """What Save, Export and the copied command are about."""
+        if self.mazes is None:
+            raise BadInput("there is no maze on this screen; go to Watch or Compare")
+        return Shown(self.mazes.player.plan, self.mazes.view, self.mazes.player.maze)
 
-    @property
-    def made(self) -> Maze | None:
-        """That lineup's maze, if it is finished."""
-        return None
+    def command(self) -> list[str]:
+        """The arguments of the command that shows the same."""
+        plan, view, _ = self.shown()
+        return plan.command(view, (not self.session.unsaved and self.session.file) or (UNSAVED,))
 
-    def words(self) -> list[str]:
-        """The arguments of the command that shows this view."""
-        return self.showing().words((not self.session.unsaved and self.session.file) or (UNSAVED,))
-
-    def export(self, desk: FileActions) -> None:
-        """For a screen that plays no runs."""
-        self.showing()
+    def export(self) -> None:
+        self.ui.show(ExportDialog(self.ui, *self.shown()))

@@ -1,223 +1,284 @@
 """Watch: one maze, carved and then solved."""
 
-import math
 from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
 
+from mazeviz.app.keys import Action, Actions, following, group
 from mazeviz.app.panels import sidebar
-from mazeviz.app.panels.controls import (
-    AFTER_CARVING,
-    RecipeControls,
-    algorithm_menu,
-    following,
-    greyed_out,
-)
-from mazeviz.app.screens.player_screen import PlayerScreen
+from mazeviz.app.panels.algorithm_menus import algorithm_menu, greyed_out
+from mazeviz.app.panels.controls import AFTER_CARVING, RecipeControls
+from mazeviz.app.panels.inspector import Inspector
+from mazeviz.app.panels.maze_area import MazeArea
+from mazeviz.app.panels.run_panel import RunPanel
+from mazeviz.app.screens.screen import Screen
 from mazeviz.app.session import Session
-from mazeviz.app.ui.controls import Ui
+from mazeviz.app.ui.widgets import Ui
 from mazeviz.model.errors import BadInput
 from mazeviz.model.recipe import Recipe
-from mazeviz.playback.plan import Lineup
+from mazeviz.playback.plan import Plan
+from mazeviz.render.paint import tiled
 from mazeviz.render.panels.pane_group import Surroundings
 from mazeviz.running.catalogue import Spec, checked, parse_spec
 
 ROOM_FOR_ALL = 1200  # points; in a narrower window only one side panel is open at a time
+SEARCHES = {"dfs": "Stack", "bfs": "Queue"}
+NO_GOAL = "an endless maze has no goal; choose another shape"
 
 
-class Watch(PlayerScreen):
-    def __init__(self, session: Session, solving: bool = True) -> None:
-        super().__init__(session, session.lineup() if solving else Lineup((session.origin,)))
-        self.controls = RecipeControls(session, lambda: session.recipe, self.change)
-        self._sidebar = sidebar.Sidebar(self)
-        self._code: bool | None = None  # None leaves it to the window's width
-        self._code_shown = self._sidebar_shown = False
+def _option_labels(spec: Spec) -> dict[str, str]:
+    options = spec.algorithm.options
+    return {name: name.upper() if len(name) < 3 else name.title() for name in options}
 
-    def load(self, lineup: Lineup, step: float = 0) -> None:
-        self.generator = parse_spec(self.session.recipe.algorithm)
-        self.solver = parse_spec(self.session.solver, solves=True)
-        super().load(lineup, step)
-        old, self.session.carving = self.session.carving, self.player.runs[0].carving
-        if old and old is not self.session.carving:
-            old.close()
-        self._awaiting_solver = False
 
-    def restart(self, step: float = 0) -> None:
-        self.load(self.session.lineup(), step)
-        self.quiz.forget()
-        self.trees = False
-        self.player.play()
+class WatchScreen(Screen):
+    mazes: MazeArea
 
-    def reload(self) -> None:
-        session, lineup = self.session, self.lineup.respelt()
-        if isinstance(origin := lineup.origins[0], Recipe):
-            session.recipe = origin
-        session.solver = next(iter(lineup.solvers), session.solver)
-        self.restart()
-        if self.solver.algorithm.path and not self.generator.algorithm.path:
-            self.do_solve()
+    def __init__(self, session: Session, ui: Ui, plan: Plan | None = None) -> None:
+        super().__init__(session, ui)
+        self.run = RunPanel(session, ui, plan or session.plan)
+        self.mazes, self._player = self.run.mazes, self.run.player
+        self.controls = RecipeControls(
+            session,
+            ui,
+            lambda: session.plan,
+            self._change,
+            self.restart,
+            lambda: self._player.verdict,
+        )
+        self.inspector, self._sidebar = Inspector(ui, self.run.code), sidebar.Sidebar(ui)
+        self._inspector_wanted: bool | None = None  # None leaves it to the window's width
+        self._inspector_shown = self._sidebar_shown = False
+        self._read_specs()
+        self._player.play()
+
+    def _read_specs(self) -> None:
+        self._generator = parse_spec(self.session.recipe.algorithm, solves=False)
+        self._solver = parse_spec(self.session.solver, solves=True)
+
+    def restart(self, step: int = 0) -> None:
+        self._read_specs()
+        self.run.restart(self.session.plan, step)
+
+    def enter(self) -> None:
+        if self._player.plan.solvers and self._player.plan != self.session.plan:
+            self.restart()
 
     @property
     def busy(self) -> bool:
-        measuring = self._code_shown and self.inspector.tab == "measures" and self.inspector.busy
-        return measuring or super().busy
-
-    def enter(self) -> None:
-        if self.lineup.solvers and self.lineup != self.session.lineup():
-            self.restart()
+        return self.run.busy or self.inspector.measures.busy
 
     def update(self, seconds: float) -> None:
-        super().update(seconds)
-        run = self.player.runs[0]
-        if self._awaiting_solver and (run.solving or run.complete):
-            self._awaiting_solver = False
-            self.player.seek(run.carving_steps)
-            self.player.play()
+        if self.mazes.file_saved():
+            self._reload()
+        self.run.update(seconds)
+        self.inspector.update(self._player.scenes()[0].maze if self._inspector_shown else None)
 
-    def draw(self, ui: Ui, rect: Rect) -> None:
-        p, scene = self.painter(ui), self.player.scenes()[0]
-        self.draw_transport(ui, rect)
-        wide = rect.width >= ui.p.px(ROOM_FOR_ALL)
-        self._code_shown = bool(scene.error) or (
-            wide and not self.session.presenting if self._code is None else self._code
-        )
-        self._sidebar_shown = self.has_controls and (wide or not self._code_shown)
+    def _reload(self) -> None:
+        plan = self.session.plan.reread()
+        self.session.recipe, self.session.solver = plan.recipe, plan.solvers[0]
+        self.restart()
+        if self._solver.algorithm.path and not self._generator.algorithm.path:
+            self._solve()
+
+    # Drawing
+
+    def draw(self, rect: Rect) -> None:
+        ui, scene = self.ui, self._player.scenes()[0]
+        self.run.draw_transport(rect)
+        wide, wanted = rect.width >= ui.p.px(ROOM_FOR_ALL), self._inspector_wanted
+        self._inspector_shown = wide and not ui.presenting if wanted is None else wanted
+        self._inspector_shown |= bool(scene.error)
+        self._sidebar_shown = self.has_controls and (wide or not self._inspector_shown)
         if self._sidebar_shown:
-            ui.still(
-                "controls",
-                ui.p.cut(rect, "left", sidebar.WIDTH),
-                partial(self._sidebar.draw, ui),
-                (self.lineup, self.option),
-            )
-        if self._code_shown:
-            width = min(
-                max(rect.width / ui.p.scale * (0.4 if self.session.presenting else 0.33), 404), 600
-            )
-            look = self.stage.look(p, [scene])
+            state = self._player.plan, self._option, self._player.verdict
+            ui.reuse("controls", ui.p.cut(rect, "left", sidebar.WIDTH), self._draw_sidebar, state)
+        if self._inspector_shown:
+            width = rect.width / ui.p.scale * (0.4 if ui.presenting else 0.33)
+            scale = self.mazes.panes.look(ui.large, [scene])
             # No one can read code or counters that change with every frame.
-            blur = self.player.direction and self.player.speed > 90
-            ui.still(
+            shown = scene.solving if self._player.blurred else (scene, scale)
+            ui.reuse(
                 "inspector",
-                ui.p.cut(rect, "right", width),
-                lambda panel: self.inspector.draw(ui, panel, scene, look),
-                scene.solving if blur else (scene, look),
+                ui.p.cut(rect, "right", min(max(width, 404), 600)),
+                lambda panel: self.inspector.draw(panel, scene, scale),
+                (shown, self.inspector.measures.value),
             )
-        folded = not self._code_shown
-        self.draw_stage(ui, rect, Surroundings(legend=folded, counters=folded, small_counters=True))
+        folded = not self._inspector_shown
+        self.run.draw(rect, Surroundings(legend=folded, counters=folded, small_counters=True))
+
+    def _draw_sidebar(self, rect: Rect) -> None:
+        controls, generator = self.controls, self._generator.algorithm
+        rows: list[sidebar.Row] = [{"Algorithm": self._draw_algorithm}]
+        if generator.options and not self.session.editor:
+            rows.append({"Frontier" if generator.switchable else "": self._draw_option})
+        rows += [
+            {"Size in cells": controls.size, "Seed": controls.seed},
+            {"Shape": partial(controls.shape, offer_endless=True), "Start and goal": controls.ends},
+            {"": self._draw_shares},
+            {"": partial(self._draw_buttons, {"new": "New maze", "solve": "Solve"})},
+            {"Solver": self._draw_solver},
+        ]
+        if self._solver.algorithm.options or str(self._solver) in SEARCHES:
+            rows.append({"": self._draw_solver_option})
+        buttons = {"fit": "Fit", "follow": "Follow"}
+        if self.run.quiz.possible:
+            buttons["predict"] = "Predict"
+        rows += [
+            {"Colour by": self.run.draw_colour_choice},
+            {"": partial(self._draw_buttons, buttons)},
+        ]
+        self._sidebar.draw(rect, rows)
+
+    def _draw_algorithm(self, rect: Rect) -> None:
+        session = self.session
+        menu = algorithm_menu(session, solves=False, with_options=False)
+        self.ui.choice(
+            "algorithm",
+            rect,
+            menu,
+            "" if session.editor else str(Spec(self._generator.algorithm)),
+            self.pick_algorithm,
+            refused=greyed_out(menu, session.recipe),
+            label="Opened or edited maze" if session.editor else "",
+        )
+
+    def _draw_option(self, rect: Rect) -> None:
+        action = self.actions()["flip" if self._generator.algorithm.switchable else "option"]
+        labels = _option_labels(self._generator)
+        self.ui.segments("option", rect, labels, self._option, self._pick_option, action.tip)
+
+    def _draw_shares(self, rect: Rect) -> None:
+        for box, name in zip(tiled(rect, 2, gap=self.ui.p.px(12)), ("loops", "mud")):
+            self.controls.share(box, name)
+
+    def _draw_solver(self, rect: Rect) -> None:
+        menu = algorithm_menu(self.session, solves=True, with_options=False)
+        current, refusal = str(Spec(self._solver.algorithm)), NO_GOAL * self.session.recipe.endless
+        self.ui.choice("solver", rect, menu, current, self.pick_solver, refusal=refusal)
+
+    def _draw_solver_option(self, rect: Rect) -> None:
+        solver = self._solver
+        labels = _option_labels(solver)
+        options = {str(Spec(solver.algorithm, name)): label for name, label in labels.items()}
+        self.ui.segments("solver", rect, options or SEARCHES, str(solver), self.pick_solver)
+
+    def _draw_buttons(self, labels: dict[str, str], rect: Rect) -> None:
+        on, actions = {"follow": self.mazes.following, "predict": self.run.quiz.on}, self.actions()
+        for box, (name, label) in zip(
+            tiled(rect, len(labels), gap=self.ui.p.px(6)), labels.items()
+        ):
+            self.ui.action(actions, name, box, label, on.get(name, False))
 
     # Changes
 
-    def change(self, recipe: Recipe) -> None:
-        """The ends, loops and mud change an opened or edited maze; the rest make a new one."""
-        session, old, recipe = self.session, self.session.recipe, checked(recipe)
-        changed = {name for name in AFTER_CARVING if getattr(recipe, name) != getattr(old, name)}
-        if not (editor := session.editor) or not changed:
+    def _change(self, recipe: Recipe) -> None:
+        old, recipe, step = self.session.recipe, checked(recipe), 0
+        if any(getattr(recipe, name) != getattr(old, name) for name in AFTER_CARVING):
             # The carving stays the same, so it need not be watched again.
-            maze, step = self.player.runs[0].maze, self.player.step if changed else 0
+            maze, step = self._player.maze, self._player.step
             step = min(step, maze.history.steps) if maze and maze.history else step
-            return session.take_recipe(recipe, lambda: self.restart(step))
-        if recipe.loops < old.loops:
-            raise BadInput("eaten walls do not grow back on this maze; undo them in Edit")
-        editor.begin()
-        if "ends" in changed:
-            editor.place_ends(recipe.ends, recipe.seed)
-        if "loops" in changed:
-            editor.add_loops(recipe.loops - old.loops, recipe.seed)
-        if "mud" in changed:
-            editor.scatter_mud(old.mud, recipe.mud, recipe.seed)
-        session.recipe = recipe
-        self.restart()
+        self.session.take_recipe(recipe, partial(self.restart, step))
 
     def pick_algorithm(self, name: str) -> None:
         self.controls.edit(algorithm=name)
 
     @property
-    def option(self) -> str:
+    def _option(self) -> str:
         """The generator's option as it stands at the playhead."""
-        run = self.player.runs[0]
-        switches = run.carving and self.generator.algorithm.switchable
-        return run.order_at(self.player.step) if switches else self.generator.option
+        switches = self._player.plan.recipes and self._generator.algorithm.switchable
+        return self._player.carving_order if switches else self._generator.option
 
-    def pick_option(self, option: str) -> None:
+    def _pick_option(self, option: str) -> None:
         """Mid-carve a frontier changes from the playhead on; otherwise the seed is carved anew."""
-        player, run = self.player, self.player.runs[0]
-        carved = run.maze is not None and player.step >= run.carving_steps
-        if not (run.carving and self.generator.algorithm.switchable) or carved:
-            self.controls.edit(algorithm=str(Spec(self.generator.algorithm, option)))
-        elif option != self.option:
-            self.session.recipe = run.switched(player.step, option)
-            self.load(replace(self.lineup, origins=(self.session.recipe,)), player.step)
+        player = self._player
+        if player.scenes()[0].maze or not self._generator.algorithm.switchable:
+            self.controls.edit(algorithm=str(Spec(self._generator.algorithm, option)))
+        elif option != self._option:
+            self.session.recipe = player.switched(option)
+            self._read_specs()
+            self.run.load(replace(player.plan, recipe=self.session.recipe), player.step)
 
     def pick_solver(self, spec: str) -> None:
-        player, run = self.player, self.player.runs[0]
+        player = self._player
         self.session.solver = str(parse_spec(spec, solves=True))
-        solving = player.scenes()[0].maze is not None
-        self.load(self.session.lineup(), run.carving_steps if solving else player.step)
-        if solving:
+        self._read_specs()
+        carved = player.landmark("carved") if player.scenes()[0].maze else None
+        self.run.load(self.session.plan, player.step if carved is None else carved)
+        if carved is not None:
             player.play()
 
     # Actions
 
-    def do_toggle(self) -> None:
-        scene = self.player.scenes()[0]
-        if scene.solving and not scene.at_end and str(self.solver) in sidebar.SEARCHES:
-            self.pick_solver(following(sidebar.SEARCHES, str(self.solver)))
-        elif self.generator.algorithm.switchable and not self.session.editor:
-            self.pick_option("queue" if self.option == "stack" else "stack")
-        elif str(self.solver) in sidebar.SEARCHES:
-            self.pick_solver(following(sidebar.SEARCHES, str(self.solver)))
+    def actions(self) -> Actions:
+        maze = group(
+            "Maze",
+            flip=Action("F Q", "Flip stack and queue", self._flip),
+            solve=Action("Return S", "Solve", self._solve),
+            algorithm=Action("A", "Next algorithm", self._next_algorithm),
+            option=Action("O", "Next option", self._next_option),
+            solver=Action("V", "Next solver", self._next_solver),
+            undo=Action("Ctrl+Z", "Undo", partial(self._undo, True), True),
+            redo=Action("Ctrl+Y", "Redo", partial(self._undo, False), True),
+        )
+        view = group(
+            "View",
+            code=Action("K", "Show or hide the code", self._switch_code),
+            about=Action("I", "About this algorithm", self._switch_about),
+        )
+        return self.run.actions() | maze | self.controls.actions() | view | super().actions()
+
+    def _flip(self) -> None:
+        scene, searches = self._player.scenes()[0], str(self._solver) in SEARCHES
+        switchable = self._generator.algorithm.switchable and not self.session.editor
+        if searches and ((scene.solving and not scene.at_end) or not switchable):
+            self.pick_solver(following(SEARCHES, str(self._solver)))
+        elif switchable:
+            self._pick_option("queue" if self._option == "stack" else "stack")
         else:
             raise BadInput(
                 "there is no frontier to flip here; choose the mouse, growing tree, bfs or dfs"
             )
 
-    def do_option(self) -> None:
-        if self.generator.algorithm.options:
-            self.pick_option(following(self.generator.algorithm.options, self.option))
+    def _next_option(self) -> None:
+        if self._generator.algorithm.options:
+            self._pick_option(following(self._generator.algorithm.options, self._option))
 
-    def do_algorithm(self) -> None:
+    def _next_algorithm(self) -> None:
         menu = algorithm_menu(self.session, solves=False, with_options=False)
-        usable = [name for name in menu if name not in greyed_out(menu, self.session.recipe)]
-        self.pick_algorithm(following(usable, str(Spec(self.generator.algorithm))))
+        refused = greyed_out(menu, self.session.recipe)
+        usable = [name for name in menu if name not in refused]
+        self.pick_algorithm(following(usable, str(Spec(self._generator.algorithm))))
 
-    def do_solver(self) -> None:
-        self.pick_solver(
-            following(
-                algorithm_menu(self.session, solves=True, with_options=True), str(self.solver)
-            )
-        )
-        self.session.say(f"Solver: {self.solver.title}")
+    def _next_solver(self) -> None:
+        menu = algorithm_menu(self.session, solves=True, with_options=True)
+        self.pick_solver(following(menu, str(self._solver)))
+        self.ui.say(f"Solver: {self._solver.title}")
 
-    def do_solve(self) -> None:
-        if self.player.scenes()[0].endless:
-            raise BadInput("an endless maze has no goal; choose another shape")
-        self._awaiting_solver, self.trees = True, False
-        self.player.pause()
-        self.player.seek(math.inf)
+    def _solve(self) -> None:
+        if self.session.recipe.endless:
+            raise BadInput(NO_GOAL)
+        self.mazes.set(show="maze")
+        self._player.play()
+        self._player.seek("carved")
 
-    def do_undo(self) -> None:
-        if self.session.editor and self.session.editor.done:
-            self.session.editor.undo()
+    def _undo(self, backwards: bool) -> None:
+        editor = self.session.editor
+        if editor and (editor.undo() if backwards else editor.redo()):
             self.restart()
 
-    def do_redo(self) -> None:
-        if self.session.editor and self.session.editor.undone:
-            self.session.editor.redo()
-            self.restart()
-
-    def do_code(self) -> None:
-        self._code = not self._code_shown or self.inspector.tab != "code"
+    def _switch_code(self) -> None:
+        self._inspector_wanted = not self._inspector_shown or self.inspector.tab != "code"
         self.inspector.tab = "code"
 
-    def do_about(self) -> None:
-        self._code, self.inspector.tab = (
-            True,
-            "code" if self._code_shown and self.inspector.tab == "about" else "about",
-        )
+    def _switch_about(self) -> None:
+        showing = self._inspector_shown and self.inspector.tab == "about"
+        self.inspector.tab = "code" if showing else "about"
+        self._inspector_wanted = True
 
-    def do_controls(self) -> None:
-        hidden_by_code = self.controls_shown and self._code and not self._sidebar_shown
-        self._code, self.controls_shown = (
-            (None, True) if hidden_by_code else (self._code, not self.controls_shown)
-        )
+    def switch_controls(self) -> None:
+        if self.controls_wanted and self._inspector_wanted and not self._sidebar_shown:
+            self._inspector_wanted = None  # it was the code that had taken their room
+        else:
+            super().switch_controls()

@@ -1,114 +1,117 @@
-"""pygame_gui's file dialog, as one of our dialogs."""
+"""Choosing a file to read, or a place to write one."""
 
 import os
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from typing import Any
 
-import pygame
+from pygame import Rect
 
-from mazeviz.app.session import Session
-from mazeviz.app.ui.controls import Ui
-from mazeviz.render.paint import Painter
+from mazeviz.app.ui.dialogs import Dialog, Question
+from mazeviz.app.ui.pointer import Area
+from mazeviz.app.ui.widgets import Ui
+from mazeviz.model.errors import BadInput
+from mazeviz.render.paint import Point, tiled
+
+ROW = 26
 
 
-class FilePicker:
+class FilePicker(Dialog):
     """With a name it asks where to write; without, what to read."""
 
-    folder = Path()  # where the last one was left
+    last_folder = Path()
 
-    def __init__(
-        self, session: Session, title: str, picked: Callable[[Path], None], name: str = ""
-    ) -> None:
-        self._session, self._title, self._picked, self._name = session, title, picked, name
-        self._window: Any = None
+    def __init__(self, ui: Ui, title: str, picked: Callable[[Path], None], name: str = "") -> None:
+        super().__init__(ui, title, {"Cancel": None, "Save" if name else "Open": None})
+        start = FilePicker.last_folder.absolute() / name
+        self.folder, self.name = (start.parent, start.name) if name else (start, "")
+        self._picked, self._clicked = picked, ""
+        self._entries: list[tuple[bool, str]] = []  # whether it is a file, and its name
+        self._first = 0
+        try:
+            self._enter(self.folder)
+        except BadInput as error:
+            ui.say(str(error), warning=True)
 
-    def draw(self, ui: Ui) -> None:
-        from pygame_gui.windows import UIFileDialog
+    def _enter(self, folder: Path) -> None:
+        try:
+            with os.scandir(folder) as found:
+                entries = [(not os.path.isdir(entry), entry.name) for entry in found]
+        except OSError as error:
+            raise BadInput(f"cannot list {folder}: {error.strerror}") from None
+        shown = [entry for entry in entries if not entry[1].startswith(".")]
+        self._entries = sorted(shown, key=lambda entry: (entry[0], entry[1].casefold()))
+        self.folder, self._first, self._clicked = Path(os.path.abspath(folder)), 0, ""
 
-        ui.cover()
-        if self._window and self._window.ui_manager is ui.manager:
-            return
-        whole = ui.p.surface.get_rect()
-        rect = pygame.Rect(0, 0, ui.p.px(680), ui.p.px(480)).clip(whole)
-        rect.center = whole.center
-        start = FilePicker.folder.absolute() / self._name
-        self._window = UIFileDialog(
-            rect,
-            ui.manager,
-            self._title,
-            initial_file_path=str(start),
-            allow_existing_files_only=not self._name,
-        )
-        self._lay_out(ui.p)
-        line = self._window.file_path_text_line
-        ui.manager.set_focus_set(line)
-        line.select_range = [0, len(line.get_text())]
-
-    def _lay_out(self, p: Painter) -> None:
-        """Its own layout is in fixed pixels, with icons that few would guess."""
-        from pygame_gui.core import ObjectID
-        from pygame_gui.elements import UIButton
-
-        window = self._window
-        window.resizable = False
-        # Delete is for good, and has no place in a maze program.
-        for name in "delete", "refresh", "ok", "cancel", "home", "parent_directory":
-            getattr(window, f"{name}_button").kill()
-        body = p.inset(pygame.Rect((0, 0), window.get_container().get_size()), 14, 10)
-        top, bottom = p.cut(body, "top", 32), p.cut(body, "bottom", 34)
-
-        def button(label: str, width: int, in_top: bool, style: str | None = None) -> UIButton:
-            row, side = (top, "left") if in_top else (bottom, "right")
-            box = p.cut(row, side, width)
-            p.cut(row, side, 8)
-            return UIButton(box, label, window.ui_manager, window, object_id=ObjectID(None, style))
-
-        window.parent_directory_button = button("Up", 50, True)
-        window.home_button = button("Home", 66, True)
-        self._accept = button("Save" if self._name else "Open", 90, False, "@primary")
-        window.cancel_button = button("Cancel", 90, False)
-        for element, box in [
-            (window.file_path_text_line, top),
-            (window.file_selection_list, p.inset(body, 0, 10)),
-        ]:
-            element.set_dimensions(box.size)
-            element.set_relative_position(box.topleft)
-            element.rebuild()
-
-    def handle(self, event: pygame.Event) -> None:
-        import pygame_gui
-
-        if self._window is None:
-            return
-        entered = event.type == pygame.KEYDOWN and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER)
-        pressed = event.type == pygame_gui.UI_BUTTON_PRESSED and event.ui_element is self._accept
-        if entered or pressed:
-            self._choose(self._window.file_path_text_line.get_text())
-        elif event.type == pygame_gui.UI_SELECTION_LIST_DOUBLE_CLICKED_SELECTION:
-            if not os.path.isdir(self._shown / event.text):
-                self._choose(event.text)
-        elif event.type == pygame_gui.UI_WINDOW_CLOSE and event.ui_element is self._window:
-            self._session.show(None)
-
-    @property
-    def _shown(self) -> Path:
-        """The folder whose files are listed."""
-        return Path(self._window.last_valid_directory_path)
-
-    def _choose(self, text: str) -> None:
-        import pygame_gui
-
-        path, line = self._shown / os.path.expanduser(text), self._window.file_path_text_line
+    def press(self, label: str) -> None:
+        if label == "Cancel":
+            return super().press(label)
+        path = self.folder / os.path.expanduser(self.name)
         if os.path.isdir(path):
-            line.set_text(str(path))
-            entered = pygame.Event(pygame_gui.UI_TEXT_ENTRY_FINISHED, ui_element=line)
-            self._window.process_event(entered)
-        else:
-            FilePicker.folder = path.parent if os.path.isdir(path.parent) else FilePicker.folder
-            self._session.show(None)
-            self._picked(path)
+            self.name = ""
+            return self._enter(path)
+        FilePicker.last_folder = path.parent if os.path.isdir(path.parent) else self.folder
+        self.ui.show(None)
+        self._picked(path)
 
-    def close(self) -> None:
-        if self._window:
-            self._window.kill()
+    def _click(self, is_file: bool, name: str) -> None:
+        """A folder opens at once, and a file on the second click."""
+        if not is_file:
+            self._enter(self.folder / name)
+        elif name == self._clicked == self.name:
+            self.accept()
+        else:
+            self.name = self._clicked = name
+
+    def _scroll(self, _: Point, notches: float) -> None:
+        self._first -= round(3 * notches)
+
+    def draw(self) -> None:
+        ui, p = self.ui, self.ui.p
+        body = self.frame(640, 380)
+        top = p.cut(body, "top", 32)
+        for label, folder in ("Up", self.folder.parent), ("Home", Path.home()):
+            ui.button(f"files/{label}", p.cut(top, "left", 64), label, partial(self._enter, folder))
+            p.cut(top, "left", 8)
+        p.text(str(self.folder), top.midleft, colour=p.theme.muted, within=top.width)
+        commit = partial(setattr, self, "name")
+        ui.field("files/name", p.cut(body, "bottom", 34), self.name, commit, main=True)
+        self._draw_list(p.inset(body, 0, 10))
+
+    def _draw_list(self, rect: Rect) -> None:
+        ui, p = self.ui, self.ui.p
+        rows = max(1, rect.height // p.px(ROW))
+        hidden = max(0, len(self._entries) - rows)
+        self._first = min(max(self._first, 0), hidden)
+        ui.area(Area(rect.copy(), wheel=self._scroll))
+        if hidden:
+            bar = p.cut(rect, "right", 14)
+
+            def drag(at: Point, _: object) -> None:
+                self._first = round((at[1] - bar.top) / max(1, bar.height) * hidden)
+
+            ui.area(Area(bar, "files/scroll", press=drag, drag=drag))
+            thumb = Rect(bar.centerx, 0, p.px(6), p.px(36))
+            thumb.top = bar.top + (bar.height - thumb.height) * self._first // hidden
+            p.box(thumb, p.theme.muted, 3)
+        for row, (is_file, name) in zip(tiled(rect, 1, rows), self._entries[self._first :]):
+            label, click = name if is_file else name + os.sep, partial(self._click, is_file, name)
+            ui.button(f"file/{name}", row, label, click, on=name == self.name, flat=True, left=True)
+
+
+def ask_where(ui: Ui, name: str, then: Callable[[Path], None]) -> None:
+    """Suggest a name, keep its extension, and ask before a file is replaced."""
+    suffix = Path(name).suffix
+
+    def picked(path: Path) -> None:
+        path = path if path.suffix.lower() == suffix else path.with_name(path.name + suffix)
+        if not os.path.exists(path):
+            return then(path)
+        text = f"{path.name} is already in {path.parent}."
+        ui.show(
+            Question(
+                ui, "Replace this file?", text, {"Replace": partial(then, path), "Cancel": None}
+            )
+        )
+
+    ui.show(FilePicker(ui, f"Save as {suffix}", picked, name))

@@ -1,5 +1,6 @@
-"""Hands presses, drags and wheel to the parts of the window that are drawn by hand."""
+"""Hands clicks, drags and the wheel to the areas that the last frame drew."""
 
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -14,12 +15,16 @@ EVENTS = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygam
 
 @dataclass
 class Area:
+    """A click is a press of the left button and its release, both inside the area."""
+
     rect: Rect
+    key: str = ""
+    tip: str = ""
+    click: Callable[[], object] | None = None
     press: Callable[[Point, int], None] | None = None
     drag: Callable[[Point, Point], None] | None = None
     release: Callable[[Point], None] | None = None
     wheel: Callable[[Point, float], None] | None = None
-    layer: int = 0
 
 
 class Pointer:
@@ -27,25 +32,34 @@ class Pointer:
 
     def __init__(self) -> None:
         self.at = self._before = OFF_WINDOW
-        self._held: Area | None = None
+        self.moved_at: float | None = None  # None after a press, which puts tooltips away
+        self.held: Area | None = None
 
     def move(self, point: Point) -> None:
-        self._before, self.at = point if self.at == OFF_WINDOW else self.at, point
+        self._before = point if self.at == OFF_WINDOW else self.at
+        self.at, self.moved_at = point, time.perf_counter()
 
-    def deliver(self, event: pygame.Event, areas: list[Area], taken: bool) -> None:
-        """`areas` go from back to front. A press that a widget has `taken` reaches none of them."""
-        point, held = self.at, self._held
-        under = [area for area in reversed(areas) if area.rect.collidepoint(point)]
+    def under(self, areas: list[Area]) -> list[Area]:
+        """Those of some areas, given from back to front, that it is over; the front one first."""
+        return [area for area in reversed(areas) if area.rect.collidepoint(self.at)]
+
+    def deliver(self, event: pygame.Event, areas: list[Area]) -> None:
+        point, held = self.at, self.held
         if event.type == pygame.MOUSEWHEEL:
-            for wheel in [area.wheel for area in under if area.wheel][:1]:
+            if wheel := next((area.wheel for area in self.under(areas) if area.wheel), None):
                 wheel(point, getattr(event, "precise_y", event.y))
-        elif event.type == pygame.MOUSEMOTION and held and held.drag:
-            held.drag(point, self._before)
-        elif event.type == pygame.MOUSEBUTTONUP and event.button <= 3:
-            self._held = None
+        elif event.type == pygame.MOUSEMOTION:
+            if held and held.drag:
+                held.drag(point, self._before)
+        elif event.button > 3:
+            return
+        elif event.type == pygame.MOUSEBUTTONDOWN:
+            self.held, self.moved_at = next(iter(self.under(areas)), None), None
+            if self.held and self.held.press:
+                self.held.press(point, event.button)
+        else:
+            self.held = self.moved_at = None
             if held and held.release:
                 held.release(point)
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= 3:
-            self._held = None if taken else next(iter(under), None)
-            if self._held and self._held.press:
-                self._held.press(point, event.button)
+            if held and held.click and event.button == 1 and held.rect.collidepoint(point):
+                held.click()

@@ -1,87 +1,85 @@
-"""Our theme in pygame_gui's terms."""
+"""The field that has the focus. pygame_gui does its selection, clipboard and input methods."""
 
-from typing import Any
+import time
+from collections.abc import Callable
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import pygame
+from pygame import Rect
 
 from mazeviz.model.assets import FONTS
-from mazeviz.render.paint import BODY, SMALL, Painter
-from mazeviz.render.theme import Colour, hex_code, mix
+from mazeviz.render.paint import BODY, Painter
+from mazeviz.render.theme import Theme, hex_code
+
+if TYPE_CHECKING:
+    from pygame_gui import UIManager
+
+LENGTH_LIMIT = 1000
 
 
-def gui_theme(p: Painter) -> dict[str, Any]:
-    theme = p.theme
+class TextField(NamedTuple):
+    """`commit` gets the text when the field is left, if it was changed."""
 
-    def font(face: str, size: int) -> dict[str, str]:
-        return {"name": face, "size": str(p.px(size)), "regular_path": str(FONTS[face])}
+    key: str
+    rect: Rect
+    text: str
+    commit: Callable[[str], None]
+    main: bool  # it is all that its dialog asks for, so Return and Escape act on the dialog
 
-    def colours(**roles: Colour) -> dict[str, str]:
-        return {role: hex_code(colour) for role, colour in roles.items()}
 
-    def shape(radius: float, border: int = 0, **more: str) -> dict[str, str]:
-        return {
-            "shape": "rounded_rectangle",
-            "shape_corner_radius": str(p.px(radius)),
-            "border_width": str(border),
-            "shadow_width": "0",
-            **more,
-        }
+@lru_cache(maxsize=1)
+def _manager(theme: Theme, pixels: int) -> "UIManager":
+    from pygame_gui import UIManager  # loading it takes as long as opening the window
 
-    def button(normal: Colour, hovered: Colour, misc: dict[str, str]) -> dict[str, Any]:
-        states = colours(
-            normal_bg=normal, disabled_bg=normal, hovered_bg=hovered, active_bg=hovered
-        )
-        return {"colours": states, "misc": misc | {"tool_tip_delay": "0.6"}}
-
-    states = ("normal", "hovered", "selected", "active")
-    defaults = colours(
-        **{f"{state}_text": theme.text for state in states},
-        **{f"{state}_border": theme.line for state in (*states, "disabled")},
-        normal_bg=theme.control,
-        hovered_bg=theme.hover,
-        active_bg=theme.hover,
-        selected_bg=theme.lit,
-        disabled_bg=theme.panel,
-        disabled_text=theme.muted,
-        dark_bg=theme.panel,
-        text_cursor=theme.text,
-    )
-    bright = mix(theme.accent, theme.text, 0.15)
-    flat = {"shape": "rectangle", "border_width": "0", "shadow_width": "0"}
-    primary = button(theme.accent, bright, shape(6)) | {"font": font("medium", BODY)}
-    primary["colours"] |= colours(
-        **{f"{state}_text": theme.on_accent for state in states}, disabled_bg=theme.control
-    )
-    return {
-        "defaults": {"colours": defaults},
-        "button": {"font": font("regular", BODY), **button(theme.control, theme.hover, shape(6))},
-        "@primary": primary,
-        "@flat": button(theme.panel, theme.control, shape(6)),
-        "@round": button(theme.control, theme.hover, shape(0, shape="ellipse")),
-        "@round_primary": button(theme.accent, bright, shape(0, shape="ellipse")),
-        "text_entry_line": {
-            "font": font("regular", BODY),
-            "colours": colours(
-                dark_bg=theme.control, selected_bg=theme.accent, selected_text=theme.on_accent
-            ),
-            "misc": shape(6, padding=f"{p.px(6)},{p.px(1)}"),
-        },
-        "tool_tip": {"misc": {"rect_width": str(p.px(210))}},
-        "tool_tip.text_box": {
-            "font": font("regular", SMALL),
-            "colours": colours(dark_bg=theme.control, normal_border=theme.muted),
-            "misc": shape(4, 1),
-        },
-        "window": {
-            "colours": colours(normal_border=theme.muted),
-            "misc": shape(6, 1, title_bar_height=str(p.px(30))),
-        },
-        "selection_list": {"misc": flat | {"list_item_height": str(p.px(26))}},
-        "selection_list.@selection_list_item": {"misc": flat | {"text_horiz_alignment": "left"}},
-        **{
-            f"file_dialog.#file_display_list.#{kind}_list_item": {
-                "colours": colours(normal_bg=theme.panel, normal_text=ink)
-            }
-            for kind, ink in [("file", theme.text), ("directory", theme.accent)]
-        },
-        "#file_dialog.#close_button": {"font": font("mono", BODY + 2)},
-        "vertical_scroll_bar": {"misc": flat | {"enable_arrow_buttons": "0"}},
+    colours = {
+        "dark_bg": theme.control,
+        "normal_text": theme.text,
+        "text_cursor": theme.text,
+        "selected_bg": theme.accent,
+        "selected_text": theme.on_accent,
     }
+    look = {
+        "font": {"name": "regular", "size": str(pixels), "regular_path": str(FONTS["regular"])},
+        "colours": {role: hex_code(colour) for role, colour in colours.items()},
+        "misc": {"border_width": "0", "shadow_width": "0", "padding": "2,1"},
+    }
+    return UIManager((16_384, 16_384), {"text_entry_line": look}, enable_live_theme_updates=False)
+
+
+class TextInput:
+    """It opens with all of its text selected."""
+
+    def __init__(self, p: Painter, field: TextField, density: float) -> None:
+        from pygame_gui.elements import UITextEntryLine
+
+        self.field = field
+        self._repeat = pygame.key.get_repeat()
+        self._manager = _manager(p.theme, p.px(BODY))
+        self._manager.mouse_pos_scale_factor = [density, density]
+        self._line: Any  # its methods have no annotations
+        self._line = UITextEntryLine(p.inset(field.rect, 7, 3), self._manager)
+        self._line.set_text_length_limit(LENGTH_LIMIT)
+        self._line.set_text(field.text)
+        self._line.focus()
+        self._line.select_range = [0, len(field.text)]
+        self._drawn_at = time.perf_counter()
+
+    @property
+    def text(self) -> str:
+        return str(self._line.get_text())
+
+    def handle(self, event: pygame.Event) -> None:
+        self._line.process_event(event)
+
+    def draw(self, p: Painter) -> None:
+        now = time.perf_counter()
+        self._manager.update(now - self._drawn_at)
+        self._drawn_at = now
+        self._manager.draw_ui(p.surface)
+        p.box(self.field.rect, p.theme.accent, outline=1.5)
+
+    def close(self) -> None:
+        self._line.unfocus()
+        self._line.kill()
+        pygame.key.set_repeat(*self._repeat)  # losing the focus switches key repeat off

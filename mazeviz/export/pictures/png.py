@@ -5,9 +5,9 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from mazeviz.editing.walker import HandRun
 from mazeviz.files.picture.embedded import chunk_for
 from mazeviz.model.maze import Maze
+from mazeviz.playback.hand_run import HandRun
 from mazeviz.playback.scene import Scene
 from mazeviz.render.maze.camera import Camera
 from mazeviz.render.maze.cell_colours import ColourScale

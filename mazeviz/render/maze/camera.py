@@ -84,9 +84,20 @@ class Viewport(NamedTuple):
         return cells[grid.inside[cells]]
 
 
+def _fitting(grid: Grid, size: tuple[int, int], margin: int) -> float:
+    """The pitch at which the whole grid just fits."""
+    return min(
+        max(size[0] - 2 * margin, 1) / (grid.width + 0.12),
+        max(size[1] - 2 * margin, 1) / (grid.height + 0.12),
+    )
+
+
 @dataclass
 class Camera:
-    """Panes that share a camera zoom and pan together. The centre is a share of the grid."""
+    """Panes that share a camera zoom and pan together. The centre is a share of the grid.
+
+    Zoom is a multiple of the fit, so what it gives is capped: the pane may since have grown.
+    """
 
     zoom: float = 1.0
     x: float = 0.5
@@ -96,11 +107,8 @@ class Camera:
         self.zoom, self.x, self.y = 1.0, 0.5, 0.5
 
     def view(self, grid: Grid, size: tuple[int, int], margin: int) -> Viewport:
-        fitting = min(
-            max(size[0] - 2 * margin, 1) / (grid.width + 0.12),
-            max(size[1] - 2 * margin, 1) / (grid.height + 0.12),
-        )
-        pitch = fitting * self.zoom
+        fitting = _fitting(grid, size, margin)
+        pitch = max(fitting, min(fitting * self.zoom, LARGEST_PITCH))
         if grid.shape == "square" and pitch >= 2:
             pitch = int(pitch)  # whole pixels keep the walls even
         left = round(size[0] / 2 - self.x * grid.width * pitch)
@@ -109,8 +117,8 @@ class Camera:
     def zoom_at(self, view: Viewport, pixel: Point, factor: float, margin: int) -> None:
         """Zoom so that what is under a pixel stays there."""
         x, y = (float(axis[0]) for axis in view.point(pixel))
-        most = max(1.0, self.zoom * LARGEST_PITCH / view.pitch)
-        self.zoom = min(max(1.0, self.zoom * factor), most)
+        most = max(1.0, LARGEST_PITCH / _fitting(view.grid, view.size, margin))
+        self.zoom = min(max(1.0, min(self.zoom, most) * factor), most)
         if self.zoom < 1.001:
             return self.fit()
         pitch = self.view(view.grid, view.size, margin).pitch

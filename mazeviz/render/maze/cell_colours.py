@@ -133,7 +133,7 @@ class CellColours:
         """
         layers, playhead, values = (
             scene.layers,
-            scene.tape.playhead,
+            scene.playhead,
             ramp_values(scene, look.colouring),
         )
         muddy = scene.maze is not None and scene.maze.mud is not None

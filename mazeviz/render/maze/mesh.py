@@ -37,7 +37,7 @@ class Mesh:
         gaps: Gaps,
         budget: float,
     ) -> None:
-        deadline = time.monotonic() + budget
+        deadline = time.perf_counter() + budget
         if (view.grid, view.pitch) != self._key:
             self._keep_picture(view)
             self._tiles, self._key = {}, (view.grid, view.pitch)
@@ -47,7 +47,7 @@ class Mesh:
         if len(self._tiles) > 2 * len(wanted) + 16:
             self._tiles = {place: self._tiles[place] for place in wanted if place in self._tiles}
         for place in wanted:
-            if place not in self._tiles and time.monotonic() < deadline:
+            if place not in self._tiles and time.perf_counter() < deadline:
                 self._tiles[place] = Tile(view, *place)
             if (tile := self._tiles.get(place)) and tile.stale:
                 tile.paint(colours, theme, gaps)

@@ -8,20 +8,17 @@ from pygame import Rect
 
 from mazeviz.model.arrays import Bools
 from mazeviz.model.grid import NOWHERE
-from mazeviz.model.maze import Maze
 from mazeviz.playback.scene import Scene
 from mazeviz.recording.frontier_log import Entry
-from mazeviz.recording.tape import SMALL_MAZE
 from mazeviz.render.maze.camera import Camera
 from mazeviz.render.maze.cell_colours import ColourScale, shows_sets
 from mazeviz.render.maze.pane import Pane
-from mazeviz.render.maze.tree import Tree, TreePicture, lay_out
+from mazeviz.render.maze.tree import TreePicture
 from mazeviz.render.paint import BODY, SMALL, Painter, Point, cut, tiled
 from mazeviz.render.panels import frontier as strip
 from mazeviz.render.panels.captions import draw_counters, draw_header, draw_sentence
 from mazeviz.render.panels.legend import Key, Legend
 from mazeviz.words.narration import narrate
-from mazeviz.workers.task import Task
 
 
 @dataclass
@@ -50,14 +47,13 @@ class PaneGroup:
         self.panes: list[Pane] = []
         self.headers: list[Rect] = []
         self._chips: list[tuple[Rect, Entry, Pane]] = []
-        self._trees: dict[Maze, Task[Tree] | TreePicture] = {}
+        self.trees: list[TreePicture] = []  # one for each pane, once they are laid out
         self._legend: tuple[object, Legend] | None = None
         self._legend_room: tuple[object, int] = (None, 0)
 
     @property
     def unfinished(self) -> bool:
-        waiting = self.unfolded > 0 and any(isinstance(tree, Task) for tree in self._trees.values())
-        return waiting or any(pane.unfinished for pane in self.panes)
+        return any(pane.unfinished for pane in self.panes)
 
     def pane_at(self, point: Point) -> Pane | None:
         return next((pane for pane in self.panes if pane.rect.collidepoint(point)), None)
@@ -92,11 +88,6 @@ class PaneGroup:
             budget = 0.005 / len(scenes) if self._live else math.inf
             self.panes = [Pane(budget) for _ in scenes]
         self._chips, self.headers = [], []
-        self._trees = {
-            maze: tree
-            for maze, tree in self._trees.items()
-            if any(s.run.maze is maze for s in scenes)
-        }
         if parts.legend:
             self._draw_legend(p, rect, scenes, look)
         if len(scenes) > 1 and parts.narration:
@@ -107,9 +98,8 @@ class PaneGroup:
         for index, (slot, scene) in enumerate(zip(slots, scenes)):
             pane = self.panes[index]
             self._furnish(p, slot, index, scene, parts, say if len(scenes) == 1 else None)
-            tree = self._tree(scene)
-            if tree:
-                self._draw_tree(p, slot, pane, scene, look, tree, pointer)
+            if self.unfolded and self.trees:
+                self._draw_tree(p, slot, pane, scene, look, self.trees[index], pointer)
             else:
                 pane.place(p, slot, scene, self.camera, labels=parts.narration and len(scenes) < 3)
                 finished = scene.moment[0] > scene.run.steps
@@ -180,19 +170,6 @@ class PaneGroup:
             draw_sentence(p, p.cut(slot, "bottom", 42), say or narrate(scene), bool(scene.error))
         elif scene.error:
             draw_sentence(p, p.cut(slot, "bottom", 42), narrate(scene), True)
-
-    def _tree(self, scene: Scene) -> TreePicture | None:
-        if not self.unfolded or not scene.maze:
-            return None
-        maze = scene.maze
-        if maze not in self._trees:
-            self._trees[maze] = Task(
-                lay_out, maze, heavy=self._live and maze.grid.size > SMALL_MAZE
-            )
-        if isinstance(task := self._trees[maze], Task) and (tree := task.result()):
-            self._trees[maze] = TreePicture(tree)
-        picture = self._trees[maze]
-        return picture if isinstance(picture, TreePicture) else None
 
     def _draw_tree(
         self,

@@ -1,7 +1,7 @@
 """Pauses before each jump, asks the class where it will land, and explains the answer."""
 
-from mazeviz.playback.player import Player, flagged
-from mazeviz.playback.run import Moment
+from mazeviz.playback.player import Player
+from mazeviz.playback.run import Moment, flagged
 from mazeviz.playback.scene import Scene
 from mazeviz.recording.chunks import JUMP
 from mazeviz.words.narration import why_there
@@ -12,27 +12,27 @@ DETERMINED = ("stack", "queue")
 class Quiz:
     def __init__(self, player: Player) -> None:
         self._player, self.on = player, False
-        self._asked: tuple[object, int] | None = None  # the run, and the step before the jump
+        self._asked: int | None = None  # the step before the jump
         self.guess: int | None = None
 
+    @property
+    def possible(self) -> bool:
+        player, scene = self._player, self._player.scenes()[0]
+        orders = {scene.order, player.order_at(0), scene.run.solver and scene.run.solver.order}
+        return player.plan.panes == 1 and (self.on or not orders.isdisjoint(DETERMINED))
+
     def gate(self, moment: Moment, until: int) -> Moment | None:
-        run = self._player.runs[0]
-        while self.on and (jump := run.find(flagged(JUMP), moment, until)):
-            tape, _ = run.locate(jump)
-            order = run.order_at(jump[0] - 1) if tape is run.carving else tape.spec.order
-            if order in DETERMINED and self._asked != (run, jump[0] - 1):
-                self._asked, self.guess = (run, jump[0] - 1), None
-                return jump[0] - 1, 0
+        while self.on and (jump := self._player.find(flagged(JUMP), until, since=moment)):
+            before = jump[0] - 1
+            if self._player.order_at(before) in DETERMINED and self._asked != before:
+                self._asked, self.guess = before, None
+                return before, 0
             moment = jump
         return None
 
     def _at(self, offset: int) -> bool:
         player = self._player
-        return (
-            self.on
-            and not player.direction
-            and self._asked == (player.runs[0], player.step - offset)
-        )
+        return self.on and not player.direction and self._asked == player.step - offset
 
     @property
     def asking(self) -> bool:

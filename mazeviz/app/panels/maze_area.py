@@ -1,0 +1,153 @@
+"""A player's mazes on the screen: zooming, panning, following, and unfolding into trees."""
+
+import math
+from dataclasses import replace
+from functools import partial
+
+from pygame import Rect
+
+from mazeviz.app.background import Background
+from mazeviz.app.file_watch import FileWatch
+from mazeviz.app.keys import Action, Actions, group
+from mazeviz.app.session import Session
+from mazeviz.app.ui.pointer import Area
+from mazeviz.app.ui.widgets import Ui
+from mazeviz.model.maze import Maze
+from mazeviz.playback.plan import Plan
+from mazeviz.playback.player import Player
+from mazeviz.playback.view import View
+from mazeviz.recording.tape import SMALL_MAZE
+from mazeviz.render.maze.tree import Tree, TreePicture, lay_out
+from mazeviz.render.paint import Point
+from mazeviz.render.panels.pane_group import PaneGroup, Surroundings
+
+UNFOLDING = 1.4  # seconds
+CLICK_REACH = 4  # pixels that the pointer may slip in a click
+
+
+def _lay_out_all(*mazes: Maze) -> list[Tree]:
+    return [lay_out(maze) for maze in mazes]
+
+
+class MazeArea:
+    """`settings` is the view, apart from the step and the speed, which are the player's."""
+
+    def __init__(self, session: Session, ui: Ui, plan: Plan) -> None:
+        self._session, self._ui = session, ui
+        self.player, self.panes = Player(plan, session.carvings), PaneGroup()
+        self.settings = View()
+        self.following = self._panning = False
+        self.pressed: Point = (0, 0)
+        self._trees = Background(_lay_out_all)
+        self._watch_files()
+
+    def load(self, plan: Plan, step: int = 0) -> None:
+        old, new = self.player.plan.grid, plan.grid
+        if (old.width, old.height) != (new.width, new.height):
+            self.panes.camera.fit()
+        self.player.load(plan, step)
+        self._watch_files()
+
+    def _watch_files(self) -> None:
+        records = [spec.algorithm for spec in self.player.plan.algorithms]
+        students = {(record.path, record.solves): record for record in records if record.path}
+        self._session.student_algorithms |= students
+        self._files = FileWatch(path for path, _ in students)
+
+    def file_saved(self) -> bool:
+        """Whether one of the plan's Python files has changed since the last look."""
+        if path := self._files.saved():
+            self._ui.say(f"Reloaded {path}")
+        return bool(path)
+
+    def set(self, **fields: object) -> None:
+        self.settings = replace(self.settings, **fields)  # type: ignore[arg-type]
+
+    @property
+    def colour(self) -> str:
+        plan = self.player.plan
+        return "plain" if plan.colour_refusal else self.settings.colour or plan.usual_colour
+
+    @property
+    def view(self) -> View:
+        """All of how it is shown now."""
+        player = self.player
+        paused = bool(player.step and not player.direction)
+        return replace(
+            self.settings, colour=self.colour, speed=player.speed, step=player.step, paused=paused
+        )
+
+    @property
+    def _wants_trees(self) -> bool:
+        return self.settings.show == "tree" and all(scene.maze for scene in self.player.scenes())
+
+    @property
+    def busy(self) -> bool:
+        unfolding = self.panes.unfolded != self._wants_trees
+        return self.panes.unfinished or unfolding or self._panning
+
+    def update(self, seconds: float) -> None:
+        panes, scenes = self.panes, self.player.scenes()
+        panes.colouring = self.colour
+        self._panning = self.following and panes.follow(scenes[0], seconds)
+        mazes = [scene.maze for scene in scenes]
+        if all(mazes) and (panes.unfolded or self._wants_trees):
+            self._trees.update(*mazes, heavy=scenes[0].grid.size > SMALL_MAZE)
+        else:
+            self._trees.clear()
+        trees = self._trees.value or []
+        if [id(tree) for tree in trees] != [id(picture.tree) for picture in panes.trees]:
+            panes.trees = [TreePicture(tree) for tree in trees]
+        change = seconds / UNFOLDING if self._wants_trees else -seconds / UNFOLDING
+        panes.unfolded = min(max(panes.unfolded + change, 0), 1) if trees else 0
+
+    def draw(
+        self, rect: Rect, surroundings: Surroundings, say: str, area: Area | None = None
+    ) -> None:
+        """`area` has the handlers for the pointer, where they are not just those that pan."""
+        ui, player = self._ui, self.player
+        area = area or Area(rect, press=self.press, drag=self.pan)
+        ui.area(replace(area, rect=rect.copy(), wheel=self._zoom_at))
+        self.panes.draw(
+            ui.large, rect, player.scenes(), player.phase, surroundings, say, ui.pointer
+        )
+
+    def press(self, point: Point, button: int) -> None:
+        self.pressed = point
+
+    def is_click(self, point: Point) -> bool:
+        return math.dist(point, self.pressed) <= CLICK_REACH
+
+    def pan(self, point: Point, before: Point) -> None:
+        pane = self.panes.pane_at(self.pressed)
+        if pane and pane.view and not self.is_click(point):
+            self.following = False
+            self.panes.camera.pan(pane.view, point[0] - before[0], point[1] - before[1])
+
+    def _zoom_at(self, point: Point, notches: float) -> None:
+        if (pane := self.panes.pane_at(point)) and pane.view and not self.panes.unfolded:
+            pane.zoom(self.panes.camera, pane.local(point), 1.25 ** min(max(notches, -8), 8))
+
+    def actions(self, follow: bool = True) -> Actions:
+        actions = {
+            "zoom_in": Action("= +", "Zoom in (or the wheel)", partial(self._zoom, 1), True),
+            "zoom_out": Action("-", "Zoom out", partial(self._zoom, -1), True),
+            "fit": Action("0", "Fit (drag to pan)", self.fit),
+        }
+        if follow:
+            actions["follow"] = Action("M", "Follow the mouse", self._follow)
+        return group("View", **actions)
+
+    def fit(self) -> None:
+        self.following = False
+        self.panes.camera.fit()
+
+    def _zoom(self, notches: float) -> None:
+        for pane in self.panes.panes[:1]:
+            self._zoom_at(pane.rect.center, notches)
+
+    def _follow(self) -> None:
+        self.following = not self.following
+        view = self.panes.panes[0].view if self.panes.panes else None
+        if self.following and view and self.panes.camera.zoom == 1:
+            self.panes.camera.zoom = max(1.8, 28 / view.cell)

@@ -1,0 +1,223 @@
+"""Mazes that play: the transport's actions, Predict, breakpoints, and what a comparison finds."""
+
+from functools import partial
+
+from pygame import Rect
+
+from mazeviz.app.background import Background
+from mazeviz.app.keys import Action, Actions, following, group
+from mazeviz.app.panels import transport
+from mazeviz.app.panels.code_panel import CodePanel
+from mazeviz.app.panels.maze_area import MazeArea
+from mazeviz.app.panels.predict import Quiz
+from mazeviz.app.session import Session
+from mazeviz.app.ui.pointer import Area
+from mazeviz.app.ui.widgets import Ui
+from mazeviz.model.errors import BadInput
+from mazeviz.playback.plan import Plan
+from mazeviz.playback.player import RECORDING_BUDGET
+from mazeviz.playback.run import Moment, Picks, flagged
+from mazeviz.playback.view import COLOURINGS, View
+from mazeviz.recording.chunks import DEAD_END
+from mazeviz.recording.tape import SMALL_MAZE
+from mazeviz.render.paint import Point
+from mazeviz.render.panels.captions import caption
+from mazeviz.render.panels.pane_group import Surroundings
+from mazeviz.render.panels.table import draw_table, table_height
+from mazeviz.words.findings import Outcome, of_mazes, of_race
+
+
+class RunPanel:
+    def __init__(self, session: Session, ui: Ui, plan: Plan) -> None:
+        self._ui = ui
+        self.mazes = MazeArea(session, ui, plan)
+        self.player = self.mazes.player
+        self.player.gate = self._gate
+        self.code, self.quiz = CodePanel(ui), Quiz(self.player)
+        self.marked: int | None = None  # at this step, the cell of each pane is pointed at
+        self.outcome: Outcome | None = None  # of a comparison that has finished
+        self._measured = Background(of_mazes)
+        self._to_dead_end = False
+
+    def load(self, plan: Plan, step: int = 0) -> None:
+        self.mazes.load(plan, step)
+        self.marked = self.outcome = None
+        self.quiz.forget()
+
+    def restart(self, plan: Plan, step: int = 0) -> None:
+        self.load(plan, step)
+        self.mazes.set(show="maze")
+        self.player.play()
+
+    def begin(self, view: View) -> None:
+        self.mazes.settings = view
+        self.mazes.set(theme=None)  # that is the window's
+        self.quiz.on = view.predict
+        self.player.begin(view)
+
+    @property
+    def busy(self) -> bool:
+        return self.player.busy or self.mazes.busy or self._measured.busy
+
+    def update(self, seconds: float) -> None:
+        player = self.player
+        player.advance(seconds, RECORDING_BUDGET)
+        self.mazes.update(seconds)
+        if player.plan.panes < 2 or not player.finished or player.error:
+            self.outcome = None
+            self._measured.clear()
+        elif player.plan.recipes:
+            scenes = player.scenes()
+            titles, mazes = [s.spec.title for s in scenes], [s.maze for s in scenes]
+            self._measured.update(
+                titles, mazes, heavy=scenes[0].grid.size * len(scenes) > SMALL_MAZE
+            )
+            self.outcome = self._measured.value
+        else:
+            self.outcome = self.outcome or of_race(player.scenes())
+
+    def _gate(self, moment: Moment, until: int) -> Moment | None:
+        wanted: list[Picks] = (
+            [self.code.at_breakpoints] if any(self.code.breakpoints.values()) else []
+        )
+        if self._to_dead_end:
+            wanted.append(flagged(DEAD_END))
+        stop = min(filter(None, (self.player.find(picks, until) for picks in wanted)), default=None)
+        stop = self.quiz.gate(moment, stop[0] if stop else until) or stop
+        if stop:
+            self._to_dead_end = False
+        return stop
+
+    # Drawing
+
+    def draw_transport(self, rect: Rect) -> None:
+        """At the bottom of a rect, which shrinks."""
+        if not self._ui.presenting:
+            bar = self._ui.p.cut(rect, "bottom", transport.HEIGHT)
+            transport.draw_transport(self._ui, bar, self.player, self.play_actions())
+
+    def draw(
+        self, rect: Rect, surroundings: Surroundings, say: str = "", table: bool = True
+    ) -> None:
+        p, scenes, panes = self._ui.large, self.player.scenes(), self.mazes.panes
+        rect = p.inset(rect, 14, 6)
+        say = self.quiz.words(scenes[0]) or say
+        outcome = self.outcome if table else None
+        if len(scenes) > 1:
+            say = say or (outcome.sentence if outcome else caption(scenes[0]))
+        if outcome and not panes.unfolded:
+            height = table_height(len(scenes))
+            small = p.scaled(min(1, rect.height * 0.3 / p.px(height)))
+            draw_table(small, small.cut(rect, "bottom", height), outcome.heads, outcome.rows)
+            p.cut(rect, "bottom", 6)
+            surroundings.counters = surroundings.strips = False
+        surroundings.next_out = not self.quiz.asking
+        area = Area(rect, press=self.mazes.press, drag=self.mazes.pan, release=self._guess)
+        self.mazes.draw(rect, surroundings, say, area)
+        if self.quiz.answering and self.quiz.guess is not None:
+            panes.panes[0].point_at(p, self.quiz.guess, p.theme.trail)
+        if self.marked == self.player.step:
+            for pane, scene in zip(panes.panes, scenes):
+                pane.point_at(p, scene.actor(), p.theme.touched)
+
+    def draw_colour_choice(self, rect: Rect) -> None:
+        refusal = self.player.plan.colour_refusal
+        self._ui.choice(
+            "colour",
+            rect,
+            COLOURINGS,
+            self.mazes.colour,
+            lambda colour: self.mazes.set(colour=colour),
+            label="Plain: no carving to show" if refusal else "",
+            refusal=refusal,
+        )
+
+    def _guess(self, point: Point) -> None:
+        pane = self.mazes.panes.pane_at(point)
+        if self.quiz.asking and pane and self.mazes.is_click(point) and pane.cell_at(point) >= 0:
+            self.quiz.reveal(pane.cell_at(point))
+
+    # Actions
+
+    def play_actions(self) -> Actions:
+        player = self.player
+        return group(
+            "Play",
+            play=Action("Space", "Play or pause", self._play_or_pause),
+            reverse=Action("R", "Play in reverse", self._reverse),
+            step_on=Action("Right", "One step on", partial(player.step_by, 1), True),
+            step_back=Action("Left", "One step back", partial(player.step_by, -1), True),
+            event_on=Action("Shift+Right", "One event on", partial(player.event_by, 1), True),
+            event_back=Action("Shift+Left", "One event back", partial(player.event_by, -1), True),
+            next_dead_end=Action("] .", "Next dead end", partial(player.to_dead_end, 1), True),
+            last_dead_end=Action("[ ,", "Previous dead end", partial(player.to_dead_end, -1), True),
+            start=Action("Home", "Jump to the start", self._go_to_start),
+            end=Action("End", "Jump to the end", player.go_to_end),
+            faster=Action("Up", "Faster", partial(transport.change_speed, player, 1), True),
+            slower=Action("Down", "Slower", partial(transport.change_speed, player, -1), True),
+            onward=Action("PageDown", "Clicker: move on", self._play_to_dead_end),
+            backward=Action("PageUp", "Clicker: go back", self._back_to_dead_end),
+            predict=Action("P", "Predict each jump", self._switch_predict),
+        )
+
+    def actions(self) -> Actions:
+        view = group(
+            "View",
+            colour=Action("C", "Next colouring", self._next_colour),
+            tree=Action("T", "Unfold into a tree", self._switch_trees),
+        )
+        return self.play_actions() | view | self.mazes.actions()
+
+    def _play_or_pause(self) -> None:
+        self._to_dead_end = False
+        if self.quiz.asking:
+            self.quiz.reveal()
+        elif self.player.direction > 0:
+            self.player.pause()
+        else:
+            self.player.play()
+
+    def _reverse(self) -> None:
+        self.quiz.forget()
+        if self.player.direction < 0:
+            self.player.pause()
+        else:
+            self.player.play(-1)
+
+    def _go_to_start(self) -> None:
+        self.quiz.forget()
+        self.player.go((0, 0))
+
+    def _play_to_dead_end(self) -> None:
+        """Pressed while playing, it pauses."""
+        if not self.player.finished:
+            self._play_or_pause()
+            self._to_dead_end = self.player.direction > 0 and not self.quiz.on
+
+    def _back_to_dead_end(self) -> None:
+        before = self.player.moment
+        self.player.to_dead_end(-1)
+        if self.player.moment == before:
+            self._go_to_start()
+
+    def _switch_predict(self) -> None:
+        if not self.quiz.possible:
+            raise BadInput(
+                "only one stack or queue can be predicted: try the mouse, bfs or dfs in Watch"
+            )
+        self.quiz.on = not self.quiz.on
+        self._ui.say("Play will pause before each jump." if self.quiz.on else "Predict is off.")
+
+    def _next_colour(self) -> None:
+        if refusal := self.player.plan.colour_refusal:
+            raise BadInput(refusal)
+        self.mazes.set(colour=following(COLOURINGS, self.mazes.colour))
+
+    def _switch_trees(self) -> None:
+        plan = self.player.plan
+        if not plan.recipes or plan.recipe.endless:
+            raise BadInput("trees belong to generators; compare two of them, or watch one")
+        unfold = self.mazes.settings.show != "tree"
+        self.mazes.set(show="tree" if unfold else "maze")
+        if unfold and not all(scene.maze for scene in self.player.scenes()):
+            self.player.go_to_end()

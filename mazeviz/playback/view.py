@@ -1,0 +1,75 @@
+"""How a plan is shown."""
+
+import math
+from dataclasses import dataclass
+from typing import Any
+
+from mazeviz.model.errors import BadInput, known
+from mazeviz.model.options import check_switch, check_text, check_whole, one_of, option, tidy
+
+SLOWEST, FASTEST = 0.5, 500_000.0  # steps a second; beyond is `math.inf`
+COLOURINGS = {"plain": "Plain", "order": "Carving order", "depth": "Depth"}
+LANDMARKS = ("dead-end", "jump", "difference", "carved", "end")
+SHOWS = ("maze", "code", "arrays", "tree", "table", "histograms", "bias")
+
+
+def _check_step(name: str, step: Any) -> int | str:
+    if isinstance(step, str):
+        return known("moment", step, LANDMARKS)
+    if check_whole(name, step) < 0:
+        raise BadInput(f"{name} must be 0 or more, not {step}")
+    return int(step)
+
+
+def _check_speed(name: str, speed: Any) -> float:
+    try:
+        number = math.inf if str(speed).strip().lower() == "max" else float(str(speed))
+    except ValueError:
+        number = 0
+    if not number >= SLOWEST:
+        raise BadInput(
+            f"{name} {speed!r:.40} will not do; give {SLOWEST} or more steps a second, or max"
+        )
+    return number
+
+
+@dataclass(frozen=True)
+class View:
+    """A step is a number, or the name of a landmark. A field that is None is left to whoever shows
+    the view: the plan picks the colouring, and the window or the format picks the theme.
+    """
+
+    colour: str | None = option(
+        None,
+        one_of(COLOURINGS),
+        "--colour --color",
+        "|".join(COLOURINGS),
+        "in windows and animations",
+        lesson_key="colour",
+    )
+    theme: str | None = option(
+        None,
+        check_text,
+        "--theme",
+        "dark|light|contrast|print",
+        "print is black on white, for exports",
+    )
+    speed: float = option(
+        15.0,
+        _check_speed,
+        "--speed",
+        "N|max",
+        "steps a second (default 15)",
+        spell=lambda speed: "max" if speed == math.inf else f"{speed:g}",
+        lesson_key="speed",
+    )
+    step: int | str = option(
+        0, _check_step, "--step", "N", "begin at this step", parse=int, lesson_key="start"
+    )
+    stop: int | str | None = option(None, _check_step, lesson_key="pause")
+    paused: bool = option(False, check_switch, "--paused", help="wait before the first step")
+    show: str = option("maze", one_of(SHOWS), lesson_key="view")
+    predict: bool = option(False, check_switch, lesson_key="predict")
+
+    def __post_init__(self) -> None:
+        tidy(self)

@@ -1,0 +1,77 @@
+"""A control shows the truth about the maze, or is greyed out with its reason."""
+
+import networkx
+import pytest
+
+from mazeviz.model.recipe import Recipe
+from mazeviz.render.paint import Painter
+from tests.support import as_networkx
+
+
+@pytest.fixture
+def words(monkeypatch):
+    """Returns the function that lists the words of a frame, in the order of drawing."""
+    drawn, text = [], Painter.text
+
+    def note(p, words, *arguments, **options):
+        drawn.append(words)
+        return text(p, words, *arguments, **options)
+
+    def of(app):
+        app.until(lambda: app.screen.player.verdict)
+        app.keys("0")  # after input, every panel is drawn afresh
+        drawn.clear()
+        app.post_key("0")
+        app.frames()
+        return list(drawn)
+
+    monkeypatch.setattr(Painter, "text", note)
+    return of
+
+
+def after(label, words):
+    return words[words.index(label) + 1]
+
+
+def drawn_field(app):
+    app.keys("5")
+    app.settle()
+    app.click("empty")
+    app.click("tool/mud")
+    app.drag(app.point_of(13), app.point_of(18))
+    app.drag(app.point_of(0), app.point_of(40))
+
+
+@pytest.mark.parametrize("keys", ["1", "2XX"])
+def test_the_controls_describe_a_drawn_field(open_window, words, keys):
+    drawn_field(app := open_window())
+    app.keys(*keys)
+    if keys != "1":
+        app.click("more")
+    shown = words(app)
+    loops = len(networkx.cycle_basis(as_networkx(app.session.maze)))
+    assert after("Mud", shown) == "6.25 %"  # 6 of 96 cells
+    assert after("Loops", shown) == f"{100 * loops / 96:.3g} %"
+    assert "As drawn" in shown
+    app.click("colour")
+    assert app.ui.menu is None
+    assert app.said.startswith("This maze was not carved here")
+
+
+def test_the_controls_follow_an_undo(open_window, words):
+    drawn_field(app := open_window())
+    app.keys("1", "U", "E")
+    shown = words(app)
+    assert (after("Mud", shown), after("Start and goal", shown)) == ("10.4 %", "Edges")
+    assert app.session.maze.mud.sum() == 10
+    app.keys("Ctrl+Z", "Ctrl+Z")
+    shown = words(app)
+    assert (after("Mud", shown), after("Start and goal", shown)) == ("6.25 %", "As drawn")
+
+
+@pytest.mark.parametrize("key", ["ends", "loops", "mud", "solver", "colour"])
+def test_what_an_endless_maze_lacks_is_refused_with_the_reason(open_window, key):
+    app = open_window(recipe=(recipe := Recipe("eller", seed=1, endless=True)))
+    app.click(key)
+    assert (app.ui.menu, app.session.recipe) == (None, recipe)
+    assert app.said.startswith("An endless maze")
