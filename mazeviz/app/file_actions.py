@@ -19,6 +19,7 @@ from mazeviz.app.ui.dialogs import Buttons, Question, Working
 from mazeviz.app.ui.file_picker import FilePicker
 from mazeviz.app.ui.widgets import Ui
 from mazeviz.export.formats import ExportRequest, write_saved_maze
+from mazeviz.files.options import FileOptions, UnclearWall
 from mazeviz.model.errors import BadInput
 from mazeviz.model.options import command_line
 from mazeviz.playback.view import View
@@ -29,10 +30,13 @@ if TYPE_CHECKING:
     from mazeviz.files.document import Document
 
 
-def _read(path: Path) -> Iterator["Document"]:
+def _read(path: Path, options: FileOptions) -> Iterator["Document | UnclearWall"]:
     from mazeviz.files.document import open_document
 
-    yield open_document(path)
+    try:
+        yield open_document(path, options.start, options.goal, options.invert, options.wall)
+    except UnclearWall as unclear:
+        yield unclear
 
 
 class FileActions:
@@ -61,11 +65,34 @@ class FileActions:
         elif path.suffix.lower() == ".py":
             self._offer_algorithm(path)
         else:  # edits are dealt with first, since they may be saved over this very file
-            self.before_discarding(partial(self._read, path, self._tabs.open_document))
+            self.before_discarding(partial(self.open_maze, path, FileOptions()))
 
-    def _read(self, path: Path, then: Callable[["Document"], None]) -> None:
+    def open_maze(
+        self, path: Path, options: FileOptions, then: Callable[["Document"], None] | None = None
+    ) -> None:
         """The maze in hand stays until the new one is read."""
-        self._ui.show(Working(self._ui, f"Opening {path.name}", WorkerStream(_read, path), then))
+
+        def read(found: "Document | UnclearWall") -> None:
+            if isinstance(found, UnclearWall):
+                self._ask_for_wall(path, options, found)
+            else:
+                (then or self._tabs.open_document)(found)
+
+        self._ui.show(
+            Working(self._ui, f"Opening {path.name}", WorkerStream(_read, path, options), read)
+        )
+
+    def _ask_for_wall(self, path: Path, options: FileOptions, unclear: UnclearWall) -> None:
+        if not unclear.candidates:
+            raise unclear
+        buttons: Buttons = {
+            f"{wall!r} is wall": partial(self.open_maze, path, options._replace(wall=wall))
+            for wall in unclear.candidates
+        }
+        text = (
+            f"{path.name} can be read in more than one way, and nothing in it says which is meant."
+        )
+        self._ui.show(Question(self._ui, "Which is the wall?", text, buttons | {"Cancel": None}))
 
     def _offer_algorithm(self, path: Path) -> None:
         """Opening a file must never run it unasked."""
@@ -86,7 +113,7 @@ class FileActions:
             return
         when = time.strftime("%d %B at %H:%M", time.localtime(copy.path.stat().st_mtime))
         text = f"A maze was being edited on {when}, and the window closed before it was saved."
-        recover = partial(self._read, copy.path, partial(self._recovered, copy))
+        recover = partial(self.open_maze, copy.path, FileOptions(), partial(self._recovered, copy))
         buttons: Buttons = {"Discard": copy.delete, "Later": copy.release, "Recover": recover}
         self._ui.show(Question(self._ui, "Recover your edits?", text, buttons))
 

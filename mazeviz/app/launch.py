@@ -1,6 +1,7 @@
 """How the window is to open."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from mazeviz.model.recipe import Recipe
@@ -9,6 +10,7 @@ from mazeviz.playback.view import View
 
 if TYPE_CHECKING:
     from mazeviz.files.document import Document
+    from mazeviz.files.options import FileOptions
     from mazeviz.lessons.reading import Lesson
 
 
@@ -19,6 +21,7 @@ class Launch:
     plan: Plan = field(default_factory=lambda: CarvePlan(Recipe()))
     view: View = field(default_factory=View)
     document: "Document | None" = None
+    unclear_file: "tuple[Path, FileOptions] | None" = None  # the window asks how to read it
     lesson: "Lesson | None" = None
     window: tuple[int, int] | None = None
     exit_when_done: bool = False

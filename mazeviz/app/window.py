@@ -52,7 +52,9 @@ class Window:
         self._full_screen = FullScreen(self.window)
         self._awake_until = 0.0
         self._held: set[int] = set()
-        if not launch.exit_when_done:
+        if launch.unclear_file:
+            self.files.open_maze(*launch.unclear_file)
+        elif not launch.exit_when_done:
             self.files.offer_recovery()
 
     def run(self) -> int:

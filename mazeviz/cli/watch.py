@@ -8,6 +8,7 @@ from mazeviz.app.launch import Launch
 from mazeviz.cli import COMMANDS
 from mazeviz.cli.options import add_file_options, add_recipe, file_options, recipe_from
 from mazeviz.cli.viewing import add_window, open_window, refuse_misplaced, view_from
+from mazeviz.files.options import FileOptions, UnclearWall
 from mazeviz.model.errors import BadInput, known
 from mazeviz.playback.plan import single
 from mazeviz.running.catalogue import parse_spec
@@ -33,7 +34,15 @@ def run(args: Namespace) -> int:
         return open_window(args, Launch(single(recipe_from(args), solver), view))
     from mazeviz.files.document import open_document
 
-    document = open_document(args.file, **file_options(args))
+    try:
+        document = open_document(args.file, **file_options(args))
+    except UnclearWall:
+        if args.exit_when_done:
+            raise
+        unclear = args.file, FileOptions(**file_options(args))
+        return open_window(
+            args, Launch(single(recipe_from(args), solver), view, unclear_file=unclear)
+        )
     plan = document.plan(solver, args.seed)
     if args.exit_when_done and not (solver or plan.maze):
         plan = replace(plan, solvers=())

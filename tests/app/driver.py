@@ -63,7 +63,7 @@ class Driver:
             self.window.frame(pygame.event.get(), seconds)
 
     def until(self, condition):
-        deadline = time.monotonic() + 60
+        deadline = time.monotonic() + 40
         while not condition():
             assert time.monotonic() < deadline, self.said
             self.frames()

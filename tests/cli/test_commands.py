@@ -97,7 +97,7 @@ def test_list_names_every_algorithm(capsys):
     assert set(CATALOGUE) <= set(capsys.readouterr().out.split())
 
 
-@pytest.mark.parametrize("suffix", set(FORMATS) - {".mp4"})
+@pytest.mark.parametrize("suffix", sorted(set(FORMATS) - {".mp4"}))
 @pytest.mark.parametrize("size", ["1x1", "1x2000", "4 × 6"])
 def test_make_writes_every_format_at_awkward_sizes(tmp_path, suffix, size):
     path = tmp_path / f"a{suffix.upper()}"
@@ -111,7 +111,7 @@ def test_make_writes_every_format_at_awkward_sizes(tmp_path, suffix, size):
 def test_make_says_why_a_picture_has_no_path(tmp_path, capsys):
     (tmp_path / "shut.txt").write_text("S.#.G\n..#..\n")
     words = [str(tmp_path / "shut.txt"), "--solver", "bfs", "-o", str(tmp_path / "a.svg")]
-    assert main(["make", *words]) == 0
+    assert main(["make", *words]) == 1
     assert "No path is drawn. Unreachable." in capsys.readouterr().err
 
 
