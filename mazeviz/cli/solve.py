@@ -26,7 +26,8 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     solver = str(parse_spec(args.solver, solves=True))
-    maze = opened_from(args).maze
+    opened = opened_from(args)
+    maze = opened.maze
     grid, seed = maze.grid, maze.seed if args.seed is None else args.seed
     with showing_progress("Solving"):
         result = solve(maze, solver, seed)
@@ -45,6 +46,7 @@ def run(args: Namespace) -> int:
             "start": grid.place(maze.start),
             "goals": [grid.place(goal) for goal in maze.goals],
             "path": [grid.place(cell) for cell in result.path],
+            "ignored_lines": [{"line": number, "text": text} for number, text in opened.ignored],
         }
         print(json.dumps(report, default=int))
     else:

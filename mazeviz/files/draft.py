@@ -28,6 +28,8 @@ class Draft:
     openings: list[int] = field(default_factory=list)  # the cell at each gap in the outer wall
     marks: list[int] = field(default_factory=list)  # ends that do not say which is the start
     remarks: list[str] = field(default_factory=list)  # choices that the user may want to know of
+    spare: list[Line] = field(default_factory=list)  # the lines that are no part of the maze
+    writes_x_first: bool = False  # its family writes a cell as column, row, counted from 0
 
 
 def cell_for(maze: Maze, what: str, place: Place) -> int:

@@ -7,21 +7,17 @@ from typing import NamedTuple
 
 from mazeviz.files.draft import Draft, Line, cell_for, with_placed_ends
 from mazeviz.files.options import FileOptions, Place
-from mazeviz.files.saved import Saved, read_saved
-from mazeviz.files.text import moving_ai, pyamaze, wall_arrays
-from mazeviz.files.text.characters import read_characters
-from mazeviz.files.text.line_art import is_line_art, read_line_art
-from mazeviz.files.text.matrix import read_matrix, separator_of
+from mazeviz.files.saved import Saved
+from mazeviz.files.text.reading import read_text
 from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import Maze
 
-BYTE_LIMIT, LINE_LIMIT = 100_000_000, 2_500_000
+BYTE_LIMIT = 100_000_000
 PICTURE = re.compile(
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|BM.{4}\0\0|II\*\0|MM\0\*|RIFF.{4}WEBP"
     rb"|P[1-6]\s+(?:#[^\n]*\n)*\d+\s+\d+\s",
     re.DOTALL,
 )
-JSON_OBJECT = re.compile(r'\s*\{\s*(?:["}]|\Z)')
 CONTROL = re.compile("[\0-\b\x0e-\x19]")
 
 
@@ -30,6 +26,7 @@ class Opened(NamedTuple):
     note: str  # which family was read, and which rule placed the ends
     solver: str | None = None
     step: int | None = None  # the saved playhead
+    ignored: tuple[Line, ...] = ()  # the text that played no part
 
 
 def open_maze(
@@ -48,7 +45,8 @@ def open_maze(
         if isinstance(found, Saved):
             return _reopened(found, start, goal)
         maze, rule = with_placed_ends(found, start, goal)
-        return Opened(maze, _note(found.family, found.remarks, rule))
+        note = _note(found.family, found.remarks, rule) + _ignoring(found.spare)
+        return Opened(maze, note, ignored=tuple(found.spare))
     except BadInput as error:
         error.args = (f"{path}{', ' if str(error).startswith('line ') else ': '}{error}",)
         raise
@@ -75,40 +73,18 @@ def _content(path: Path) -> bytes:
 
 
 def _read(data: bytes, options: FileOptions) -> Draft | Saved:
-    invert = options.invert
     if PICTURE.match(data):
         from mazeviz.files.picture.reading import read_picture  # loads Pillow
 
-        return read_picture(data, invert)
+        if options.wall is not None:
+            raise BadInput("--wall is for text; to make light the wall in a picture, use --invert")
+        return read_picture(data, options.invert)
     text = data.decode(json.detect_encoding(data), "replace")
     if CONTROL.search(text):
         raise BadInput("it is a binary file, and not a picture; use text, JSON, PNG or JPEG")
     if not text.strip():
         raise BadInput("the file is empty")
-    texts = text.replace("\xa0", " ").splitlines()
-    if len(texts) > LINE_LIMIT:
-        raise BadInput(f"it is over the limit of {LINE_LIMIT:,} lines for a maze file")
-    lines = [Line(number, line) for number, line in enumerate(texts, 1)]
-    if found := _read_named(text, lines):
-        if invert:
-            raise BadInput("--invert is only for pictures and grids of 0 and 1; drop it")
-        return found
-    separator = separator_of(lines)
-    return read_matrix(lines, separator, options) if separator else read_characters(lines, options)
-
-
-def _read_named(text: str, lines: list[Line]) -> Draft | Saved | None:
-    """Read the families that announce themselves."""
-    if JSON_OBJECT.match(text):
-        return read_saved(text)
-    text = "\n".join(line.text for line in lines)
-    if wall_arrays.HEADER.search(text):
-        return wall_arrays.read_wall_arrays(text)
-    if moving_ai.HEADER.search(text):
-        return moving_ai.read_moving_ai(lines)
-    if pyamaze.HEADER.search(text):
-        return pyamaze.read_pyamaze(lines)
-    return read_line_art(lines) if is_line_art(text) else None
+    return read_text(text, options)
 
 
 def _reopened(saved: Saved, start: Place | None, goal: Place | None) -> Opened:
@@ -121,6 +97,15 @@ def _reopened(saved: Saved, start: Place | None, goal: Place | None) -> Opened:
         rules = ["as saved" if place is None else "as given" for place in (start, goal)]
         step, rule = None, "the start is {} and the goal is {}".format(*rules)
     return Opened(maze, _note("a saved maze", saved.remarks, rule), saved.solver, step)
+
+
+def _ignoring(lines: list[Line]) -> str:
+    numbers = sorted({line.number for line in lines})
+    if not numbers:
+        return ""
+    more = f" and {len(numbers) - 8:,} more" if len(numbers) > 8 else ""
+    listed = ", ".join(map(str, numbers[:8])) + more
+    return f" Ignored the text on line{'s' * (len(numbers) > 1)} {listed}."
 
 
 def _note(family: str, remarks: list[str], rule: str) -> str:

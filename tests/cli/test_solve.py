@@ -45,7 +45,7 @@ def test_no_path_is_status_1(solve):
 
 
 def test_invert(solve):
-    assert solve("1,0\n1,1\n0,1\n")[0] == 1
+    assert solve("1,0\n1,1\n0,1\n")[0] == 2
     assert solve("1,0\n1,1\n0,1\n", "--invert")[0] == 0
 
 
@@ -69,3 +69,13 @@ def test_bad_input_is_status_2_and_one_line(solve, text, words, message):
     status, out, err = solve(text, *words)
     assert (status, out, len(err.splitlines())) == (2, "", 1)
     assert message in err
+
+
+def test_the_wall_option_settles_an_unclear_grid(solve):
+    text = "S 0 0\n1 1 1\n0 0 G\n"
+    assert [solve(text, *wall)[0] for wall in ([], ["--wall", "1"], ["--wall", "0"])] == [2, 1, 0]
+
+
+def test_the_json_names_the_ignored_lines(solve):
+    report = json.loads(solve("Week 3\n#####\n#S G#\n#####\n", "--json")[1])
+    assert report["ignored_lines"] == [{"line": 1, "text": "Week 3"}]

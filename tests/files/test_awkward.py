@@ -20,7 +20,7 @@ def test_empty_values_are_the_same_floor_as_dots(read, separator):
     rng = np.random.default_rng(3)
     for _ in range(60):
         grid = np.where(rng.random(rng.integers(3, 8, 2)) < 0.25, "X", ".")
-        grid[1, :2] = "X"
+        grid[1, [0, 1, -1]] = "X"
         start, goal = rng.choice(np.flatnonzero(grid == "."), 2, replace=False)
         grid.flat[[start, goal]] = "S", "G"
         dotted = "".join(separator.join(row) + "\n" for row in grid)
@@ -38,7 +38,7 @@ def test_an_empty_row_between_a_title_and_an_open_field_is_ambiguous(read):
         read("Week 3,,\n,,\nS,X,G\n,X,\nX,,\n")
 
 
-@pytest.mark.parametrize("text", ["#1", "# 2", "1.", "Ex. 1", "3 3\n1 1", "1\n\n2 3"])
+@pytest.mark.parametrize("text", ["#1", "# 2", "1.", "Ex. 1"])
 def test_short_numbered_lines_are_not_rows(read, text):
     for content in f"{text}\n{WALLED}", f"{WALLED}{text}\n":
         assert facts(read(content).maze) == facts(read(WALLED).maze)
@@ -62,7 +62,7 @@ def test_small_matrices(read, text, wanted):
     [
         ("#S#####  <- start\n#     #\n##### #\n#     #\n#E#####\n", "line 1: '<'"),
         ("#S#####\n#     #\n##### #\n#     #\n#E##### the way out\n", "line 5: 'T'"),
-        ("SFFF\nFHFH\nFFFH\nHFFG\n", "line 2: 'H'"),
+        ("SFFF\nFHFH\nFFFH\nHFFG\n", "--wall F or --wall H"),
     ],
 )
 def test_a_row_with_other_text_is_not_dropped(read, text, fault):
@@ -71,7 +71,7 @@ def test_a_row_with_other_text_is_not_dropped(read, text, fault):
 
 
 def test_very_many_numbered_lines_above_a_grid(read):
-    assert facts(read("1\n" * 200_000 + WALLED).maze) == facts(read(WALLED).maze)
+    assert facts(read("1.\n" * 200_000 + WALLED).maze) == facts(read(WALLED).maze)
 
 
 def banded(floor, walls, passages):

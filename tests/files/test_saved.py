@@ -25,7 +25,7 @@ def test_a_saved_maze_reopens_whole(scratch, shape):
     @given(mazes([shape]))
     def check(maze):
         write_saved(maze, path := scratch / "saved.json", "wall-follower:left", 12)
-        found, _, solver, step = open_maze(path)
+        found, _, solver, step, _ = open_maze(path)
         assert facts(found) == facts(maze)
         assert (found.goals, found.recipe, found.history) == (maze.goals, maze.recipe, maze.history)
         assert (solver, step) == ("wall-follower:left", 12)

@@ -51,7 +51,11 @@ def test_damaged_wall_arrays(read, tmp_path):
     write_wall_arrays(mazeviz.generate(size=(3, 2), seed=1), path := tmp_path / "maze.walls")
     text = path.read_text()
     for damaged, message in [
-        (text[:-8], "line 13: expected a row of east_wall"),
+        (text[:-8], "line 13: .*cut short"),
+        (
+            text.replace("north_wall = [\n  [0, ", "north_wall = [\n  ["),
+            "expected a row of north_wall,",
+        ),
         (text[: text.index("east_wall =")], "no east_wall"),
         (text.replace("start = [", "start = [9"), "start must be"),
     ]:

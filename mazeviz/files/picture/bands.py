@@ -3,15 +3,15 @@
 import numpy as np
 
 from mazeviz.files.blocks import block_draft, is_walled
-from mazeviz.files.draft import Draft
-from mazeviz.files.picture.pitch import edges, extent
+from mazeviz.files.picture.pitch import Found, edges, extent
 from mazeviz.files.thin import thin_draft
 from mazeviz.model.arrays import Bools, Ints
 
 
-def read_bands(dark: Bools) -> Draft | None:
+def read_bands(dark: Bools) -> Found | None:
     """None unless the pixels fall into bands of two widths by turns, along each axis."""
-    dark = dark[extent(dark)]
+    box = extent(dark)
+    dark = dark[box]
     if (xs := _bands(dark)) is None or (ys := _bands(dark.T)) is None:
         return None
     (wall, passage), (other_wall, other_passage) = (
@@ -26,8 +26,9 @@ def read_bands(dark: Bools) -> Draft | None:
         return None
     if wider and len(ys) % 2 == len(xs) % 2 == 1 and not blocks[1::2, 1::2].any():
         ground = np.zeros(blocks[1::2, 1::2].size, np.uint8)
-        return thin_draft("a picture of thin walls", blocks[::2, 1::2], blocks[1::2, ::2], ground)
-    return block_draft("a picture of oblong blocks", ~blocks) if oblong else None
+        across, down = blocks[::2, 1::2], blocks[1::2, ::2]
+        return Found(thin_draft("a picture of thin walls", across, down, ground), box)
+    return Found(block_draft("a picture of oblong blocks", ~blocks), box) if oblong else None
 
 
 def _bands(dark: Bools) -> Ints | None:

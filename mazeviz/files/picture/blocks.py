@@ -6,8 +6,7 @@ import numpy as np
 from PIL import Image
 
 from mazeviz.files.blocks import block_draft, is_walled
-from mazeviz.files.draft import Draft
-from mazeviz.files.picture.pitch import edges, extent, fitting_grids, is_ruled, sharp_grid
+from mazeviz.files.picture.pitch import Found, edges, extent, fitting_grids, is_ruled, sharp_grid
 from mazeviz.files.picture.tones import stretched
 from mazeviz.model.arrays import Bools, Bytes, Ints
 from mazeviz.model.errors import BadInput
@@ -15,13 +14,15 @@ from mazeviz.model.errors import BadInput
 # Below this many pixels a side, a chance fit is likelier than a picture scaled by a fraction.
 LEAST_SCALED = 14
 LEAST_BLOCK = 1.7
+PAPER = 235  # tones from here up are white
 SMOOTHINGS = Image.Resampling.BICUBIC, Image.Resampling.BILINEAR, Image.Resampling.LANCZOS
 
 
-def read_blocks(tones: Bytes) -> Draft:
-    framed = tones[extent(tones < 128)]
-    if is_walled(framed >= 128) or is_ruled(framed < 128):
-        tones = framed  # the rest is a margin
+def read_blocks(tones: Bytes) -> Found:
+    box = extent(tones < 128)
+    if not (is_walled(tones[box] >= 128) or is_ruled(tones[box] < 128)):
+        box = slice(0, tones.shape[0]), slice(0, tones.shape[1])  # it has no margin
+    tones = tones[box]
     cells = _cells(tones)
     scale = tones.shape[1] / cells.shape[1]
     low, high = 64, 150  # grey, which is a third kind of cell
@@ -37,7 +38,19 @@ def read_blocks(tones: Bytes) -> Draft:
         draft.remarks.append("no regular pitch, so each pixel is a cell")
     elif scale == 1:
         draft.remarks.append("each pixel is a cell")
-    return draft
+    return Found(draft, box)
+
+
+def with_faint_walls_dark(tones: Bytes) -> Bytes:
+    """If the outer wall is of uneven greys, both dark and light, all that is not paper is wall."""
+    ink = tones < PAPER
+    inked = tones[extent(ink)]
+    rim = np.concatenate([inked[0], inked[-1], inked[:, 0], inked[:, -1]])
+    is_uneven = min(np.mean(rim < 128), np.mean((rim >= 128) & (rim < PAPER))) > 0.1
+    is_uneven &= np.ptp(np.percentile(rim, [20, 80])) >= 60
+    if not is_uneven or np.mean(rim < PAPER) < 0.85 or not 0.25 < ink.mean() < 0.75:
+        return tones
+    return np.where(ink, 0, 255).astype(np.uint8)
 
 
 def _sharpened(cells: Bytes, tones: Bytes) -> Bytes:

@@ -2,14 +2,22 @@
 
 from collections.abc import Iterator
 from math import ceil
+from typing import NamedTuple
 
 import numpy as np
 
+from mazeviz.files.draft import Draft
 from mazeviz.model.arrays import Bools, Floats, Ints
 
 Box = tuple[slice, slice]
 MOST_TRIES, MOST_COLUMNS, SAMPLE = 16, 10_000, 1000
 LEAST_RULED = 14  # pixels
+
+
+class Found(NamedTuple):
+    draft: Draft
+    box: Box  # the pixels that its cells cover
+    is_tiled: bool = False  # a grid line runs round each block
 
 
 def extent(dark: Bools, share: float = 0.0) -> Box:

@@ -10,9 +10,11 @@ from PIL import Image, ImageOps
 
 from mazeviz.files.draft import Draft
 from mazeviz.files.picture.bands import read_bands
-from mazeviz.files.picture.blocks import read_blocks
+from mazeviz.files.picture.blocks import read_blocks, with_faint_walls_dark
 from mazeviz.files.picture.embedded import KEYWORD, embedded_maze
-from mazeviz.files.picture.pitch import inside_frame, sharp_grid
+from mazeviz.files.picture.marks import Spot, mark_ends, spots_in
+from mazeviz.files.picture.pitch import Found, inside_frame, sharp_grid
+from mazeviz.files.picture.tiles import read_tiles
 from mazeviz.files.picture.tones import tones_of
 from mazeviz.files.picture.walls import read_walls
 from mazeviz.files.saved import Saved
@@ -33,47 +35,61 @@ def read_picture(data: bytes, invert: bool) -> Draft | Saved:
         if KEYWORD in file.info and (saved := embedded_maze(file)):
             return saved
         image = _plain(file, ground="black" if invert else "white")
-    draft = _read_pixels(ImageOps.invert(image) if invert else image, invert)
+    draft = _read_pixels(image, invert)
     if KEYWORD in file.info:
         draft.remarks.append("it has changed since it was saved, so only its pixels count")
     return draft
 
 
 def _read_pixels(image: Image.Image, invert: bool) -> Draft:
+    spots = spots_in(image)
+    found = _read_framed(ImageOps.invert(image) if invert else image, spots, invert)
+    # Pictures with grid lines come from a course in which red is the start.
+    mark_ends(found, spots[::-1] if found.is_tiled else spots)
+    return found.draft
+
+
+def _read_framed(image: Image.Image, spots: list[Spot], invert: bool) -> Found:
     tones, grey = tones_of(image)
-    if not (box := inside_frame(tones < 128)):
-        return _read(image, tones, grey, invert)
-    rows, columns = box
+    tones = tones.copy() if spots else tones
+    for spot in spots:
+        tones[spot.surround][spot.pixels] = 255  # a mark stands on floor, however dark it is
+    if found := read_tiles(tones):
+        return found
+    if not (frame := inside_frame(tones < 128)):
+        return _read(image, with_faint_walls_dark(tones), grey, invert)
+    rows, columns = frame
     image = image.crop((columns.start, rows.start, columns.stop, rows.stop))
-    draft = _read(image, tones[box], grey[box], invert)
+    draft, (ys, xs), _ = _read(image, tones[frame], grey[frame], invert)
     draft.remarks.append("the frame round it is left out")
-    return draft
+    ys = slice(rows.start + ys.start, rows.start + ys.stop)
+    return Found(draft, (ys, slice(columns.start + xs.start, columns.start + xs.stop)))
 
 
-def _read(image: Image.Image, tones: Bytes, grey: Bytes, invert: bool) -> Draft:
-    if draft := read_bands(tones < 128):
-        return draft
+def _read(image: Image.Image, tones: Bytes, grey: Bytes, invert: bool) -> Found:
+    if found := read_bands(tones < 128):
+        return found
     try:
-        draft = read_walls(tones, grey) or (None if invert else _light_walls(image, grey))
+        found = read_walls(tones, grey) or (None if invert else _light_walls(image, grey))
     except BadInput:
         # Blocks of one and two pixels by turns look like thin walls with a ragged outline.
         if not sharp_grid(tones < 128):
             raise
-        draft = None
-    return draft or read_blocks(tones)
+        found = None
+    return found or read_blocks(tones)
 
 
-def _light_walls(image: Image.Image, grey: Bytes) -> Draft | None:
+def _light_walls(image: Image.Image, grey: Bytes) -> Found | None:
     """A drawing in a dark theme. Read as blocks it would be nonsense, with its walls as paths."""
     # In an icon of blocks, the paths may pass for thin walls by chance.
     if np.count_nonzero(grey < 128) <= 0.55 * grey.size or max(grey.shape) <= ICON:
         return None
-    draft = read_walls(*tones_of(ImageOps.invert(image)))
+    found = read_walls(*tones_of(ImageOps.invert(image)))
     # A white margin and a room or two in black rock may pass for a very few cells.
-    if not (draft and draft.maze.floor.all() and draft.maze.grid.size > 9):
+    if not (found and found.draft.maze.floor.all() and found.draft.maze.grid.size > 9):
         return None
-    draft.remarks.append("light is wall")
-    return draft
+    found.draft.remarks.append("light is wall")
+    return found
 
 
 @contextmanager
@@ -100,4 +116,7 @@ def _plain(file: Image.Image, ground: str) -> Image.Image:
     if image.has_transparency_data:
         backing = Image.new("RGBA", image.size, ground)
         image = Image.alpha_composite(backing, image.convert("RGBA"))
-    return image.convert("L" if image.mode in ("1", "L") else "RGB")
+    image = image.convert("L" if image.mode in ("1", "L") else "RGB")
+    colours = image.getcolors() if image.mode == "RGB" else None
+    is_grey = colours and all(np.ptp(colour) == 0 for _, colour in colours)
+    return image.convert("L") if is_grey else image

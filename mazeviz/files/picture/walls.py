@@ -12,7 +12,7 @@ import numpy as np
 
 from mazeviz.files.draft import Draft
 from mazeviz.files.ground import ROCK
-from mazeviz.files.picture.pitch import band_means, edges, extent, fitting_grids
+from mazeviz.files.picture.pitch import Found, band_means, edges, extent, fitting_grids
 from mazeviz.files.thin import thin_draft
 from mazeviz.model.arrays import Bools, Bytes, Floats, Ints
 from mazeviz.model.errors import BadInput
@@ -46,7 +46,7 @@ class Ruling(NamedTuple):
         return cls((starts, stops.clip(0, length)), (stops[:-1], starts[1:]), lines, middles)
 
 
-def read_walls(tones: Bytes, grey: Bytes) -> Draft | None:
+def read_walls(tones: Bytes, grey: Bytes) -> Found | None:
     """None if the picture is not of this kind."""
     for level in _ink_levels(tones):
         dark = tones < level
@@ -54,7 +54,7 @@ def read_walls(tones: Bytes, grey: Bytes) -> Draft | None:
         boxes = [extent(dark), extent(dark, 0.45)]
         for box in boxes[: 1 + (boxes[0] != boxes[1])]:
             if draft := _fitted(dark[box], tones[box], grey[box]):
-                return draft
+                return Found(draft, box)
     return None
 
 

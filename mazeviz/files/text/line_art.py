@@ -7,23 +7,27 @@ import numpy as np
 
 from mazeviz.files.draft import Draft, Line
 from mazeviz.files.ground import MUD, OUTSIDE, ROCK, SYMBOLS
-from mazeviz.files.text.symbols import LETTERS, among
+from mazeviz.files.text.cells import among
+from mazeviz.files.text.table import LETTERS, sample
 from mazeviz.files.thin import thin_draft
 from mazeviz.model.arrays import Bools, Bytes
 from mazeviz.model.shapes import new_grid
 
 TRAIL = " .*O<>^V"  # a drawn solution
 POSTS = re.compile(r"\s*([+O])[-+O .*<>^VSAGEFB]*")
-SIGN = re.compile(r"^[ \t]*(?:\+(?:-{1,8}| {1,8})\+|o[o ]*-{1,8}o)", re.IGNORECASE | re.MULTILINE)
+SIGN = re.compile(r"(?im)^[ \t]*(?:\+(?:-{1,8}| {1,8})\+|\+.{1,8}\+-|o[o ]*-{1,8}o)")
 WIDEST = 9
 
 
-def is_line_art(text: str) -> bool:
-    return bool(SIGN.search(text) or re.search(r"^[ \t]*\+.{1,8}\+-", text, re.MULTILINE))
+def is_line_art(lines: list[Line]) -> bool:
+    text = "\n".join(sample(lines))
+    # With no bars, posts that stand side by side are the blocks of a grid.
+    is_grid = "|" not in text and re.search(r"(?i)\+[,;\t]?\+|o[,;\t]?o[-o]|[+o] [-+o] [+o]", text)
+    return bool(SIGN.search(text)) and not is_grid
 
 
-def read_line_art(lines: list[Line]) -> Draft:
-    lines = _art_lines(lines)
+def read_line_art(every: list[Line]) -> Draft:
+    lines = _art_lines(every)
     top = lines[0].text
     indent, width = len(top) - len(top.lstrip()), len(top.strip())
     pitch = _pitch(lines, indent)
@@ -57,6 +61,7 @@ def read_line_art(lines: list[Line]) -> Draft:
         y, x = np.nonzero(art == ord(letter))
         rows, columns = np.minimum(y // 2, grid.rows - 1), np.minimum(x // pitch, grid.columns - 1)
         draft.markers[letter] = np.unique(rows * grid.columns + columns).tolist()
+    draft.spare = [line for line in every if not lines[0].number <= line.number <= lines[-1].number]
     return draft
 
 
@@ -70,7 +75,7 @@ def _art_lines(lines: list[Line]) -> list[Line]:
 
     found = [at for at, line in enumerate(lines) if has_posts(line)]
     if not found:
-        spoilt = next((line for line in lines if is_line_art(line.text)), lines[0])
+        spoilt = next((line for line in lines if SIGN.search(line.text)), lines[0])
         raise spoilt.fault("a line of walls may hold only posts, dashes and spaces")
     first, last = found[0], found[-1]
     for line in lines[max(0, first - 1) : first] + lines[last + 1 : last + 2]:

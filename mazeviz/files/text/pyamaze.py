@@ -7,7 +7,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from mazeviz.files.draft import Draft, Line
-from mazeviz.files.text.matrix import symbol_for
+from mazeviz.files.text.table import tidy
 from mazeviz.files.thin import thin_draft
 from mazeviz.model.shapes import new_grid
 
@@ -43,7 +43,10 @@ def read_pyamaze(lines: list[Line]) -> Draft:
             raise sources[wrong[0]].fault(f"{side} is open, but {there} there")
     north, west = (~opened[side][record_at[1:-1, 1:-1]] for side in "NW")
     across = np.pad(north, ((0, 1), (0, 0)), constant_values=True)
-    return thin_draft("a pyamaze CSV", across, np.pad(west, ((0, 0), (0, 1)), constant_values=True))
+    down = np.pad(west, ((0, 0), (0, 1)), constant_values=True)
+    draft, used = thin_draft("a pyamaze CSV", across, down), {header, *sources}
+    draft.spare = [line for line in lines if line not in used and line.text.strip(' \t,;"')]
+    return draft
 
 
 def _records(header: Line, lines: list[Line]) -> Iterator[tuple[Line, list[int]]]:
@@ -55,7 +58,7 @@ def _records(header: Line, lines: list[Line]) -> Iterator[tuple[Line, list[int]]
     places = [names.index(name) for name in ("CELL", *STEPS)]
     for line in lines:
         values = _values(line, separator) + [""] * len(names)
-        cell, sides = CELL.fullmatch(values[places[0]]), [symbol_for(values[p]) for p in places[1:]]
+        cell, sides = CELL.fullmatch(values[places[0]]), [tidy(values[p]) for p in places[1:]]
         if cell and set(sides) <= {"0", "1"}:
             yield line, [int(cell[1]), int(cell[2]), *map(int, sides)]
         elif cell or re.match(r'[\s"]*\(\s*-?\d', line.text) or {"0", "1"} & set(sides):

@@ -7,12 +7,19 @@ import numpy as np
 
 from mazeviz.files.draft import Draft
 from mazeviz.files.ground import OUTSIDE, ground_of
+from mazeviz.files.options import FileOptions
+from mazeviz.files.text.cells import as_array
+from mazeviz.files.text.literals import Array, arrays_in, check_closed, text_outside
+from mazeviz.files.text.table import Table
+from mazeviz.files.text.wall_numbers import matrices_draft, walls_in
 from mazeviz.files.thin import thin_draft, wall_planes
-from mazeviz.model.arrays import Bytes
+from mazeviz.model.arrays import Bools
 from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import Maze
 
-HEADER = re.compile(r"^[ \t]*north_wall\s*=\s*\[", re.IGNORECASE | re.MULTILINE)
+NAME = re.compile(r"north[_ -]?wall|walls?[_ -]?north|\bnorth\W?\s*[=:]\s*[\[{]")
+WRONG_SHAPE = "the arrays must all have rows + 1 rows of columns + 1 numbers"
+GROUND_KEY = "# In ground, 0 is floor, 1 rock, 2 mud and 3 outside the mask.\n"
 PREFACE = """\
 # Cell [i][j] is in row i and column j, both from 1. Row 1 is the bottom row.
 # Row 0 and column 0 are phantoms, which hold the bottom and left edges. 1 is a wall.
@@ -28,7 +35,7 @@ def write_wall_arrays(maze: Maze, path: Path) -> None:
     with path.open("w", encoding="ascii", newline="\n") as file:
         file.write(f"{PREFACE}start = {ends[0]}\ngoals = {ends[1:]}\n")
         if ground.any():
-            file.write("# In ground, 0 is floor, 1 rock, 2 mud and 3 outside the mask.\n")
+            file.write(GROUND_KEY)
             arrays["ground"] = np.pad(ground[::-1], ((1, 0), (1, 0)))
         for name, array in arrays.items():
             file.write(f"{name} = [\n")
@@ -36,17 +43,55 @@ def write_wall_arrays(maze: Maze, path: Path) -> None:
             file.write("]\n")
 
 
-def read_wall_arrays(text: str) -> Draft:
-    text = re.sub("#.*", "", text.lower())
-    north, east = _array(text, "north_wall", 1), _array(text, "east_wall", 1)
-    ground = _array(text, "ground", OUTSIDE) if _find(text, "ground") else np.zeros_like(north)
-    if not north.shape == east.shape == ground.shape or min(north.shape) < 2:
-        raise BadInput("the arrays must all have rows + 1 rows of columns + 1 numbers")
-    across, down = north[::-1, 1:] == 1, east[:0:-1] == 1
-    draft = thin_draft("wall arrays", across, down, ground[:0:-1, 1:].ravel())
+def is_wall_arrays(text: str) -> bool:
+    """Whether the name of the north walls is followed by numbers, and is not just in a title."""
+    text = text.lower() if "orth" in text or "ORTH" in text else ""
+    follows = re.compile(r"[^\n#]{0,60}?[\s\[{(]*[\[{(\n]\s*(?:(?:[01]|true|false)[\s,;]|\Z)")
+    return any(follows.match(text, name.start()) for name in NAME.finditer(text))
+
+
+def read_wall_arrays(text: str, options: FileOptions) -> Draft:
+    # Rows that are bare lines of numbers get the brackets that the others have.
+    text = text if "[" in text or "{" in text else re.sub(r"(?m)^[\d \t,]{3,}$", r"[\g<0>]", text)
+    arrays = arrays_in(text)
+    found = {
+        name: array
+        for name in ("north", "east", "ground")
+        for array in arrays
+        if name in array.name.lower()
+    }
+    for name in {"north", "east"} - found.keys():
+        raise BadInput(f"there is no {name}_wall; is the file cut short?")
+    check_closed(text)
+    north, east = (walls_in(_digits(found[name], 1), options) for name in ("north", "east"))
+    # The phantoms' unused halves are all alike.
+    has_phantoms = len({*north[1:, 0]}) == len({*east[0, 1:]}) == 1 or options.in_lesson
+    if north.shape != east.shape or (not has_phantoms and not east[:, 0].mean() > 0.5):
+        draft = matrices_draft(east, north)
+    else:
+        draft = _with_phantoms(north, east, found.get("ground"))
+    if draft is None:
+        raise BadInput(WRONG_SHAPE)
+    draft.spare = text_outside(text, list(found.values()))
+    if draft.family == "wall arrays":
+        _mark_ends(draft)
+    return draft
+
+
+def _with_phantoms(north: Bools, east: Bools, written: Array | None) -> Draft | None:
+    ground = np.zeros(north.shape, np.uint8)
+    if written:
+        ground = (as_array(_digits(written, OUTSIDE)) - ord("0")).astype(np.uint8)
+    if ground.shape != north.shape or min(north.shape) < 2:
+        return None
+    return thin_draft("wall arrays", north[::-1, 1:], east[:0:-1], ground[:0:-1, 1:].ravel())
+
+
+def _mark_ends(draft: Draft) -> None:
     grid = draft.maze.grid
     for letter, name in ("S", "start"), ("G", "goals"):
-        match = re.search(rf"^[ \t]*{name}\s*=([^a-z]*)", text, re.MULTILINE)
+        pattern = re.compile(rf"(?im)^{name}\s*=([^a-z#]*)")
+        match = pattern.search("\n".join(line.text for line in draft.spare))
         numbers = [int(number[:18]) for number in re.findall(r"-?\d+", match[1] if match else "")]
         places = list(zip(numbers[::2], numbers[1::2]))
         if len(numbers) % 2 or not all(
@@ -54,26 +99,16 @@ def read_wall_arrays(text: str) -> Draft:
         ):
             raise BadInput(f"{name} must be [row, column], up to [{grid.rows}, {grid.columns}]")
         draft.markers[letter] = [grid.cell_at(j - 1, grid.rows - i) for i, j in places]
-    return draft
+        draft.spare = [line for line in draft.spare if not pattern.match(line.text)]
+    # Our own comments are part of the format.
+    draft.spare = [line for line in draft.spare if line.text not in PREFACE + GROUND_KEY]
 
 
-def _find(text: str, name: str) -> re.Match[str] | None:
-    return re.search(rf"^[ \t]*{name}\s*=\s*\[", text, re.MULTILINE)
-
-
-def _array(text: str, name: str, highest: int) -> Bytes:
-    if not (match := _find(text, name)):
-        raise BadInput(f"there is no {name}; is the file cut short?")
-    row, rows = re.compile(rf"[\s,;]*\[([0-{highest}\s,;]*)\]"), list[bytes]()
-    while found := row.match(text, at := match.end()):
-        digits = "".join(found[1].replace(",", " ").replace(";", " ").split()).encode()
-        if re.search(r"\d\d", found[1]) or (rows and len(digits) != len(rows[0])):
-            break
-        rows.append(digits)
-        match = found
-    rest = text[at:].lstrip(" \t\n,;")
-    if not rest.startswith("]") or not rows:
-        line = text.count("\n", 0, len(text) - len(rest)) + 1
-        wanted = f"a row of {name}, as long as the others, of numbers from 0 to {highest}"
-        raise BadInput(f"line {line}: expected {wanted}")
-    return np.frombuffer(b"".join(rows), np.uint8).reshape(len(rows), len(rows[0])) - np.uint8(48)
+def _digits(array: Array, highest: int) -> list[str]:
+    rows = [row.strip() for row in Table(array.rows).rows]
+    is_row = re.compile(f"[0-{highest}]{{{len(rows[0])}}}").fullmatch
+    for line, row in zip(array.rows, rows):
+        if not is_row(row):
+            wanted = f"a row of {array.name}, as long as the others, of numbers from 0 to {highest}"
+            raise line.fault(f"expected {wanted}")
+    return rows

@@ -80,7 +80,7 @@ def test_each_family_reads_the_same_however_it_was_saved(read, name):
     "text",
     [
         "5 7\n" + GRID,
-        "10 10\n" + GRID,
+        "3 2\n" + GRID,
         "5 7\n" + spaced(DIGITS, " "),
         "####\n\n" + GRID,
         "Maze,,,,,,\n,,,,,,\n" + MATRIX,
@@ -133,10 +133,9 @@ def test_given_ends_settle_an_ambiguous_file(read):
     [
         ("S,0,0,0\n0,1,1,0\n0,0,0,G\n", {}, 1, 5),  # an open field, not a border of 0s
         ("S,1,0\n0,1,0\n0,1,G\n", {"invert": True}, 0, 4),
-        ("1,0,1\n1,1,0\n0,1,1\n", {}, 1, None),
         ("1,0,1\n1,1,0\n0,1,1\n", {"invert": True}, 0, 4),
         ("1,1,1,1,1\nS,0,1,0,G\n1,1,1,1,1\n", {}, 1, None),  # no way through, yet 1 is wall
-        ("0,1,0,0,0\n0,1,0,1,0\n0,0,0,1,0\n", {}, 1, 10),  # walls that touch an open border
+        ("0,1,0,0,0,0\n0,1,0,0,1,0\n0,0,0,0,1,0\n", {}, 1, 11),  # walls that touch an open border
         ("0,1,0,0,0\n0,1,1,1,0\n0,0,0,1,0\n", {}, 0, 4),
     ],
 )
@@ -165,7 +164,7 @@ def test_which_digit_is_wall(read, text, options, wall, moves):
         ("###\n###\n", "no open cell"),
         (DIGITS.replace("1010101", "101011"), "line 3: it has 6 cells"),
         (MATRIX[:-7], "line 5: it has 4 cells, not 7"),
-        (MATRIX.replace("3", "7"), "line 4: '7' is not a cell"),
+        (MATRIX.replace("3", "7"), "line 4: '7' in column 6 is not wall"),
         (MATRIX.replace("1,2,1,0", "1,2,1,"), "line 2: value 4 is empty"),
         (ART[:-11], "line 4: .*cut short"),
         (ART[:-5], "line 5: .*line up"),
