@@ -23,6 +23,7 @@ def solver_scores(maze: Maze, seed: int) -> list[tuple[str, list[str]]]:
             continue
         job = Solving(maze, solver, seed)
         moves = sum(isinstance(event, Move | Retreat) for events in drive(job) for event in events)
+        moves -= job.spec.algorithm.trail and not job.result.path  # the last retreat goes nowhere
         length = job.result.outcome if job.result.moves is None else f"{job.result.moves:,}"
         walks = job.spec.algorithm.mouse
         rows.append(

@@ -43,6 +43,10 @@ class Batch:
         """The positions of the events of these kinds."""
         return among(*kinds).take(self.kind).nonzero()[0]
 
+    def targets(self) -> Ints:
+        """The cell that each event ends in: its other cell, if it has one."""
+        return np.where(self.other < 0, self.cell, self.other)
+
     def event(self, index: int) -> Event:
         """One event as an object again."""
         kind = KINDS[self.kind[index]]

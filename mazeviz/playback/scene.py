@@ -11,9 +11,10 @@ from mazeviz.model.maze import Maze
 from mazeviz.model.shapes.square import SquareGrid
 from mazeviz.playback.run import Moment, Run
 from mazeviz.recording.chunks import JUMP
+from mazeviz.recording.depths import Depths
 from mazeviz.recording.frontier_log import Entry
 from mazeviz.recording.playhead import Playhead
-from mazeviz.recording.source_lines import NO_PLACE, Listing
+from mazeviz.recording.source_lines import Listing, source_at
 from mazeviz.recording.tape import SolvingTape, Tape
 from mazeviz.running.catalogue import Spec
 from mazeviz.running.endless import rotated
@@ -153,24 +154,20 @@ class Scene:
         last = self.actor(1) if length and self.actor(1) in row else self.event.cell
         return range(max(row.start, last - length), last + 1)
 
-    @cached_property
-    def hand(self) -> tuple[int, int] | None:
-        """The cell and side of the wall that was touched last."""
-        if not self.tally.count(ev.Touch):
-            return None
+    def latest(self, kind: type[ev.Event]) -> ev.Event | None:
+        """The last event of a kind, if it is recent."""
         first = max(0, self.position - LOOK_BACK)
         for chunk, start, stop in reversed(list(self._recording.spans(first, self.position))):
-            index = chunk.batch.kind[:stop].tobytes().rfind(ev.Touch.kind, start)
-            if index >= 0:
-                return int(chunk.batch.cell[index]), int(chunk.batch.value[index])
+            if (index := chunk.batch.kind[:stop].tobytes().rfind(kind.kind, start)) >= 0:
+                return chunk.batch.event(index)
         return None
 
     @cached_property
     def source(self) -> tuple[Listing, int] | None:
         """The function that yielded the latest event, and the index of the line in it."""
         for chunk, _, stop in self._recording.spans(self.position - 1, self.position):
-            if (place := int(chunk.places[stop - 1])) != NO_PLACE:
-                return chunk.listings[place >> 16], place & 0xFFFF
+            if source := source_at(chunk.listings, int(chunk.places[stop - 1])):
+                return source
         listings = self._recording.chunks[-1].listings if self._recording.chunks else []
         return (listings[0], -1) if listings else None
 
@@ -207,8 +204,10 @@ class Scene:
             np.count_nonzero(layers.marks > int(Mark.WAITING) if self.solving else layers.floor)
         )
 
-    @property
-    def deepest(self) -> int:
-        """The greatest known depth of a carved cell."""
+    @cached_property
+    def depths(self) -> Depths | None:
+        """By the walls of this moment; None if they are not known."""
         carving = self.run.carving
-        return carving.deepest(self.grid.size if self.maze else self.reached) if carving else 0
+        if not carving or self.endless:
+            return None
+        return carving.depths if self.maze else carving.depths_at(self.tally, self.layers)

@@ -1,7 +1,6 @@
 """Turns a job's events into chunks: everything that a recording needs, ready to append."""
 
 import time
-from array import array
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -11,9 +10,10 @@ import numpy as np
 from mazeviz.model import events as ev
 from mazeviz.model.arrays import Bytes, Ints
 from mazeviz.model.batch import IS_STEP, Batch, among
-from mazeviz.model.layers import CARVING, shaping_writes
+from mazeviz.model.layers import CARVING, Field, Writes, shaping_writes
 from mazeviz.model.maze import Maze, Verdict
 from mazeviz.model.recipe import Recipe
+from mazeviz.recording.depths import TreeDepths
 from mazeviz.recording.marking import Marker
 from mazeviz.recording.source_lines import Listing, Tracer
 from mazeviz.running.jobs import Carving, Job, Result, Solving, frontier_changes
@@ -38,9 +38,11 @@ class Chunk:
     steps: Ints
     flags: Bytes
     actors: Ints
-    # The cells that are reached for the first time, and their depths (-1 if not yet known).
+    # The cells that are reached for the first time, and their depths in the tree (-1 if not in it).
     born: Ints
     depths: Ints
+    first: int  # the cell that depths are counted from; -1 before there is one
+    tree_events: int  # how many of the events leave the maze one tree that grows from that cell
     trail: bool  # whether the algorithm is still taken to keep one
 
     @property
@@ -57,17 +59,17 @@ class Carved(NamedTuple):
 
 def carving_chunks(recipe: Recipe, most: int) -> Iterator[Chunk | Carved]:
     job = Carving(recipe)
-    compiler, built = Compiler(job), False
+    compiler = Compiler(job)
     for chunk in compiler.chunks(most):
-        built = built or bool(len(chunk.batch.where(ev.Build)))
         if chunk.batch.kind[-1] == ev.Ends.kind:
             maze = job.maze
             assert maze.history
-            # If every cell hangs from the first by passages that stand, counting them is enough.
-            grown = not built and bool((compiler.depth[maze.floor] >= 0).all())
-            verdict = maze.verdict_with(regions=1) if grown else maze.verdict
-            known = grown and verdict.perfect
-            yield Carved(maze, verdict, None if known else maze.distances(maze.history.first))
+            tree = compiler.tree
+            depth = tree.moves if tree.growing else maze.distances(maze.history.first)
+            # If every cell can be reached, counting the passages is enough.
+            joined = (depth[maze.floor] >= 0).all()
+            verdict = maze.verdict_with(regions=1) if joined else maze.verdict
+            yield Carved(maze, verdict, None if tree.growing else depth)
         yield chunk
 
 
@@ -93,58 +95,71 @@ def _briefly(events: ev.Events) -> ev.Events:
 
 class Compiler:
     def __init__(self, job: Job) -> None:
-        self._job, self._grid = job, job.grid
-        self._tracer, self._marker = Tracer(), Marker(job.grid, job.spec)
+        self._job = job
+        self._tracer = Tracer()
+        self._marker = Marker(job.grid, job.spec)
         self._carves = isinstance(job, Carving) and not job.recipe.endless
         size = job.grid.size if self._carves else 0
-        self._depth, self._seen = array("i", [-1]) * size, np.zeros(size, bool)
-        self.depth = np.frombuffer(self._depth, np.int32)
-        self._rooted = False
+        self.tree = TreeDepths(size, self._carves and job.spec.algorithm.starts_from is Field.WALLS)
+        self._seen = np.zeros(size, bool)
         self._trail: list[tuple[int, int]] = []
-        self._pushes, self._actor, self._last_step, self._popped = 0, -1, ev.Ends.kind, False
+        self._pushes = 0
+        # What the next chunk needs to know: the last step, and whether a pop has come since.
+        self._actor = -1
+        self._last_step = ev.Ends.kind
+        self._popped = False
 
     def chunks(self, most: int) -> Iterator[Chunk]:
         """They are small at first, so that the picture starts to move at once."""
-        own, done = bool(self._job.spec.algorithm.path), 0
+        own = bool(self._job.spec.algorithm.path)
+        done = 0
         for part in self._job.parts():
             while True:
                 # A user's code may be slow, or hang so hard that the unsent events are lost.
                 source = part._replace(events=_briefly(part.events)) if own else part
-                batch, places = self._tracer.pull(
-                    source, min(most, 1 + done // 16 if own else 256 + done)
-                )
+                wanted = 1 + done // 16 if own else 256 + done
+                batch, places = self._tracer.pull(source, min(most, wanted))
                 if not batch:
                     break
-                spec = self._job.spec
-                self._job.absorb(batch.kind, batch)
-                if self._job.spec is not spec:
-                    self._marker = Marker(self._grid, self._job.spec)
                 yield self.compile(batch, places)
                 done += len(batch)
 
     def compile(self, batch: Batch, places: Ints) -> Chunk:
-        present = np.bincount(batch.kind, minlength=len(ev.KINDS))
-        shaping = list(shaping_writes(self._grid, batch))
-        groups = [*self._marker.writes(batch, present), *shaping]
-        at = np.concatenate([group[0] for group in groups]).astype(np.uint16)
+        job = self._job
+        spec = job.spec
+        shaping = list(shaping_writes(job.grid, batch))
+        job.absorb(batch.kind, batch, shaping)
+        if job.spec is not spec:
+            self._marker = Marker(job.grid, job.spec)
+        groups = [*self._marker.writes(batch), *shaping]
+        # The writes come grouped by what they change, and are wanted in the order of their events.
+        at = np.concatenate([at for at, _, _ in groups]).astype(np.uint16)
         order = np.argsort(at, kind="stable")
-        addresses = np.concatenate([group[1] for group in groups]).astype(np.int32)
-        values = np.concatenate([np.full(len(a), v, np.uint8) for a, _, v in groups])
-        written = np.bincount(at, minlength=len(batch)).cumsum(dtype=np.int32)
-        changes = frontier_changes(batch.kind, self._job.spec)
-        targets = np.where(batch.other < 0, batch.cell, batch.other)
-        if self._job.spec.algorithm.trail and not self._job.spec.order:
+        addresses = np.concatenate([addresses for _, addresses, _ in groups]).astype(np.int32)
+        values = np.concatenate([np.full(len(a), value, np.uint8) for a, _, value in groups])
+        changes = frontier_changes(batch.kind, job.spec)
+        targets = batch.targets()
+        if job.spec.algorithm.trail and not job.spec.order:
             self._follow_trail(batch, changes, targets)
-        born: Ints = np.zeros(0, np.int32)
-        if self._carves:
-            built = np.column_stack([batch.cell, batch.other])[batch.kind == ev.Build.kind].ravel()
-            born = self._newcomers(np.concatenate([*(g[1] for g in shaping[1:]), built]))
-            self._deepen(batch)
+        steps, flags, actors = self._steps(batch, targets)
+        tree_events = self.tree.follow(batch, job.first)
+        born = self._newcomers(batch, shaping[1:]) if self._carves else np.zeros(0, np.int32)
         return Chunk(
-            *(batch, self._tracer.listings, places, changes, written),
-            *(addresses[order], values[order], *self._steps(batch, targets)),
-            *(born, self.depth[born]),
-            trail=self._job.spec.algorithm.trail,
+            batch=batch,
+            listings=self._tracer.listings,
+            places=places,
+            changes=changes,
+            written=np.bincount(at, minlength=len(batch)).cumsum(dtype=np.int32),
+            addresses=addresses[order],
+            values=values[order],
+            steps=steps,
+            flags=flags,
+            actors=actors,
+            born=born,
+            depths=self.tree.moves[born],
+            first=job.first,
+            tree_events=tree_events,
+            trail=job.spec.algorithm.trail,
         )
 
     def _follow_trail(self, batch: Batch, changes: Ints, targets: Ints) -> None:
@@ -163,41 +178,39 @@ class Compiler:
             where, arrivals, backs = np.array(retreats).T
             batch.value[where], targets[where] = arrivals, backs
 
-    def _newcomers(self, cells: Ints) -> Ints:
+    def _newcomers(self, batch: Batch, floor_writes: list[Writes]) -> Ints:
+        """The cells that are carved, or get a wall, for the first time, in that order."""
+        walled = np.column_stack([batch.cell, batch.other])[batch.kind == ev.Build.kind].ravel()
+        cells = np.concatenate([*(cells for _, cells, _ in floor_writes), walled])
         cells = cells[~self._seen[cells]]
         born: Ints = cells[np.sort(np.unique(cells, return_index=True)[1])].astype(np.int32)
         self._seen[born] = True
         return born
 
-    def _deepen(self, batch: Batch) -> None:
-        """Depths are known live while a tree grows from the first cell."""
-        depth = self._depth
-        if not self._rooted and len(at := batch.where(ev.Drop, *CARVING)):
-            depth[batch.cell[at[0]]], self._rooted = 0, True
-        at = batch.where(ev.Carve, ev.Extend)
-        for cell, other in zip(batch.cell[at].tolist(), batch.other[at].tolist()):
-            if depth[other] < 0 <= depth[cell]:
-                depth[other] = depth[cell] + 1
-
     def _steps(self, batch: Batch, targets: Ints) -> tuple[Ints, Bytes, Ints]:
         steps = IS_STEP.take(batch.kind).nonzero()[0].astype(np.int32)
+        # `kinds`, `arrivals` and `actors` begin with the step before the chunk. So [1:] is each
+        # step of the chunk, and [:-1] is the step before it.
         kinds = np.concatenate([[self._last_step], batch.kind[steps]])
         arrivals = np.append(True, among(*ARRIVING).take(kinds[1:]))
+        # The algorithm is wherever it last arrived.
         latest = np.maximum.accumulate(np.where(arrivals, np.arange(len(kinds)), 0))
         actors = np.concatenate([[self._actor], targets[steps]])[latest].astype(np.int32)
+        # Whether a pop led to each step; then whether any follows the last one.
         pops = np.cumsum(batch.kind == ev.Pop.kind) + self._popped
         popped = np.diff(np.concatenate([[0], pops[steps], pops[-1:]])) > 0
-        retreats, stuck = kinds == ev.Retreat.kind, kinds == ev.DeadEnd.kind
-        dead_ends = stuck[1:] | (retreats[1:] & ~retreats[:-1])
-        jumps = popped[:-1] & arrivals[1:] & (batch.cell[steps] != actors[:-1]) & (actors[:-1] >= 0)
+        # A jump follows a pop, and sets out from somewhere other than where the algorithm was.
+        elsewhere = (batch.cell[steps] != actors[:-1]) & (actors[:-1] >= 0)
+        jumps = popped[:-1] & arrivals[1:] & elsewhere
+        # A dead end is announced, or is the first of a series of retreats.
+        retreats = kinds == ev.Retreat.kind
+        dead_ends = (kinds[1:] == ev.DeadEnd.kind) | (retreats[1:] & ~retreats[:-1])
         if isinstance(self._job, Solving) and not self._job.spec.algorithm.trail:
             # These solvers never say that they are stuck, but the walls do.
-            maze, cells = self._job.maze, actors[1:]
-            cornered = arrivals[1:] & (np.bitwise_count(maze.doors[cells]) == 1)
-            dead_ends |= cornered & ~np.isin(cells, [maze.start, *maze.goals])
-        self._last_step, self._actor, self._popped = (
-            int(kinds[-1]),
-            int(actors[-1]),
-            bool(popped[-1]),
-        )
+            maze = self._job.maze
+            cornered = arrivals[1:] & (np.bitwise_count(maze.doors[actors[1:]]) == 1)
+            dead_ends |= cornered & ~np.isin(actors[1:], [maze.start, *maze.goals])
+        self._last_step = int(kinds[-1])
+        self._actor = int(actors[-1])
+        self._popped = bool(popped[-1])
         return steps, (dead_ends * DEAD_END + jumps * JUMP).astype(np.uint8), actors[1:]

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 import numpy as np
 
 from mazeviz.model import events as ev
-from mazeviz.model.arrays import Ints
 from mazeviz.model.batch import Batch
 from mazeviz.model.grid import Grid
 from mazeviz.model.layers import MARK, NUMBER, SIDES, Mark, Side, Writes, wall_writes
@@ -38,17 +37,18 @@ class Marker:
         self._walk: list[int] = []
         self._erased: list[int] = []
 
-    def writes(self, batch: Batch, present: Ints) -> Iterator[Writes]:
-        """`present` counts the events of each kind, so that absent kinds cost nothing."""
+    def writes(self, batch: Batch) -> Iterator[Writes]:
+        present = np.bincount(batch.kind, minlength=len(ev.KINDS))  # so absent kinds cost nothing
         grid, size = self._grid, self._grid.size
         if present[ev.Wander.kind] or present[ev.Erase.kind] or self._walk:
             yield from self._walks(batch)
         marks = self._marks.take(batch.kind)
         marks[(batch.kind == ev.Visit.kind) & (batch.value == 1)] = Mark.FROM_GOAL
         at = (marks != KEEP).nonzero()[0]
-        yield at, MARK * size + np.where(batch.other < 0, batch.cell, batch.other)[at], marks[at]
+        yield at, MARK * size + batch.targets()[at], marks[at]
         if present[ev.Group.kind] or present[ev.Number.kind]:
             at = batch.where(ev.Group, ev.Number)
+            # Numbers are stored one higher, so that 0 is none. Set 0 is none already.
             stored = np.maximum(batch.value[at] + (batch.kind[at] == ev.Number.kind), 0)
             stored += (batch.kind[at] == ev.Group.kind) & (stored > 0)
             for byte in range(3):

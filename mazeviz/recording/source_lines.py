@@ -19,6 +19,7 @@ _PACKAGE = Path(__file__).parent.parent
 # Bookkeeping is not the algorithm: its events belong to the line that called it.
 _HIDDEN = (_PACKAGE / "model", _PACKAGE / "algorithms")
 NO_PLACE = -1
+_LINES = 1 << 16  # more than any one function has
 
 
 class Listing(NamedTuple):
@@ -36,32 +37,40 @@ def listing_of(code: CodeType) -> Listing:
     return Listing(Path(code.co_filename).name, code.co_firstlineno, block)
 
 
+def place_of(listing: int, line: int) -> int:
+    """One number for the index of a listing and the index of a line within it."""
+    return listing * _LINES + line
+
+
+def source_at(listings: list[Listing], place: int) -> tuple[Listing, int] | None:
+    """The listing that a place is in, and the index of its line."""
+    return None if place == NO_PLACE else (listings[place // _LINES], place % _LINES)
+
+
 def _delegates(code: CodeType) -> bool:
     """Whether it has a `yield from`."""
     return opmap["SEND"] in code.co_code[::2]
 
 
 class Tracer:
-    """A place is a listing's index times 65,536, plus the line's index within it."""
-
     def __init__(self) -> None:
         self.listings: list[Listing] = []
         self._codes: dict[CodeType, int] = {}
         # By a function's number times 2**20 plus an instruction's offset in it.
         self._places: dict[int, int] = {NO_PLACE: NO_PLACE}
 
-    def pull(self, stage: JobPart, count: int) -> tuple[Batch, Ints]:
+    def pull(self, part: JobPart, count: int) -> tuple[Batch, Ints]:
         """Up to so many events, and their places."""
         gatherer, offsets = Gatherer(), bytearray()
         while (room := count - len(gatherer.kinds)) > 0:
-            events, noted = self._piece(stage.coroutine, islice(stage.events, min(room, PIECE)))
+            events, noted = self._piece(part.coroutine, islice(part.events, min(room, PIECE)))
             if not events:
                 break
             gatherer.add(events)
             offsets += column(noted)
         codes = np.frombuffer(offsets, np.int32)
-        if stage.coroutine and not _delegates(stage.coroutine.gi_code):
-            codes = codes + self._base(stage.coroutine.gi_code)
+        if part.coroutine and not _delegates(part.coroutine.gi_code):
+            codes = codes + self._base(part.coroutine.gi_code)
         found = np.unique(codes)
         places = [self._places.get(offset, NO_PLACE) for offset in found.tolist()]
         return gatherer.batch(), np.array(places, np.int32).take(np.searchsorted(found, codes))
@@ -98,7 +107,7 @@ class Tracer:
             self.listings.append(listing_of(code))
             base = index << 20
             for start, end, line in code.co_lines():
-                place = (index << 16) + (line or code.co_firstlineno) - code.co_firstlineno
+                place = place_of(index, line - code.co_firstlineno if line else 0)
                 self._places.update(dict.fromkeys(range(base + start, base + end, 2), place))
         self._codes[code] = base
         return base

@@ -9,12 +9,13 @@ import numpy as np
 
 from mazeviz.model.arrays import Ints
 from mazeviz.model.errors import AlgorithmError
-from mazeviz.model.layers import Layers
+from mazeviz.model.layers import SHAPING, Field, Layers
 from mazeviz.model.maze import Maze, Verdict
 from mazeviz.model.recipe import Recipe
 from mazeviz.recording.chunks import Carved, Chunk, carving_chunks, solving_chunks
-from mazeviz.recording.recording import MEMORY_CAP, Recording
-from mazeviz.recording.source_lines import NO_PLACE
+from mazeviz.recording.depths import SEARCH_LIMIT, Depths
+from mazeviz.recording.recording import MEMORY_CAP, Recording, Tally
+from mazeviz.recording.source_lines import source_at
 from mazeviz.running.catalogue import Spec, parse_spec
 from mazeviz.running.endless import ring_for
 from mazeviz.running.jobs import Result
@@ -87,12 +88,9 @@ class Tape:
         self.recording.forget_trail(keeping_sizes=bool(self.spec.order))
 
     def _last_line(self) -> int:
-        if (
-            not self.recording.chunks
-            or (place := int(self.recording.chunks[-1].places[-1])) == NO_PLACE
-        ):
-            return 1
-        return self.recording.chunks[-1].listings[place >> 16].first_line + (place & 0xFFFF)
+        chunks = self.recording.chunks
+        source = source_at(chunks[-1].listings, int(chunks[-1].places[-1])) if chunks else None
+        return source[0].first_line + source[1] if source else 1
 
     def _job(self) -> tuple[Callable[..., Iterator[Any]], tuple[Any, ...]]:
         raise NotImplementedError
@@ -102,7 +100,7 @@ class Tape:
 
 
 class CarvingTape(Tape):
-    """Also knows each cell's place in the order of carving, and its depth; -1 where unknown."""
+    """Also knows each cell's place in the order of carving (-1 until it has one), and depths."""
 
     def __init__(self, recipe: Recipe, live: bool, cap: int = MEMORY_CAP) -> None:
         spec = parse_spec(recipe.algorithm, solves=False)
@@ -110,37 +108,49 @@ class CarvingTape(Tape):
         initial = Layers(grid, spec.algorithm.starts_from)
         super().__init__(spec, initial, live, ENDLESS_CAP if recipe.endless else cap)
         self.recipe = recipe
-        self.order: Ints = np.full(grid.size, -1, np.int32)
-        self.depth: Ints = np.full(grid.size, -1, np.int32)
-        self.born, self.first = 0, -1
         self.maze: Maze | None = None
-        # The greatest depth among the first so many cells to be carved.
-        self._deepest = np.zeros(grid.size + 1, np.int32)
+        self.order: Ints = np.full(grid.size, -1, np.int32)
+        self.born = 0
+        self.first = -1
+        # Those of the finished maze, or until then of the tree.
+        self.depths = Depths(np.full(grid.size, -1, np.int32), 0)
+        self._tree_moves = self.depths.moves
+        self._tree_until = 0  # the last position at which the maze is one growing tree
+        self._deepest = np.zeros(grid.size + 1, np.int32)  # of the tree, by its count of cells
+        self._searched = -1, self.depths  # by the count of shaping events
 
-    def deepest(self, carved: int) -> int:
-        return int(self._deepest[min(carved, self.born)])
+    def depths_at(self, tally: Tally, layers: Layers) -> Depths | None:
+        """Those of the walls in `layers`; None where it would take too long to tell."""
+        if tally.position <= self._tree_until and self.spec.algorithm.starts_from is Field.WALLS:
+            return Depths(self._tree_moves, int(self._deepest[np.count_nonzero(layers.floor)]))
+        if self.grid.size > SEARCH_LIMIT or self.first < 0 or not layers.floor[self.first]:
+            return None
+        if self._searched[0] != tally.count(*SHAPING):
+            self._searched = tally.count(*SHAPING), Depths.of(layers.maze().distances(self.first))
+        return self._searched[1]
 
     def _job(self) -> tuple[Callable[..., Iterator[Any]], tuple[Any, ...]]:
         return carving_chunks, (self.recipe,)
 
     def _take(self, item: Chunk | Carved) -> None:
         if isinstance(item, Carved):
-            self.maze, self.verdict = replace(item.maze, grid=self.grid), item.verdict
-            if item.depth is not None and item.maze.history:
-                self.depth, self.first = item.depth, item.maze.history.first
-                self._deepest[self.order + 1], self._deepest[0] = self.depth, 0
-                self._deepest[self.born] = self.depth.max()  # some cells are never touched
-                np.maximum.accumulate(self._deepest, out=self._deepest)
+            self.maze = replace(item.maze, grid=self.grid)
+            self.verdict = item.verdict
+            self.depths = self.depths if item.depth is None else Depths.of(item.depth)
             return
         self.recording.append(item)
+        before = self.born
+        self.born += len(item.born)
+        self.first = item.first
+        self.order[item.born] = np.arange(before, self.born)
+        self._tree_moves[item.born] = item.depths
+        self._tree_until += item.tree_events
+        depths = np.append(self._deepest[before], item.depths)
+        self._deepest[before : self.born + 1] = np.maximum.accumulate(depths)
         if self.maze:
             self.close()
-        elif len(item.born):
-            before, self.born = self.born, self.born + len(item.born)
-            self.first = self.first if before else int(item.born[0])
-            self.order[item.born], self.depth[item.born] = np.arange(before, self.born), item.depths
-            depths = np.append(self._deepest[before], item.depths)
-            self._deepest[before : self.born + 1] = np.maximum.accumulate(depths)
+        else:
+            self.depths = Depths(self._tree_moves, int(self._deepest[self.born]))
 
 
 class SolvingTape(Tape):

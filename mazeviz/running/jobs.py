@@ -1,7 +1,7 @@
 """The two jobs, carving and solving, each as parts of events with a result at the end."""
 
 from collections import deque
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice, pairwise
 from typing import Any, NamedTuple
@@ -18,7 +18,7 @@ from mazeviz.model.batch import IS_STEP, PIECE, Batch, Gatherer, among
 from mazeviz.model.ends import place_ends
 from mazeviz.model.errors import BadInput
 from mazeviz.model.grid import Grid, packed
-from mazeviz.model.layers import SHAPING, Layers, shaping_writes
+from mazeviz.model.layers import SHAPING, Layers, Writes, shaping_writes
 from mazeviz.model.maze import History, Maze, counted
 from mazeviz.model.recipe import ORDERS, Recipe
 from mazeviz.model.rng import Rng
@@ -41,12 +41,16 @@ class Job:
     def __init__(self, spec: Spec, grid: Grid) -> None:
         self.spec, self.grid = spec, grid
         self.validator: Validator | None = None
+        self.first = -1  # the first cell to be carved
 
     def parts(self) -> Iterator[JobPart]:
         raise NotImplementedError
 
-    def absorb(self, kinds: Bytes, shaping: Batch) -> None:
-        """Take note of some events: the kinds of all, and at least those that shape the maze."""
+    def absorb(self, kinds: Bytes, shaping: Batch, writes: Sequence[Writes] = ()) -> None:
+        """Take note of some events: the kinds of all, and at least those that shape the maze.
+
+        `writes` are their `shaping_writes`, if the caller has them already.
+        """
         if self.validator and self.spec.algorithm.trail and not self.validator.keeps_trail:
             self.spec = self.spec.without_trail()
 
@@ -78,7 +82,7 @@ class Carving(Job):
         grid = ring_for(recipe) if recipe.endless else recipe.grid()
         super().__init__(parse_spec(recipe.algorithm, solves=False), grid)
         self.recipe = recipe
-        self._first, self._steps, self._waiting, self._largest = -1, 0, 0, 0
+        self._steps = self._waiting = self._largest = 0
 
     def algorithm_events(self, grid: Grid) -> tuple[Coroutine, Coroutine]:
         return self._begin(grid, self.recipe.seed, "carve")
@@ -100,7 +104,7 @@ class Carving(Job):
             yield JobPart(eating, eating)
             maze = self._layers.maze()
         maze = place_ends(maze, recipe.ends, Rng(recipe.seed, "ends"))
-        first = self._first if self._first >= 0 and maze.floor[self._first] else maze.start
+        first = self.first if self.first >= 0 and maze.floor[self.first] else maze.start
         maze = replace(maze, recipe=recipe, history=History(first, steps, self._largest_known()))
         self.maze = with_mud(maze, recipe.mud, recipe.seed)
         yield JobPart(iter([ev.Ends(maze.start, maze.goals[0])]))
@@ -119,14 +123,14 @@ class Carving(Job):
             self.frontier.switch(order)
         yield from events
 
-    def absorb(self, kinds: Bytes, shaping: Batch) -> None:
+    def absorb(self, kinds: Bytes, shaping: Batch, writes: Sequence[Writes] = ()) -> None:
         super().absorb(kinds, shaping)
         # The walls come first; outside rooms and caves, every cell ends as floor anyway.
         groups = None if self.spec.algorithm.family == "rooms" else 1
-        for _, addresses, values in islice(shaping_writes(self.grid, shaping), groups):
+        for _, addresses, values in islice(writes or shaping_writes(self.grid, shaping), groups):
             self._layers.memory[addresses] = values
-        if self._first < 0 and len(at := shaping.where(*SHAPING)):
-            self._first = int(shaping.cell[at[0]])
+        if self.first < 0 and len(at := shaping.where(*SHAPING)):
+            self.first = int(shaping.cell[at[0]])
         self._steps += int(np.count_nonzero(IS_STEP.take(kinds)))
         if self.spec.order or self.spec.algorithm.trail:
             sizes = self._waiting + frontier_changes(kinds, self.spec).cumsum()

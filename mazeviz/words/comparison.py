@@ -104,14 +104,14 @@ def _paths(titles: list[str], results: list[Result], entrants: int) -> str:
     cost = _spread(titles, [result.cost for result in results])
     muddy, shortest = any(r.cost != r.moves for r in results), counted(int(moves.low), "move")
     if muddy and cost.low < cost.high:
-        cheapest = f"{cost.lowest} found the cheapest path"
+        cheapest = f"{cost.lowest} found the cheapest path of these"
         short = min(result.cost or 0 for result in results if result.moves == moves.low)
         if short == cost.low:
             return f"{cheapest} (a cost of {cost.low:,} against {cost.high:,} for {cost.highest})"
         length = min(result.moves or 0 for result in results if result.cost == cost.low)
         return (
             f"{cheapest} (a cost of {cost.low:,} in {length:,} moves) and {moves.lowest} "
-            f"the shortest ({shortest}, at a cost of {short:,} or more)"
+            f"the shortest of these ({shortest}, at a cost of {short:,} or more)"
         )
     if moves.low < moves.high:
         longest = f"{moves.high:,} for {moves.highest}"

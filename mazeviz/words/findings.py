@@ -3,11 +3,10 @@
 from typing import NamedTuple
 
 from mazeviz.analysis.measures import MEASURES, Measures, measure, title_of
-from mazeviz.model.events import Move, Retreat
 from mazeviz.model.maze import Maze, counted
 from mazeviz.playback.scene import Scene
 from mazeviz.words.comparison import race_sentence, sentence
-from mazeviz.words.narration import counters
+from mazeviz.words.narration import counters, moves_made
 
 
 class Outcome(NamedTuple):
@@ -30,9 +29,7 @@ def of_race(scenes: list[Scene]) -> Outcome:
     rows = [[*(value for _, value in counters(s)), r.outcome] for s, r in zip(scenes, results)]
     words = race_sentence(titles, results, [scene.reached for scene in scenes])
     # Cells explored flatter a mouse, which has to walk back out of each dead end.
-    walked = [
-        (s.tally.count(Move, Retreat), s.spec.title) for s in scenes if s.result and s.result.path
-    ]
+    walked = [(moves_made(s), s.spec.title) for s in scenes if s.result and s.result.path]
     if walked and (most := max(walked))[0] > min(r.moves or 0 for r in results if r.path):
         words += f" {most[1]} walked {counted(most[0], 'move')}."
     return Outcome(heads, list(zip(titles, rows)), words)

@@ -3,15 +3,22 @@
 from typing import NamedTuple
 
 from mazeviz.model import events as ev
+from mazeviz.model.layers import Field
 from mazeviz.model.maze import counted
 from mazeviz.model.shapes.box import Box
 from mazeviz.playback.scene import Scene
 
+OPENINGS = {
+    Field.WALLS: "Every wall stands.",
+    Field.OPEN: "One open field.",
+    Field.ROCK: "Solid rock.",
+}
+# {entry} is "entry", or "fresh entry" where stale ones came first.
 HANDS_BACK = {
-    "stack": "The stack hands back its newest",
-    "queue": "The queue hands back its oldest",
-    "random": "The frontier hands back a random",
-    "priority": "The frontier hands back its lowest",
+    "stack": "The stack hands back its newest {entry}, {cell}{after}.",
+    "queue": "The queue hands back its oldest {entry}, {cell}{after}.",
+    "random": "The frontier hands back a random {entry}, {cell}{after}.",
+    "priority": "The frontier hands back its lowest {entry}, {cell}{after}.",
 }
 # {a} and {b} are the event's cells, {n} its value, and {who} whoever acts.
 SENTENCES: dict[type[ev.Event], str] = {
@@ -57,56 +64,76 @@ def narrate(scene: Scene) -> str:
         goal = f"goal at {scene.name(goals[0])}" if len(goals) == 1 else f"{len(goals)} goals"
         return f"Start at {scene.name(scene.maze.start)}, {goal}."
     if event is None:
-        return {"walls": "Every wall stands.", "open": "One open field.", "rock": "Solid rock."}[
-            scene.algorithm.starts_from.value
-        ]
-    return _in_context(scene, event) or _plain(scene, event)
+        return OPENINGS[scene.algorithm.starts_from]
+    if _came_off_the_frontier(scene, event):
+        return ("Dead end. " if scene.after_dead_end else "") + why_there(scene)
+    return _filled(_in_context(scene, event) or SENTENCES.get(type(event), ""), scene, event)
 
 
 def why_there(scene: Scene) -> str:
     """For a step that came off the frontier, which entry it was."""
     stale = int(scene.in_step[ev.Pop.kind]) - 1
-    entry = scene.name(scene.actor())
-    if not stale:
-        return f"{HANDS_BACK[scene.order_of_step]} entry, {entry}."
-    skipped = f"{stale:,} stale {'one' if stale == 1 else 'ones'}"
-    return f"{HANDS_BACK[scene.order_of_step]} fresh entry, {entry}, after {skipped}."
+    return HANDS_BACK[scene.order_of_step].format(
+        entry="fresh entry" if stale else "entry",
+        cell=scene.name(scene.actor()),
+        after=f", after {counted(stale, 'stale one')}" if stale else "",
+    )
+
+
+def _came_off_the_frontier(scene: Scene, event: ev.Event) -> bool:
+    """Pops also ride with steps that do not come from them, as when the frontier runs dry."""
+    if not scene.in_step[ev.Pop.kind] or scene.order not in HANDS_BACK:
+        return False
+    pop = scene.latest(ev.Pop)
+    arrives = isinstance(event, ev.Carve | ev.Drop | ev.Move | ev.Visit)
+    return arrives and pop is not None and pop.other == scene.actor()
+
+
+def _path_is_empty(scene: Scene) -> bool:
+    return scene.order == "path" and scene.tally.pushes > 0 and not scene.tally.waiting
 
 
 def _in_context(scene: Scene, event: ev.Event) -> str:
-    """The sentence for a step whose bookkeeping is the news."""
-    cell, other, had = scene.name(event.cell), scene.name(event.other), scene.in_step
-    if isinstance(event, ev.Generation):
-        if not event.value:
+    """The template for an event that means more, or something else, in its setting."""
+    had = scene.in_step
+    match event:
+        case ev.Generation(0):
             return "A random fill: each cell is rock or floor by chance."
-        changed = counted(int(had[ev.Dig.kind] + had[ev.Fill.kind]), "cell")
-        return f"Generation {event.value}: the rule changes {changed}."
-    if event.step and had[ev.Pop.kind] and scene.order in HANDS_BACK:
-        return ("Dead end. " if scene.after_dead_end else "") + why_there(scene)
-    if isinstance(event, ev.Carve):
-        if scene.algorithm.mouse:
-            return f"The mouse gnaws from {cell} into {other}."
-        if scene.span:
-            return f"The run closes, with one passage north from {cell}."
-        if scene.shows(ev.Group):
-            return f"A passage opens from {cell} to {other}; they are now in one set."
-    if isinstance(event, ev.Move):
-        if had[ev.Number.kind]:
-            cells = counted(int(had[ev.Number.kind]), "cell")
-            return f"No way downhill, so a new flood renumbers {cells}. On to {other}."
-        if had[ev.Chalk.kind]:
-            return f"The mouse marks the passage from {cell} to {other} and takes it."
-    if isinstance(event, ev.Retreat) and scene.solving:
-        return f"No new way on from {cell}: its dot turns blue, and the mouse steps back."
+        case ev.Generation():
+            return "Generation {n}: the rule changes {changed}."
+        case ev.Carve() if scene.algorithm.starts_from is Field.ROCK:
+            return "A corridor leads from {a} to {b}."  # perhaps over floor that is open already
+        case ev.Carve() if scene.algorithm.mouse:
+            return "The mouse gnaws from {a} into {b}."
+        case ev.Carve() if scene.span:
+            return "The run closes, with one passage north from {a}."
+        case ev.Carve() if scene.shows(ev.Group):
+            return "A passage opens from {a} to {b}; they are now in one set."
+        case ev.Move() if had[ev.Number.kind]:
+            return "No way downhill, so a new flood renumbers {numbered}. On to {b}."
+        case ev.Move() if had[ev.Chalk.kind]:
+            return "The mouse marks the passage from {a} to {b} and takes it."
+        case ev.Retreat() if _path_is_empty(scene):
+            return "No new way on from {a}, and no way back: the path is empty."
+        case ev.Retreat() if scene.solving:
+            return "No new way on from {a}: its dot turns blue, and the mouse steps back."
+        case ev.Push() if event.cell == event.other:
+            return "{a} joins the frontier."
+        case ev.Group(value=0):
+            return "{a} leaves its set."
+        case ev.Number(value=-1):
+            return "{a} loses its number."
     return ""
 
 
-def _plain(scene: Scene, event: ev.Event) -> str:
+def _filled(template: str, scene: Scene, event: ev.Event) -> str:
     box = Box.between(scene.grid, event.cell, event.other)
-    return SENTENCES.get(type(event), "").format(
+    return template.format(
         a=scene.name(event.cell),
         b=scene.name(event.other),
         n=event.value,
+        changed=counted(int(scene.in_step[[ev.Dig.kind, ev.Fill.kind]].sum()), "cell"),
+        numbered=counted(int(scene.in_step[ev.Number.kind]), "cell"),
         box=f"{box.width} × {box.height}",
         who="The mouse" if scene.algorithm.mouse else "The search" if scene.solving else "It",
     )
@@ -132,8 +159,7 @@ def counters(scene: Scene) -> list[tuple[str, str]]:
 
 def moves_made(scene: Scene) -> int:
     """The last retreat of all empties the path, and goes nowhere."""
-    emptied = scene.order == "path" and scene.tally.pushes > 0 and not scene.tally.waiting
-    return scene.tally.count(ev.Move, ev.Retreat) - emptied
+    return scene.tally.count(ev.Move, ev.Retreat) - _path_is_empty(scene)
 
 
 def figures(scene: Scene) -> list[Figure]:
@@ -151,7 +177,9 @@ def figures(scene: Scene) -> list[Figure]:
             found.append(Figure("Path cost", scene.result.cost if scene.result else None, "Cost"))
         return found
     if scene.shows(ev.Drop) or scene.maze:
-        found.append(Figure("Deepest cell", scene.deepest, "Depth"))
+        found.append(
+            Figure("Deepest cell", scene.depths.deepest if scene.depths else None, "Depth")
+        )
     if scene.shows(ev.DeadEnd, ev.Retreat):
         found.append(Figure("Dead ends met", tally.dead_ends))
     if scene.order == "path":

@@ -57,6 +57,18 @@ def test_a_class_gets_different_mazes_of_equal_difficulty_and_a_key(tmp_path):
 
 
 @poppler
+def test_with_mud_the_shortest_way_is_still_the_one_of_fewest_moves(tmp_path):
+    recipe = {"size": (10, 8), "loops": 0.3, "mud": 0.4}
+    list(write_worksheets(Recipe(seed=1, **recipe), tmp_path / "class.pdf", 8))
+    *sheets, key = pages_of(tmp_path / "class.pdf")
+    assert all("Find the shortest way" in sheet for sheet in sheets)
+    answers = re.findall(r"Seed (\d+) · (\d+) moves", key)
+    assert len(answers) == 8
+    for seed, moves in answers:
+        assert int(moves) == fewest_moves(mazeviz.generate(seed=int(seed), **recipe))
+
+
+@poppler
 def test_the_printed_maze_is_the_one_that_its_seed_gives(tmp_path):
     path = tmp_path / "class.pdf"
     list(write_worksheets(Recipe(size=(10, 8), seed=5, ends="corners"), path, 3))

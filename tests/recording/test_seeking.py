@@ -159,9 +159,3 @@ def test_an_endless_maze_shows_the_rows_of_a_tall_one():
     run.fill(150_000)
     assert run.first_step > 0
     assert run.carving.recording.nbytes < 6 * 2**20
-
-
-@pytest.mark.parametrize("name", ["mouse", "kruskal", "division"])
-def test_the_deepest_cell_is_the_measured_depth(name):
-    run = recorded(algorithm=name)
-    assert Scene(run, (run.steps, 0)).deepest == mazeviz.measure(run.maze).depth

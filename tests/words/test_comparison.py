@@ -74,13 +74,15 @@ def solved(moves, cost=None):
         (
             [solved(9, 29), solved(13, 17)],
             [40, 40],
-            "B found the cheapest path (a cost of 17 in 13 moves) and A the shortest "
+            "B found the cheapest path of these (a cost of 17 in 13 moves) and A the shortest "
+            "of these "
             "(9 moves, at a cost of 29 or more); each explored 40 cells.",
         ),
         (
             [solved(9, 29), solved(9, 13)],
             [40, 40],
-            "B found the cheapest path (a cost of 13 against 29 for A); each explored 40 cells.",
+            "B found the cheapest path of these (a cost of 13 against 29 for A); "
+            "each explored 40 cells.",
         ),
         (
             [Result("trapped", []), solved(9), Result("gave-up", [])],

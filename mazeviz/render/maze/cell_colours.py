@@ -102,9 +102,11 @@ def ramp_values(scene: Scene, colouring: str) -> Ints | None:
     carving = scene.run.carving
     if colouring == "plain" or not carving or scene.endless:
         return None
+    if colouring == "depth":
+        return scene.depths.moves if scene.depths else None
     if carving.spec.algorithm.starts_from is Field.OPEN and not scene.maze:
         return None  # every cell is floor already, so the colours would run ahead of the playhead
-    return carving.order if colouring == "order" else carving.depth
+    return carving.order
 
 
 class CellColours:
@@ -119,6 +121,7 @@ class CellColours:
         self.colours: Pixels = np.zeros(0, np.uint32)
         self._key: tuple[object, ...] = ()
         self._version = -1
+        self._values: Ints | None = None
 
     @property
     def unfinished(self) -> bool:
@@ -138,8 +141,10 @@ class CellColours:
         )
         muddy = scene.maze is not None and scene.maze.mud is not None
         style = (look.theme, look.colouring, tiny, shaded)
-        key = (playhead, style, id(values), shows_sets(scene), muddy, seen is None)
-        behind = playhead.version - self._version if key == self._key else -1
+        key = (playhead, style, shows_sets(scene), muddy, seen is None)
+        alike = key == self._key and values is self._values
+        behind = playhead.version - self._version if alike else -1
+        self._values = values
         self._key, self._version = key, playhead.version
         changed = playhead.changed if behind == 1 and not scene.endless and seen is None else None
         changed = self._sweeping(np.zeros(0, int) if behind == 0 else changed, look.scale, values)

@@ -152,8 +152,8 @@ class StepAnimation:
             place = _arc(before, end if isinstance(event, ev.Drop) else start, flight)
         elif isinstance(event, ev.Drop):
             place = end
-        if scene.hand and scene.algorithm.hand:
-            self._hand(place, *scene.hand)
+        if scene.algorithm.hand and (touch := scene.latest(ev.Touch)):
+            self._hand(place, touch.cell, touch.value)
         size = round(max(view.cell, 16) * 1.9 * (1 + 0.4 * (0.1 < flight < 0.9)))
         image = mouse(size, round(heading / 10) % 36 * 10, scene.tally.steps % 2 * 2)
         self.surface.blit(image, image.get_rect(center=place))

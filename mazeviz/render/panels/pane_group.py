@@ -11,7 +11,7 @@ from mazeviz.model.grid import NOWHERE
 from mazeviz.playback.scene import Scene
 from mazeviz.recording.frontier_log import Entry
 from mazeviz.render.maze.camera import Camera
-from mazeviz.render.maze.cell_colours import ColourScale, shows_sets
+from mazeviz.render.maze.cell_colours import ColourScale, ramp_values, shows_sets
 from mazeviz.render.maze.pane import Pane
 from mazeviz.render.maze.tree import TreePicture
 from mazeviz.render.paint import BODY, SMALL, Painter, Point, cut, tiled
@@ -67,9 +67,11 @@ class PaneGroup:
         if colouring == "order":
             most = max(tape.born if tape.complete else len(tape.grid.cells) for tape in tapes)
             return ColourScale(p.theme, colouring, max(1, most))
-        most = max(1, *(tape.deepest(tape.born) for tape in tapes))
-        if not all(tape.complete for tape in tapes):
-            most = math.ceil(1.5 ** math.ceil(math.log(most, 1.5)))
+        most = max(1, *(tape.depths.deepest for tape in tapes))
+        # Before loops shorten its paths, a maze is deeper than it will end.
+        now = max((scene.depths.deepest for scene in scenes if scene.depths), default=0)
+        if now > most or not all(tape.complete for tape in tapes):
+            most = math.ceil(1.5 ** math.ceil(math.log(max(most, now), 1.5)))
         return ColourScale(p.theme, colouring, most)
 
     def draw(
@@ -113,7 +115,8 @@ class PaneGroup:
 
     def _draw_legend(self, p: Painter, rect: Rect, scenes: list[Scene], look: ColourScale) -> None:
         jobs = [(scene.tape, scene.shown_kinds, scene.maze, shows_sets(scene)) for scene in scenes]
-        wanted = (jobs, look, rect.width, p.scale, self.extra_keys)
+        ramps = [ramp_values(scene, look.colouring) is not None for scene in scenes]
+        wanted = (jobs, ramps, look, rect.width, p.scale, self.extra_keys)
         if self._legend is None or self._legend[0] != wanted:
             self._legend = wanted, Legend(p, scenes, look, rect.width, self.extra_keys)
         legend = self._legend[1]
