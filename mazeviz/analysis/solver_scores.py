@@ -4,14 +4,8 @@ from mazeviz.model.events import Move, Retreat
 from mazeviz.model.maze import Maze
 from mazeviz.running.jobs import Solving, drive
 
-SCORED_SOLVERS = (
-    "backtrack",
-    "wall-follower:left",
-    "wall-follower:right",
-    "tremaux",
-    "flood-fill",
-    "bfs",
-)
+HANDS = ("wall-follower:left", "wall-follower:right")
+SCORED_SOLVERS = ("backtrack", *HANDS, "tremaux", "flood-fill", "bfs")
 FLOOD_FILL_UP_TO = 100_000  # cells; beyond that it would keep everyone waiting
 
 
@@ -25,8 +19,8 @@ def solver_scores(maze: Maze, seed: int) -> list[tuple[str, list[str]]]:
         moves = sum(isinstance(event, Move | Retreat) for events in drive(job) for event in events)
         moves -= job.spec.algorithm.trail and not job.result.path  # the last retreat goes nowhere
         length = job.result.outcome if job.result.moves is None else f"{job.result.moves:,}"
-        walks = job.spec.algorithm.mouse
-        rows.append(
-            (job.spec.title if walks else "Shortest path", [f"{moves:,}" if walks else "–", length])
-        )
+        if job.spec.algorithm.mouse:
+            rows.append((job.spec.title, [f"{moves:,}", length]))
+        else:
+            rows.append(("Shortest path", ["–", length]))
     return rows

@@ -50,7 +50,7 @@ class Side(IntEnum):
     ROUTE = 11
 
 
-FLOOR, MARK, NUMBER, SIDES = 0, 1, 2, 5  # the planes; a number takes three
+FLOOR_PLANE, MARK, NUMBER_PLANE, SIDES = 0, 1, 2, 5  # a number takes three
 CARVING = (ev.Carve, ev.Extend, ev.Eat)
 SHAPING = (*CARVING, ev.Build, ev.Drop, ev.Dig, ev.Fill, ev.Room, ev.Ends)
 
@@ -63,7 +63,7 @@ class Layers:
         self.grid = grid
         self.planes: Bytes = np.zeros((SIDES + grid.sides, grid.size), np.uint8)
         self.memory = self.planes.reshape(-1)
-        self.floor, self.marks = self.planes[FLOOR], self.planes[MARK]
+        self.floor, self.marks = self.planes[FLOOR_PLANE], self.planes[MARK]
         self.sides = self.planes[SIDES:]
         if field is not Field.WALLS:
             self.sides[:] = (grid.table >= 0).T
@@ -83,7 +83,8 @@ class Layers:
 
     def numbers(self, cells: Ints | slice) -> Ints:
         """The number on each cell, or -1."""
-        low, middle, high = (self.planes[NUMBER + i][cells].astype(np.int32) for i in range(3))
+        planes = self.planes[NUMBER_PLANE : NUMBER_PLANE + 3, cells]
+        low, middle, high = planes.astype(np.int32)
         found: Ints = (low | middle << 8 | high << 16) - 1
         return found
 

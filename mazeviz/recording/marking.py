@@ -7,7 +7,7 @@ import numpy as np
 from mazeviz.model import events as ev
 from mazeviz.model.batch import Batch
 from mazeviz.model.grid import Grid
-from mazeviz.model.layers import MARK, NUMBER, SIDES, Mark, Side, Writes, wall_writes
+from mazeviz.model.layers import MARK, NUMBER_PLANE, SIDES, Mark, Side, Writes, wall_writes
 from mazeviz.model.shapes.box import Box
 from mazeviz.running.catalogue import Spec
 
@@ -24,9 +24,7 @@ class Marker:
             ev.Visit: Mark.EXPLORED,
         }
         if algorithm.solves:
-            table |= dict.fromkeys(
-                (ev.Drop, ev.Move), Mark.PATH if algorithm.trail else Mark.EXPLORED
-            )
+            table[ev.Drop] = table[ev.Move] = Mark.PATH if algorithm.trail else Mark.EXPLORED
             table[ev.Retreat] = table[ev.DeadEnd] = Mark.DEAD
         elif algorithm.trail:
             table |= dict.fromkeys((ev.Drop, ev.Move, ev.Carve), Mark.TRAIL)
@@ -52,7 +50,7 @@ class Marker:
             stored = np.maximum(batch.value[at] + (batch.kind[at] == ev.Number.kind), 0)
             stored += (batch.kind[at] == ev.Group.kind) & (stored > 0)
             for byte in range(3):
-                yield at, (NUMBER + byte) * size + batch.cell[at], stored >> 8 * byte & 255
+                yield at, (NUMBER_PLANE + byte) * size + batch.cell[at], stored >> 8 * byte & 255
         if present[ev.Touch.kind]:
             at = batch.where(ev.Touch)
             yield at, (SIDES + batch.value[at]) * size + batch.cell[at], Side.TOUCHED
@@ -68,9 +66,8 @@ class Marker:
             cells = Box.between(grid, batch.cell[index], batch.other[index]).cells(grid)
             for facing, edge in enumerate([cells[0], cells[:, -1], cells[-1], cells[:, 0]]):
                 edge = edge[grid.table[edge, facing] >= 0]
-                yield wall_writes(
-                    grid, np.full(len(edge), index), edge, grid.table[edge, facing], Side.CUT
-                )
+                at = np.full(len(edge), index)
+                yield wall_writes(grid, at, edge, grid.table[edge, facing], Side.CUT)
         for index in batch.where(ev.Scroll) if present[ev.Scroll.kind] else ():
             row = np.arange(batch.cell[index], batch.other[index] + 1)
             addresses = (np.arange(SIDES + grid.sides)[:, None] * size + row).ravel()

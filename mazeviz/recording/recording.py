@@ -109,9 +109,7 @@ class Recording:
 
     def _forget_oldest(self) -> None:
         self.nbytes -= self.keyframes.pop(0).nbytes
-        count = bisect_left(
-            self.tallies, self.keyframes[0].position, key=lambda tally: tally.position
-        )
+        count = self._index(self.keyframes[0].position)
         self.nbytes -= sum(chunk.nbytes for chunk in self.chunks[:count])
         del self.chunks[:count], self.tallies[:count]
 

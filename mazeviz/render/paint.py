@@ -123,9 +123,8 @@ class Painter:
         """One line, shortened if need be to be `within` so many pixels."""
         if within is not None:
             text = shortened(text, face, self.px(size), within)
-        return self.stamp(
-            lettering(text, face, self.px(size), colour or self.theme.text), at, anchor
-        )
+        image = lettering(text, face, self.px(size), colour or self.theme.text)
+        return self.stamp(image, at, anchor)
 
     def stamp(self, image: Surface, at: Point, anchor: str = "center") -> Rect:
         rect = image.get_rect(**{anchor: (round(at[0]), round(at[1]))})

@@ -40,7 +40,7 @@ def _ring(outer: float, inner: float) -> Outline:
 
 
 # Each is a list of polygons in a box from -1 to 1.
-SHAPES: dict[str, list[Outline]] = {
+POLYGONS: dict[str, list[Outline]] = {
     "dot": [_round(1)],
     "ring": [_ring(1, 0.68)],
     "square": [_bar(-1, 1, 1)],
@@ -57,7 +57,7 @@ SHAPES: dict[str, list[Outline]] = {
     "skip": [_arrow(-0.9, 0.05, 0.7), _arrow(0.05, 1, 0.7)],
     "chevron": [[(-1, -0.3), (-0.75, -0.55), (0, 0.2), (0.75, -0.55), (1, -0.3), (0, 0.7)]],
 }
-SHAPES |= {f"{name} back": _mirrored(SHAPES[name]) for name in ("play", "step", "end", "skip")}
+POLYGONS |= {f"{name} back": _mirrored(POLYGONS[name]) for name in ("play", "step", "end", "skip")}
 
 
 class _Canvas:
@@ -80,7 +80,7 @@ class _Canvas:
 @lru_cache(maxsize=256)
 def sprite(shape: str, pixels: int, colour: Colour, edge: Colour | None = None) -> Surface:
     canvas = _Canvas(pixels, edge or colour)
-    for part in SHAPES[shape]:
+    for part in POLYGONS[shape]:
         if edge:
             canvas.polygon(part, edge)
         canvas.polygon(part, colour, (0.7 if shape == "star" else 0.8) if edge else 1)
@@ -97,7 +97,7 @@ def start_sign(pixels: int, colour: Colour) -> Surface:
     return canvas.finished()
 
 
-FUR, PINK, DARK = (176, 172, 172), (244, 170, 180), (36, 32, 38)
+FUR, PINK, MOUSE_EDGE = (176, 172, 172), (244, 170, 180), (36, 32, 38)
 TAIL, NOSE = (226, 130, 146), (214, 104, 124)
 
 
@@ -108,16 +108,16 @@ def _mouse_parts(wag: int) -> list[tuple[Floats, Colour]]:
         along = i / 39
         sway = 0.2 * along**0.5 * math.sin(along * 6.5 + wag * math.pi / 2)
         parts.append((_round(0.075 - 0.035 * along, -0.85 - along * 0.95, sway)[::4], TAIL))
-    for grow, colour in (0.07, DARK), (0, FUR):
+    for grow, colour in (0.07, MOUSE_EDGE), (0, FUR):
         parts.append((_round(0.66 + grow, -0.25, 0, (0.5 + grow) / (0.66 + grow)), colour))
         parts += [(_round(0.39 - 0.027 * i + grow, 0.25 + 0.058 * i), colour) for i in range(12)]
     for side in -1, 1:
         for spread in 0.0, 0.16:
             tip = (0.95 - spread, side * (0.42 + spread / 3))
-            parts.append(([(0.8, side * 0.1), tip, (0.76, side * 0.1)], DARK))
-        parts.append((_round(0.28, 0.16, side * 0.44), DARK))
+            parts.append(([(0.8, side * 0.1), tip, (0.76, side * 0.1)], MOUSE_EDGE))
+        parts.append((_round(0.28, 0.16, side * 0.44), MOUSE_EDGE))
         parts.append((_round(0.215, 0.16, side * 0.44), PINK))
-        parts.append((_round(0.062, 0.58, side * 0.15), DARK))
+        parts.append((_round(0.062, 0.58, side * 0.15), MOUSE_EDGE))
     parts.append((_round(0.09, 0.96), NOSE))
     return [(np.array(outline), colour) for outline, colour in parts]
 
@@ -125,7 +125,7 @@ def _mouse_parts(wag: int) -> list[tuple[Floats, Colour]]:
 @lru_cache(maxsize=80)  # every heading and wag at one size
 def mouse(pixels: int, degrees: int, wag: int = 0) -> Surface:
     """The mouse from above. At 0 degrees it faces right; its body is half the picture long."""
-    canvas = _Canvas(pixels, DARK, reach=2)
+    canvas = _Canvas(pixels, MOUSE_EDGE, reach=2)
     turning = np.array(_turned([(1, 0), (0, 1)], math.radians(degrees)))
     for part, colour in _mouse_parts(wag):
         canvas.polygon(part @ turning, colour)

@@ -60,9 +60,9 @@ def test_a_class_gets_different_mazes_of_equal_difficulty_and_a_key(tmp_path):
 def test_with_mud_the_shortest_way_is_still_the_one_of_fewest_moves(tmp_path):
     recipe = {"size": (10, 8), "loops": 0.3, "mud": 0.4}
     list(write_worksheets(Recipe(seed=1, **recipe), tmp_path / "class.pdf", 8))
-    *sheets, key = pages_of(tmp_path / "class.pdf")
-    assert all("Find the shortest way" in sheet for sheet in sheets)
-    answers = re.findall(r"Seed (\d+) · (\d+) moves", key)
+    text = "".join(pages_of(tmp_path / "class.pdf"))
+    assert text.count("Find the shortest way") == 8
+    answers = re.findall(r"Seed (\d+) · (\d+) moves", text)
     assert len(answers) == 8
     for seed, moves in answers:
         assert int(moves) == fewest_moves(mazeviz.generate(seed=int(seed), **recipe))

@@ -8,7 +8,7 @@ import mazeviz
 from mazeviz.algorithms.generators import GENERATORS
 from mazeviz.playback.scene import Scene
 from mazeviz.recording import tape
-from mazeviz.render.maze.cell_colours import CellColours, packed, ramp_colour
+from mazeviz.render.maze.cell_colours import CellColours, pixel_of, ramp_colour
 from mazeviz.render.paint import Painter
 from mazeviz.render.panels.pane_group import PaneGroup
 from mazeviz.render.theme import load_theme
@@ -63,7 +63,7 @@ def test_each_cell_has_the_colour_of_its_depth_at_that_step(name):
         painted.update(scene, look, tiny=False, shaded=False, seen=None)
         for cell, depth in moves.items():
             drawn = int(painted.colours[cell]).to_bytes(4)[1:]
-            wanted = packed(ramp_colour(DARK, depth / look.scale)).to_bytes(3)
+            wanted = pixel_of(ramp_colour(DARK, depth / look.scale)).to_bytes(3)
             assert list(drawn) == pytest.approx(list(wanted), abs=4)
 
 

@@ -10,7 +10,7 @@ from mazeviz.model.rng import Rng
 
 def flood_fill(maze: Maze, rng: Rng) -> Search:
     """Go downhill; reflood when walls block the way."""
-    chart = Chart(maze)
+    chart = WallChart(maze)
     for cell in maze.grid.cells:
         yield Number(cell, chart.moves[cell])
     cell, walk = maze.start, [maze.start]
@@ -29,7 +29,7 @@ def flood_fill(maze: Maze, rng: Rng) -> Search:
     return walk
 
 
-class Chart:
+class WallChart:
     """The mouse's own map: the walls seen so far, and a guess at the moves to the goal.
 
     A guess is never too high; -1 means that there is no way.

@@ -6,9 +6,9 @@ from mazeviz.export.pictures.drawing import Bounds, extent
 from mazeviz.model.grid import Grid
 
 if TYPE_CHECKING:
-    from mazeviz.export.pictures.lettering import Line
+    from mazeviz.export.pictures.lettering import TextLine
 
-CELL = 20.0
+CELL_POINTS = 20.0
 # The maze's longer side. PDF viewers refuse a page over 14,400 points.
 SHORTEST, LONGEST = 360.0, 4800.0
 
@@ -26,7 +26,7 @@ class Frame(NamedTuple):
     height: float
     placing: Placing
     title: str
-    lines: "list[Line]"
+    lines: "list[TextLine]"
 
 
 def centred(inked: Bounds, space: Bounds, scale: float) -> Placing:
@@ -38,7 +38,7 @@ def centred(inked: Bounds, space: Bounds, scale: float) -> Placing:
 def frame(grid: Grid, title: str) -> Frame:
     inked = extent(grid)
     cells = max(inked.width, inked.height)
-    side = min(max(cells * CELL, SHORTEST), LONGEST)
+    side = min(max(cells * CELL_POINTS, SHORTEST), LONGEST)
     scale, margin = side / cells, side / 30
     width, height, top = inked.width * scale + 2 * margin, inked.height * scale, margin
     lines = []

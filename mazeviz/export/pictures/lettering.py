@@ -18,7 +18,7 @@ LEADING = 1.2
 CAPITAL = 0.71
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     text: str
     size: float
     drop: float  # from the top of its space to the baseline
@@ -63,7 +63,7 @@ def tidy_title(title: str) -> str:
     return title
 
 
-def fitted(title: str, width: float, height: float, largest: float) -> list[Line]:
+def fitted(title: str, width: float, height: float, largest: float) -> list[TextLine]:
     """A tidy title, wrapped so that it is as large as the space allows, and centred in height."""
 
     def size_of(lines: list[str]) -> float:
@@ -76,4 +76,4 @@ def fitted(title: str, width: float, height: float, largest: float) -> list[Line
     lines = max((textwrap.wrap(title, n, break_on_hyphens=False) for n in lengths), key=size_of)
     size = size_of(lines)
     first = (height + size * (CAPITAL - (len(lines) - 1) * LEADING)) / 2
-    return [Line(line, size, first + n * size * LEADING) for n, line in enumerate(lines)]
+    return [TextLine(line, size, first + n * size * LEADING) for n, line in enumerate(lines)]

@@ -22,7 +22,7 @@ ROUND = 1
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
 
-class Document:
+class PdfDocument:
     """Pages of one size. Positions are in points from the top left, as the reader holds a page."""
 
     def __init__(self, path: Path, width: float, height: float, title: str) -> None:
@@ -86,7 +86,7 @@ class Document:
 
 def write_pdf(maze: Maze, path: Path, theme: Theme, solution: list[int], title: str = "") -> None:
     page = frame(maze.grid, title)
-    document = Document(path, page.width, page.height, page.title)
+    document = PdfDocument(path, page.width, page.height, page.title)
     document.cover(page.width, theme.background)
     for text, size, drop in page.lines:
         document.write(text, page.width / 2, drop, size, theme.text, "medium", CENTRE)

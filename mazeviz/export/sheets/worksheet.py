@@ -17,7 +17,7 @@ from mazeviz.export.pictures.drawing import (
 )
 from mazeviz.export.pictures.framing import Placing, centred
 from mazeviz.export.pictures.lettering import CAPITAL, fitted, tidy_title, width_of
-from mazeviz.export.pictures.pdf import RIGHT, Document
+from mazeviz.export.pictures.pdf import RIGHT, PdfDocument
 from mazeviz.export.pictures.strokes import Strokes
 from mazeviz.export.sheets.class_set import class_set
 from mazeviz.export.sheets.layout import GUTTER, MARGIN, Layout, key_layout, pupils_layout
@@ -60,7 +60,7 @@ def write_worksheets(
 
 class Booklet:
     def __init__(self, path: Path, title: str, inked: Bounds, pupils: Layout, key: Layout) -> None:
-        self.document = Document(path, pupils.width, pupils.height, title)
+        self.document = PdfDocument(path, pupils.width, pupils.height, title)
         self.title, self.inked, self.pupils, self.key = title, inked, pupils, key
         theme = load_theme(PRINT)
         # A class set of caves in black rock would empty a toner cartridge.

@@ -133,7 +133,6 @@ class CircleGrid(Grid):
         middle = np.flatnonzero(rings == 0)
         for side, clearance in enumerate(found):
             away = np.abs((angles[middle] - (side + 0.5) * tau / 6 + np.pi) % tau - np.pi)
-            clearance[middle] = np.hypot(
-                outer[middle], np.maximum(away - tau / 12, 0) * (1 - INSET)
-            )
+            aside = np.maximum(away - tau / 12, 0) * (1 - INSET)
+            clearance[middle] = np.hypot(outer[middle], aside)
         return found

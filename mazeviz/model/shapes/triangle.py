@@ -6,7 +6,7 @@ from mazeviz.model.arrays import Bools, Floats, Ints
 from mazeviz.model.grid import NOWHERE, Grid
 
 HALF_BASE = 0.8
-HEIGHT = HALF_BASE * 3**0.5
+ROW_HEIGHT = HALF_BASE * 3**0.5
 
 
 class TriangleGrid(Grid):
@@ -17,11 +17,11 @@ class TriangleGrid(Grid):
     columns_overlap = True
     facing_sides = ((0, 2),)  # none truly face each other, so the way along a row counts
     corner_cosine = 0.5
-    inradius = HEIGHT / 3
+    inradius = ROW_HEIGHT / 3
 
     def __init__(self, columns: int, rows: int, mask: Bools | None = None) -> None:
         super().__init__(columns, rows, mask)
-        self.width, self.height = (columns + 1) * HALF_BASE, rows * HEIGHT
+        self.width, self.height = (columns + 1) * HALF_BASE, rows * ROW_HEIGHT
 
     def least_moves(self, cell: int, other: int) -> int:
         # Each move crosses exactly one line from one of the three families of parallel lines.
@@ -46,15 +46,15 @@ class TriangleGrid(Grid):
 
     def centres(self, cells: Ints) -> tuple[Floats, Floats]:
         columns, rows, up = self._frame(cells)
-        return (columns + 1) * HALF_BASE, (rows + 0.5 + up / 6) * HEIGHT
+        return (columns + 1) * HALF_BASE, (rows + 0.5 + up / 6) * ROW_HEIGHT
 
     def corners(self, cells: Ints, sides: Ints) -> tuple[Floats, Floats]:
         columns, rows, up = self._frame(cells)
         x = (columns + 1 + up * np.take([0, 1, -1], sides)) * HALF_BASE
-        return x, (rows + 0.5 + up * np.take([-0.5, 0.5, 0.5], sides)) * HEIGHT
+        return x, (rows + 0.5 + up * np.take([-0.5, 0.5, 0.5], sides)) * ROW_HEIGHT
 
     def locate(self, x: Floats, y: Floats) -> Ints:
-        along, down = x / HALF_BASE, y / HEIGHT
+        along, down = x / HALF_BASE, y / ROW_HEIGHT
         columns = (np.floor((along + down - 1) / 2) + np.floor((along - down + 1) / 2)).astype(int)
         within = (columns >= 0) & (columns < self.columns) & (down >= 0) & (down < self.rows)
         return np.where(within, down.astype(int) * self.columns + columns, NOWHERE)

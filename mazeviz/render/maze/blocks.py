@@ -14,7 +14,7 @@ from mazeviz.model.layers import Side
 from mazeviz.model.shapes.square import EAST, NORTH, SOUTH, WEST
 from mazeviz.playback.scene import Scene
 from mazeviz.render.maze.camera import Viewport
-from mazeviz.render.maze.cell_colours import POST, Pixels, packed
+from mazeviz.render.maze.cell_colours import POST, Pixels, pixel_of
 from mazeviz.render.theme import Theme
 
 WALLS_FROM = 2  # pixels to a cell
@@ -22,13 +22,8 @@ WALLS_FROM = 2  # pixels to a cell
 # What stands between two cells, in rising order of precedence where they meet at a corner.
 NOTHING, WALL, RIM, CUT, SEALED, TOUCHED = range(6)
 KIND_OF_SIDE = np.zeros(256, np.uint8)
-KIND_OF_SIDE[[Side.WALL, Side.WANDERED, Side.CUT, Side.SEALED, Side.TOUCHED]] = (
-    WALL,
-    WALL,
-    CUT,
-    SEALED,
-    TOUCHED,
-)
+KIND_OF_SIDE[[Side.WALL, Side.WANDERED]] = WALL
+KIND_OF_SIDE[[Side.CUT, Side.SEALED, Side.TOUCHED]] = CUT, SEALED, TOUCHED
 
 
 def paint_blocks(
@@ -47,10 +42,9 @@ def paint_blocks(
         ys = (np.arange(shown.top, shown.bottom) - whole.top + 0.5) * (grid.rows / whole.height)
         _stretch(picture, shown, cells, xs.astype(int), ys.astype(int))
         return
-    pitch, wall = int(view.pitch), view.wall
-    whole = Rect(
-        whole.left - wall // 2, whole.top - wall // 2, whole.width + wall, whole.height + wall
-    )
+    pitch = int(view.pitch)
+    wall = view.wall
+    whole = Rect(whole.move(-(wall // 2), -(wall // 2)).topleft, whole.inflate(wall, wall).size)
     shown = whole.clip(picture.get_clip())
     if not shown:
         return
@@ -58,19 +52,16 @@ def paint_blocks(
     rows, into_y = np.divmod(np.arange(shown.top, shown.bottom) - whole.top, pitch)
     window = Rect(columns[0], rows[0], columns[-1] - columns[0] + 1, rows[-1] - rows[0] + 1)
     small = _elements(scene, cells, window, theme)
-    xs, ys = (
-        2 * (columns - window.left) + (into_x >= wall),
-        2 * (rows - window.top) + (into_y >= wall),
-    )
+    # The small picture has two elements each way for a cell: its wall, and then its floor.
+    xs = 2 * (columns - window.left) + (into_x >= wall)
+    ys = 2 * (rows - window.top) + (into_y >= wall)
     _stretch(picture, shown, small, xs, ys)
 
 
 def _stretch(picture: Surface, shown: Rect, image: Pixels, xs: Ints, ys: Ints) -> None:
     if not shown:
         return
-    pixels = pygame.surfarray.pixels2d(picture).T[
-        shown.top : shown.bottom, shown.left : shown.right
-    ]
+    pixels = pygame.surfarray.pixels2d(picture.subsurface(shown)).T
     if ys[-1] - ys[0] > len(ys):
         pixels[:] = image.take(ys, axis=0).take(xs, axis=1, mode="clip")
     else:
@@ -98,13 +89,12 @@ def _elements(scene: Scene, cells: Pixels, window: Rect, theme: Theme) -> Pixels
     grid, layers = scene.grid, scene.layers
     part = partial(_part, grid, window)
     floor, inside = part(layers.floor), part(grid.inside)
-    colour = part(cells, packed(theme.background))
+    colour = part(cells, pixel_of(theme.background))
     seen = colour >= np.uint32(POST << 24)
 
     def walls(near: int, far: int, axis: int) -> Bytes:
-        kinds: Bytes = np.maximum(
-            _kinds(part(layers.sides[near])), np.roll(_kinds(part(layers.sides[far])), 1, axis)
-        )
+        far_face = np.roll(_kinds(part(layers.sides[far])), 1, axis)
+        kinds: Bytes = np.maximum(_kinds(part(layers.sides[near])), far_face)
         np.maximum(kinds, WALL - (floor & np.roll(floor, 1, axis)), out=kinds)
         kinds *= seen | np.roll(seen, 1, axis)
         before = np.roll(inside, 1, axis)
@@ -113,11 +103,10 @@ def _elements(scene: Scene, cells: Pixels, window: Rect, theme: Theme) -> Pixels
         return kinds
 
     tops, lefts = walls(NORTH, SOUTH, 0), walls(WEST, EAST, 1)
-    corners = np.maximum(
-        np.maximum(tops[1:, 1:], tops[1:, :-1]), np.maximum(lefts[1:, 1:], lefts[:-1, 1:])
-    )
+    across = np.maximum(tops[1:, 1:], tops[1:, :-1])
+    corners = np.maximum(across, np.maximum(lefts[1:, 1:], lefts[:-1, 1:]))
     colours = [theme.wall, theme.wall, theme.rim, theme.trail, theme.dead, theme.touched]
-    paints = np.array([packed(colour) for colour in colours], np.uint32)
+    paints = np.array([pixel_of(colour) for colour in colours], np.uint32)
     image = np.empty((2 * window.height, 2 * window.width), np.uint32)
     image[1::2, 1::2] = own = np.ascontiguousarray(colour[1:, 1:])
     to_wall = paints[WALL] - own

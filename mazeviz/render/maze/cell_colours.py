@@ -14,8 +14,9 @@ from mazeviz.render.theme import Colour, Theme, mix
 
 Pixels = NDArray[np.uint32]
 
-# A cell's tone is its place in the palette.
-SOLID, FLOOR, MUD, UNSEEN, OUTSIDE, MARKS, MUDDY_MARKS, SETS, RAMP = 0, 1, 2, 3, 4, 8, 24, 40, 64
+# A cell's tone is its place in the palette. The last four each begin a range of tones.
+SOLID_TONE, FLOOR_TONE, MUD_TONE, UNSEEN_TONE, OUTSIDE_TONE = range(5)
+MARKS, MUDDY_MARKS, SETS, RAMP = 8, 24, 40, 64
 LEVELS = 256 - RAMP
 TINTS = (Mark.EXPLORED, Mark.FROM_GOAL, Mark.FILLED)  # these colour the cell at any size
 SWEEP = 20_000  # cells that take a new scale in each frame
@@ -49,7 +50,7 @@ def fog(theme: Theme) -> Colour:
     return mix(theme.solid, theme.erased, 0.25)
 
 
-def packed(colour: Colour) -> int:
+def pixel_of(colour: Colour) -> int:
     return colour[0] << 16 | colour[1] << 8 | colour[2]
 
 
@@ -62,7 +63,7 @@ def ramp_colour(theme: Theme, share: float) -> Colour:
 def palette(theme: Theme) -> Bytes:
     """Shape (256, 3)."""
     colours = np.zeros((256, 3), np.uint8)
-    colours[: OUTSIDE + 1] = theme.solid, theme.floor, theme.mud, fog(theme), theme.background
+    colours[:5] = theme.solid, theme.floor, theme.mud, fog(theme), theme.background
     for mark, colour in mark_colours(theme).items():
         # Blue is paled where it fills whole cells, so that the red path stands out by brightness.
         colours[MARKS + mark] = mix(colour, theme.floor, 0.45) if mark is Mark.DEAD else colour
@@ -84,13 +85,12 @@ def _table(theme: Theme, sides: int, shaded: bool) -> Pixels:
         half = np.bitwise_count(closed & (0b1001 if sides == 4 else (1 << (sides + 1) // 2) - 1))
         share = np.tile((half / ((sides + 1) // 2) * 0.5)[:, None], (1, 256))
         share[:, RAMP:] *= 0.45
-        share[:, [SOLID, OUTSIDE]] = share[:, MARKS:SETS] = 0
+        share[:, [SOLID_TONE, OUTSIDE_TONE]] = share[:, MARKS:SETS] = 0
         colours += (np.array(theme.wall) - colours) * share[..., None]
     red, green, blue = np.moveaxis(colours.astype(np.uint32), 2, 0)
-    table: Pixels = (
-        red << 16 | green << 8 | blue | ((closed | POST) << 24).astype(np.uint32)[:, None]
-    )
-    table[:, UNSEEN] = packed(fog(theme))  # with no walls and no posts, which would give it away
+    top_byte = ((closed | POST) << 24).astype(np.uint32)[:, None]
+    table: Pixels = top_byte | red << 16 | green << 8 | blue
+    table[:, UNSEEN_TONE] = pixel_of(fog(theme))  # walls and posts would give it away
     return table.ravel()
 
 
@@ -152,7 +152,7 @@ class CellColours:
             return changed
         if len(self.colours) != scene.grid.size + 1:
             self.colours = np.empty(scene.grid.size + 1, np.uint32)
-        self.colours[-1] = packed(look.theme.background)
+        self.colours[-1] = pixel_of(look.theme.background)
         table = _table(look.theme, scene.grid.sides, shaded)
         # Slices that fit the processor's cache are much quicker than one pass over everything.
         size = scene.grid.size
@@ -204,10 +204,10 @@ def _tones(
     _over(tones, tinted, marks + MARKS)
     if scene.maze and scene.maze.mud is not None:
         mud = scene.maze.mud[cells]
-        _over(tones, mud, MUD)
+        _over(tones, mud, MUD_TONE)
         _over(tones, mud & tinted, marks + MUDDY_MARKS)
     if seen is not None:
-        _over(tones, ~seen[cells], UNSEEN)
+        _over(tones, ~seen[cells], UNSEEN_TONE)
     if scene.grid.mask is not None:
-        _over(tones, ~scene.grid.mask[cells], OUTSIDE)
+        _over(tones, ~scene.grid.mask[cells], OUTSIDE_TONE)
     return tones

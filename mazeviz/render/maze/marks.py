@@ -17,7 +17,7 @@ from mazeviz.render.theme import Colour, Theme, mix
 # Pixels to a cell. Marks wait for larger cells where there may be many in view.
 MARKS_FROM, NUMBERS_FROM, MANY = (8, 14), 17, 4000
 # The shape of each mark and its size as a share of the cell. No two differ by colour alone.
-SHAPES = {
+MARK_SIGNS = {
     Mark.WAITING: ("diamond", 0.52),
     Mark.TRAIL: ("dot", 0.36),
     Mark.ERASED: ("cross", 0.5),
@@ -29,7 +29,7 @@ SHAPES = {
 
 
 def mark_sprite(theme: Theme, mark: Mark, cell: float, on_floor: bool = False) -> Surface:
-    shape, share = SHAPES[mark]
+    shape, share = MARK_SIGNS[mark]
     colour = theme.ink if mark is Mark.FROM_GOAL else mark_colours(theme)[mark]
     edge = theme.ink if mark is Mark.WAITING and on_floor else None
     return sprite(shape, max(4, round(cell * share)), colour, edge)
@@ -56,11 +56,10 @@ def draw_marks(
     _draw_sides(picture, view, scene, theme, cells)
     marks = scene.layers.marks[cells]
     numbered = view.cell >= NUMBERS_FROM and shows_numbers(scene)
-    for mark in SHAPES:
+    for mark in MARK_SIGNS:
         if (chosen := marks == int(mark)).any() and not (numbered and mark is Mark.ROUTE):
-            _stamp(
-                picture, mark_sprite(theme, mark, view.cell, scene.solving), x[chosen], y[chosen]
-            )
+            sign = mark_sprite(theme, mark, view.cell, scene.solving)
+            _stamp(picture, sign, x[chosen], y[chosen])
     if numbered:
         numbers = scene.layers.numbers(cells)
         light = (scene.layers.floor[cells] == 0) & (not shows_sets(scene))
@@ -125,24 +124,15 @@ def draw_thin_route(picture: Surface, view: Viewport, scene: Scene, theme: Theme
 
 def draw_ends(picture: Surface, view: Viewport, scene: Scene, theme: Theme, least: int) -> None:
     """The first cell while carving; then the start and the goals, never under `least` pixels."""
-    size, carving = max(least, round(view.cell * 0.8)), scene.run.carving
+    size = max(least, round(view.cell * 0.8))
+    signs: list[tuple[Surface, tuple[int, ...]]] = []
     if scene.maze:
-        _stamp(
-            picture,
-            start_sign(round(size * 0.9), theme.start),
-            *view.centres(np.array([scene.maze.start])),
-        )
-        _stamp(
-            picture,
-            sprite("star", size, theme.goal, theme.ink),
-            *view.centres(np.array(scene.maze.goals)),
-        )
-    elif carving and scene.tally.count(ev.Drop) and carving.first >= 0:
-        _stamp(
-            picture,
-            sprite("ring", size * 2 // 3, theme.ink),
-            *view.centres(np.array([carving.first])),
-        )
+        signs.append((start_sign(round(size * 0.9), theme.start), (scene.maze.start,)))
+        signs.append((sprite("star", size, theme.goal, theme.ink), scene.maze.goals))
+    elif scene.run.carving and scene.tally.count(ev.Drop):
+        signs.append((sprite("ring", size * 2 // 3, theme.ink), (scene.run.carving.first,)))
+    for sign, cells in signs:
+        _stamp(picture, sign, *view.centres(np.array(cells)))
 
 
 def outline_cell(

@@ -60,11 +60,8 @@ class Mesh:
 
     def _wanted(self, view: Viewport) -> list[tuple[int, int]]:
         """The tiles in view, from the middle outward."""
-        shown = (
-            view.bounds.inflate(view.wall + 4, view.wall + 4)
-            .clip(Rect((0, 0), view.size))
-            .move(-view.left, -view.top)
-        )
+        inked = view.bounds.inflate(view.wall + 4, view.wall + 4)
+        shown = inked.clip(Rect((0, 0), view.size)).move(-view.left, -view.top)
         columns = range(shown.left // TILE, (shown.right - 1) // TILE + 1)
         rows = range(shown.top // TILE, (shown.bottom - 1) // TILE + 1)
         middle = shown.centerx / TILE - 0.5, shown.centery / TILE - 0.5
@@ -76,6 +73,7 @@ class Mesh:
         if changed is not None and view.pitch < TILE / 2 and len(changed) < 30_000:
             x, y = (axis * view.pitch for axis in view.grid.centres(changed))
             reach = view.pitch + 1
+            # The tiles under the four corners of a box round each cell, each as one number.
             codes = [
                 ((x + right) // TILE + 1) * 65_536 + (y + down) // TILE + 1
                 for right in (-reach, reach)
@@ -105,9 +103,8 @@ class Mesh:
         image, old = self._last
         ratio = view.pitch / old.pitch
         left, top = view.left - old.left * ratio, view.top - old.top * ratio
-        needed = Rect(
-            -left / ratio, -top / ratio, view.size[0] / ratio + 2, view.size[1] / ratio + 2
-        )
+        width, height = (length / ratio + 2 for length in view.size)
+        needed = Rect(-left / ratio, -top / ratio, width, height)
         part = needed.clip(image.get_rect()).clip(old.bounds)
         if part:
             size = round(part.width * ratio), round(part.height * ratio)

@@ -52,10 +52,9 @@ class Pane:
         self.view = camera.view(self.view.grid, self.view.size, self.margin)
 
     def _on_screen(self) -> Viewport:
-        assert self.view
-        return self.view._replace(
-            left=self.view.left + self.rect.left, top=self.view.top + self.rect.top
-        )
+        view = self.view
+        assert view
+        return view._replace(left=view.left + self.rect.left, top=view.top + self.rect.top)
 
     def place(self, p: Painter, rect: Rect, scene: Scene, camera: Camera, labels: bool) -> Viewport:
         grid, self.rect, self.margin = scene.grid, rect.copy(), p.px(4)
@@ -87,9 +86,8 @@ class Pane:
             if self._labels:
                 self._label(p, self._on_screen(), scene)
             if phase is not None:
-                StepAnimation(
-                    p.surface, self._on_screen(), scene, look.theme, max(2, p.px(2))
-                ).draw(phase)
+                line = max(2, p.px(2))
+                StepAnimation(p.surface, self._on_screen(), scene, look.theme, line).draw(phase)
 
     def point_at(self, p: Painter, cell: int, colour: Colour) -> None:
         if self.view and 0 <= cell < self.view.grid.size:
@@ -103,15 +101,8 @@ class Pane:
         tiny = view.cell < marks.MARKS_FROM[view.grid.size > marks.MANY]
         shaded = view.cell < (blocks.WALLS_FROM if view.grid.rectilinear else tile.WALLS_FROM)
         changed = self._tones.update(scene, look, tiny, shaded, seen)
-        state = (
-            view,
-            scene.maze,
-            scene.tape,
-            p.scale,
-            scene.result,
-            scene.shown_kinds,
-            scene.position > 0,
-        )
+        job = scene.tape, scene.maze, scene.result, scene.shown_kinds, scene.position > 0
+        state = view, p.scale, job
         if self._picture.get_size() != view.size:
             self._picture = Surface(view.size, depth=32)
         picture = self._picture
@@ -127,9 +118,8 @@ class Pane:
             gaps = scene.maze.gaps if scene.maze else ()
             self._mesh.paint(picture, view, self._tones.colours, changed, theme, gaps, self.budget)
         if not tiny:
-            marks.draw_marks(
-                picture, view, scene, theme, self._cells_in(view, picture.get_clip()), seen
-            )
+            cells = self._cells_in(view, picture.get_clip())
+            marks.draw_marks(picture, view, scene, theme, cells, seen)
         elif view.cell < 1.5:
             marks.draw_thin_route(picture, view, scene, theme)
         marks.draw_ends(picture, view, scene, theme, least=p.px(16 if tiny else 8))
@@ -163,10 +153,5 @@ class Pane:
             if column % stride == 0:
                 p.text(str(column), (xs[column], top + band / 2), 11, theme.muted, "center")
         for row in np.flatnonzero((ys > top + band) & (ys < self.rect.bottom)).tolist():
-            p.text(
-                str(row + scene.scrolled),
-                (left + width - p.px(1), ys[row]),
-                11,
-                theme.muted,
-                "midright",
-            )
+            at = left + width - p.px(1), ys[row]
+            p.text(str(row + scene.scrolled), at, 11, theme.muted, "midright")

@@ -1,6 +1,7 @@
 """The current step, acted out: the mouse, the wall that it eats, its jumps, and highlights."""
 
 import math
+from dataclasses import dataclass
 from itertools import pairwise
 
 import pygame
@@ -13,7 +14,7 @@ from mazeviz.render.maze.camera import Viewport
 from mazeviz.render.maze.marks import outline_cell
 from mazeviz.render.paint import stroke
 from mazeviz.render.sprites import PINK, mouse
-from mazeviz.render.theme import Theme
+from mazeviz.render.theme import Colour, Theme
 
 MOUSE_FROM = 9  # pixels to a cell; on smaller cells the mouse is a marker
 JUMP_LINGERS = 5  # steps
@@ -29,19 +30,13 @@ def _arc(start: Vector2, end: Vector2, share: float) -> Vector2:
     return start.lerp(end, share) + bulge * 0.8
 
 
+@dataclass
 class StepAnimation:
-    """`line` is the width of a highlight in pixels."""
-
-    def __init__(
-        self, surface: Surface, view: Viewport, scene: Scene, theme: Theme, line: int
-    ) -> None:
-        self.surface, self.view, self.scene, self.theme, self.line = (
-            surface,
-            view,
-            scene,
-            theme,
-            line,
-        )
+    surface: Surface
+    view: Viewport
+    scene: Scene
+    theme: Theme
+    line: int  # the width of a highlight in pixels
 
     def draw(self, phase: float) -> None:
         scene, event = self.scene, self.scene.event
@@ -65,6 +60,9 @@ class StepAnimation:
     def _at(self, cell: int) -> Vector2:
         return Vector2(self.view.centre(cell))
 
+    def _stroke(self, colour: Colour, start: Vector2, end: Vector2, width: float) -> None:
+        stroke(self.surface, colour, (start.x, start.y), (end.x, end.y), width)
+
     def _outline(self, cell: int) -> None:
         outline_cell(self.surface, self.view, cell, self.theme.accent, self.theme.ink, self.line)
 
@@ -75,19 +73,12 @@ class StepAnimation:
     def _highlight(self, event: ev.Event) -> None:
         theme, view, span = self.theme, self.view, self.scene.span
         if span and view.grid.rectilinear:
-            pygame.draw.rect(
-                self.surface, theme.trail, self._frame(span[0], span[-1]), self.line + 1
-            )
+            frame = self._frame(span[0], span[-1])
+            pygame.draw.rect(self.surface, theme.trail, frame, self.line + 1)
         elif span:
             points = [self._at(cell) for cell in span[:: 1 + len(span) // 200]]
             for start, end in pairwise([points[0], *points]):
-                stroke(
-                    self.surface,
-                    theme.trail,
-                    (start.x, start.y),
-                    (end.x, end.y),
-                    max(self.line, view.cell / 4),
-                )
+                self._stroke(theme.trail, start, end, max(self.line, view.cell / 4))
         if isinstance(event, ev.Room | ev.Reject | ev.Cut):
             frame, rejected = self._frame(event.cell, event.other), isinstance(event, ev.Reject)
             colour = theme.touched if rejected else theme.accent
@@ -107,17 +98,13 @@ class StepAnimation:
         for colour, width in (self.theme.ink, self.line + 2), (self.theme.accent, self.line):
             for dash in range(dashes):
                 a, b = (_arc(start, end, (dash + part) / dashes) for part in (0, 0.6))
-                stroke(self.surface, colour, (a.x, a.y), (b.x, b.y), width)
+                self._stroke(colour, a, b, width)
             pygame.draw.aacircle(self.surface, colour, start, width + 1)
 
     def _marker(self, place: Vector2) -> None:
         theme = self.theme
-        for radius, colour in (
-            (4.5, theme.ink),
-            (3.8, theme.accent),
-            (2.2, theme.floor),
-            (1, theme.ink),
-        ):
+        rings = (4.5, theme.ink), (3.8, theme.accent), (2.2, theme.floor), (1, theme.ink)
+        for radius, colour in rings:
             pygame.draw.aacircle(self.surface, colour, place, radius * self.line)
 
     def _heading(self, back: int) -> float:
@@ -170,28 +157,18 @@ class StepAnimation:
             inset = [self._at(event.other).lerp(c, 1 - (view.wall + 1) / view.cell) for c in solid]
             pygame.draw.polygon(self.surface, self.theme.solid, inset)
         for end in (a, b) if left else ():
-            bitten = end.lerp(middle, left)
-            stroke(self.surface, self.theme.wall, (end.x, end.y), (bitten.x, bitten.y), view.wall)
+            self._stroke(self.theme.wall, end, end.lerp(middle, left), view.wall)
         if 0.25 < phase < 0.9:
             for crumb in range(6):
-                flown = Vector2(view.cell * (phase - 0.1) * (0.5 + crumb % 3 / 8), 0).rotate(
-                    crumb * 60 + event.cell * 37
-                )
-                pygame.draw.aacircle(
-                    self.surface, self.theme.rim, middle + flown, max(1, view.cell / 24)
-                )
+                flown = view.cell * (phase - 0.1) * (0.5 + crumb % 3 / 8)
+                place = middle + Vector2(flown, 0).rotate(crumb * 60 + event.cell * 37)
+                pygame.draw.aacircle(self.surface, self.theme.rim, place, max(1, view.cell / 24))
 
     def _hand(self, place: Vector2, cell: int, side: int) -> None:
         a, b = map(Vector2, self.view.side(cell, side))
         # Round a corner the hand stays on the end of the wall that it last touched.
         hand = a.lerp(b, 0.5) if cell == self.scene.actor() else min(a, b, key=place.distance_to)
         if hand.distance_to(place) < 2 * self.view.pitch:
-            stroke(
-                self.surface,
-                self.theme.ink,
-                (place.x, place.y),
-                (hand.x, hand.y),
-                self.view.cell / 12,
-            )
+            self._stroke(self.theme.ink, place, hand, self.view.cell / 12)
             for radius, colour in (0.15, self.theme.ink), (0.11, PINK):
                 pygame.draw.aacircle(self.surface, colour, hand, self.view.cell * radius)

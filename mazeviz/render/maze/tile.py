@@ -22,9 +22,8 @@ CENTRES = np.arange(TILE, dtype=np.float32) + 0.5
 def _outer_wall(grid: Grid) -> tuple[Floats, Ints]:
     """Its pieces as rows of x0, y0, x1, y1, radius, cell, side; and each cell's inner sides."""
     cells, sides = grid.border
-    pieces = np.column_stack(
-        [*grid.side_ends(cells, sides), np.abs(grid.side_radii(cells, sides)), cells, sides]
-    )
+    radii = np.abs(grid.side_radii(cells, sides))
+    pieces = np.column_stack([*grid.side_ends(cells, sides), radii, cells, sides])
     inner = np.full(grid.size, 255, np.uint8)
     np.subtract.at(inner, cells, (1 << sides).astype(np.uint8))
     return pieces, inner
@@ -60,13 +59,9 @@ class Tile:
         cosine, inner = grid.corner_cosine, _outer_wall(grid)[1].take(self._cells[self._walls])
         to_corner = np.sqrt((one * one + two * two + 2 * cosine * one * two) / (1 - cosine**2))
         bits = [1 << (nearest & 7), 1 << (second & 7), POST]
-        self._covers = [
-            (
-                (inner & bit).astype(np.uint8),
-                (np.clip(reach - distance, 0, 1) * 255).astype(np.uint8),
-            )
-            for bit, distance in zip(bits, (one, two, to_corner))
-        ]
+        inner_bits = [(inner & bit).astype(np.uint8) for bit in bits]
+        covers = np.clip(reach - np.array([one, two, to_corner]), 0, 1) * 255
+        self._covers = list(zip(inner_bits, covers.astype(np.uint8)))
 
     def paint(self, colours: Pixels, theme: Theme, gaps: Gaps) -> None:
         pixels = colours.take(self._cells)
@@ -104,9 +99,9 @@ class Tile:
                 continue
             columns, rows = map(slice, lows[index], highs[index])
             x, y = CENTRES[columns, None], CENTRES[rows]
-            along = ((x - x0) * (x1 - x0) + (y - y0) * (y1 - y0)) / (
-                (x1 - x0) ** 2 + (y1 - y0) ** 2
-            )
+            # The nearest point of the piece, as a share of the way along it.
+            length_squared = (x1 - x0) ** 2 + (y1 - y0) ** 2
+            along = ((x - x0) * (x1 - x0) + (y - y0) * (y1 - y0)) / length_squared
             share = np.clip(along, 0, 1)
             distance = np.hypot(x - x0 - share * (x1 - x0), y - y0 - share * (y1 - y0))
             if radius:

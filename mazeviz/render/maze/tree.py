@@ -81,26 +81,23 @@ class TreePicture:
         share = unfolded * unfolded * (3 - 2 * unfolded)
         self._x = x = x + (area.left + tree.across[shown] * area.width - x) * share
         self._y = y = y + (area.top + tree.depths[shown] / scale * area.height - y) * share
-        colours = palette(theme)[
-            RAMP + np.minimum(tree.depths[shown] * (LEVELS - 1) // scale, LEVELS - 1)
-        ]
+        levels = np.minimum(tree.depths[shown] * (LEVELS - 1) // scale, LEVELS - 1)
+        colours = palette(theme)[RAMP + levels]
         if sum(theme.background) > 400:  # the pale end of the ramp needs weight on a light ground
             colours = (colours * 0.62).astype(np.uint8)
         if unfolded == 1:
             deepest = int(tree.depths[-1])
             level = Rect(area.left, area.top + deepest / scale * area.height, area.width, 1)
             p.fill(level, mix(theme.muted, theme.background, 0.5))
-            p.text(
-                f"depth {deepest:,}", (level.right, level.top + p.px(3)), SMALL, anchor="topright"
-            )
+            below = level.right, level.top + p.px(3)
+            p.text(f"depth {deepest:,}", below, SMALL, anchor="topright")
         if len(tree.cells) > LINES_UP_TO:
             inside = (x >= 0) & (y >= 0) & (x < p.surface.width - 1) & (y < p.surface.height - 1)
             pixels = pygame.surfarray.pixels2d(p.surface)
             red, green, blue = colours[inside].astype(np.uint32).T
-            for down in 0, 1:
-                pixels[x[inside].astype(int), y[inside].astype(int) + down] = (
-                    0xFF000000 | red << 16 | green << 8 | blue
-                )
+            columns, rows = x[inside].astype(int), y[inside].astype(int)
+            opaque = 0xFF000000 | red << 16 | green << 8 | blue
+            pixels[columns, rows] = pixels[columns, rows + 1] = opaque
             return
         points = list(zip(x.tolist(), y.tolist()))
         for point, parent, colour in zip(points, tree.parents.tolist(), colours.tolist()):

@@ -22,27 +22,21 @@ def draw_header(
     theme, verdict = p.theme, scene.run.verdict if scene.maze else None
     spec = scene.spec if index is None else scene.run.spec
     if index is not None:
-        p.stamp(
-            sprite("dot", p.px(12), theme.series[index]),
-            p.cut(header, "left", 22).midleft,
-            "midleft",
-        )
+        dot = sprite("dot", p.px(12), theme.series[index])
+        p.stamp(dot, p.cut(header, "left", 22).midleft, "midleft")
     elif not scene.solving and spec.algorithm.switchable:
         spec = Spec(spec.algorithm, scene.order)
     title = title or spec.title
     box = cut(header, "left", p.width(title, BODY + 1, "medium") + p.px(14) if named else p.px(250))
     if named:
-        size = next(
-            (s for s in (BODY + 1, BODY) if p.width(title, s, "medium") <= box.width), SMALL
-        )
-        p.text(title, box.midleft, size, face="medium", within=box.width)
+        sizes = (s for s in (BODY + 1, BODY) if p.width(title, s, "medium") <= box.width)
+        p.text(title, box.midleft, next(sizes, SMALL), face="medium", within=box.width)
     if index is None:
         note = p.text(caption(scene), header.midleft, SMALL, theme.muted, within=header.width)
         cut(header, "left", note.width + p.px(12))
     if verdict:
-        fitting = (
-            w for w in (str(verdict), verdict.brief) if p.width(w, SMALL, "medium") <= header.width
-        )
+        wordings = str(verdict), verdict.brief
+        fitting = (words for words in wordings if p.width(words, SMALL, "medium") <= header.width)
         colour = theme.accent if verdict.perfect else theme.text
         p.text(next(fitting, ""), header.midright, SMALL, colour, "midright", "medium")
     return box

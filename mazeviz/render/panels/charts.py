@@ -16,9 +16,15 @@ from mazeviz.model.grid import Grid
 from mazeviz.render.maze.camera import Camera
 from mazeviz.render.paint import BODY, SMALL, Painter, cut, tiled
 from mazeviz.render.sprites import sprite
-from mazeviz.render.theme import Colour
 
-SYMBOLS = ("dot", "diamond", "square", "play", "ring", "cross")  # so that no series needs its hue
+SERIES_SIGNS = (
+    "dot",
+    "diamond",
+    "square",
+    "play",
+    "ring",
+    "cross",
+)  # so that no series needs its hue
 GLOW = np.array([(14, 12, 28), (84, 44, 124), (54, 140, 140), (84, 170, 130), (255, 250, 170)])
 MAP_PIXELS = 460
 
@@ -27,16 +33,15 @@ Bar = tuple[Rect, int, float, float]
 
 
 def series_symbol(p: Painter, index: int) -> pygame.Surface:
-    return sprite(SYMBOLS[index], p.px(11), p.theme.series[index])
+    return sprite(SERIES_SIGNS[index], p.px(11), p.theme.series[index])
 
 
 def draw_series_key(p: Painter, rect: Rect, titles: list[str]) -> None:
     x = rect.left
     for index, title in enumerate(titles):
         x = p.stamp(series_symbol(p, index), (x, rect.centery), "midleft").right + p.px(6)
-        x = p.text(
-            title, (x, rect.centery), within=rect.width // len(titles) - p.px(30)
-        ).right + p.px(18)
+        room = rect.width // len(titles) - p.px(30)
+        x = p.text(title, (x, rect.centery), within=room).right + p.px(18)
 
 
 def chart_slots(p: Painter, rect: Rect, count: int) -> list[Rect]:
@@ -45,7 +50,7 @@ def chart_slots(p: Painter, rect: Rect, count: int) -> list[Rect]:
 
 
 def _interval(key: str, summary: Summary) -> str:
-    factor, unit = (100, " %") if key == "straight_share" else (1, "")
+    factor, unit = (100, " %") if MEASURES[key].share else (1, "")
     places = 1 if summary.mean * factor < 1000 else 0
     margin = f" ± {(summary.high - summary.mean) * factor:,.{places}f}" if summary.count > 1 else ""
     return f"{summary.mean * factor:,.{places}f}{margin}{unit}" if summary.count else "–"
@@ -71,7 +76,7 @@ def draw_histogram(p: Painter, rect: Rect, results: Results, key: str) -> list[B
     edges, counts = histogram(samples, most=max(8, min(40, rect.width // p.px(9))))
     values, tallest = np.concatenate(samples), max(int(bins.max()) for bins in counts)
     for value, anchor in (values.min(), "midleft"), (values.max(), "midright"):
-        label = MEASURES[key].format(float(value) if key == "straight_share" else int(value))
+        label = MEASURES[key].format(float(value) if MEASURES[key].share else int(value))
         p.text(label, getattr(axis, anchor), SMALL - 1, theme.muted, anchor)
 
     def x_of(value: float) -> int:
@@ -116,9 +121,8 @@ def _nearest_walls(grid: Grid, size: tuple[int, int]) -> Ints:
         nearest = (grid.table[cells[at]] >= 0).argmax(axis=1)
     else:
         nearest = clearances.argmin(axis=0)
-    inner = (grid.table[cells[at], nearest] >= 0) & (
-        (clearances.min(axis=0) < 0.2) | (view.cell < 6)
-    )
+    on_a_wall = (clearances.min(axis=0) < 0.2) | (view.cell < 6)
+    inner = on_a_wall & (grid.table[cells[at], nearest] >= 0)
     walls[at] = np.where(inner, cells[at] * grid.sides + nearest, -1)
     return walls.reshape(size)
 
@@ -138,34 +142,23 @@ def draw_bias(p: Painter, rect: Rect, results: Results, index: int, title: str) 
     for words, side in ("never open ", "left"), (" always", "right"):
         p.text(words, cut(scale, side, p.width(words, SMALL)).midleft, SMALL, p.theme.muted)
     for band, (red, green, blue) in enumerate(_glow(np.linspace(0, 1, 24)).tolist()):
-        colour: Colour = red, green, blue
-        p.fill(
-            Rect(
-                scale.left + scale.width * band // 24,
-                scale.centery - p.px(4),
-                scale.width // 24 + 1,
-                p.px(8),
-            ),
-            colour,
-        )
+        left = scale.left + scale.width * band // 24
+        stripe = Rect(left, scale.centery - p.px(4), scale.width // 24 + 1, p.px(8))
+        p.fill(stripe, (red, green, blue))
     if min(rect.size) < 8:
         return
     grid = results.recipes[index].grid()
     box = Rect(0, 0, grid.width * 1000, grid.height * 1000).fit(rect)
     shrink = min(1, p.px(MAP_PIXELS) / max(*box.size, 1))
-    walls = _nearest_walls(
-        grid, (max(1, round(box.width * shrink)), max(1, round(box.height * shrink)))
-    )
+    size = max(1, round(box.width * shrink)), max(1, round(box.height * shrink))
+    walls = _nearest_walls(grid, size)
     levels = (results.bias(index).ravel()[walls] * 255).astype(np.uint8)
     pixels = _glow(np.linspace(0, 1, 256))[levels]
     pixels[walls < 0] = GLOW[0]  # dark in every theme, or nothing could glow
-    p.surface.blit(
-        pygame.transform.smoothscale(pygame.surfarray.make_surface(pixels), box.size), box
-    )
+    picture = pygame.surfarray.make_surface(pixels)
+    p.surface.blit(pygame.transform.smoothscale(picture, box.size), box)
 
 
 def bias_slots(p: Painter, rect: Rect, count: int) -> list[Rect]:
-    choices = [
-        tiled(rect, across, math.ceil(count / across), p.px(12)) for across in range(1, count + 1)
-    ]
+    choices = [tiled(rect, n, math.ceil(count / n), p.px(12)) for n in range(1, count + 1)]
     return max(choices, key=lambda slots: min(slots[0].width, slots[0].height))

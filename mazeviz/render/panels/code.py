@@ -37,21 +37,13 @@ def _coloured(line: str, pixels: int, theme: Theme) -> Surface:
     image = Surface((round(len(line) * step) + 2, round(pixels * 1.3)), pygame.SRCALPHA)
     spans, done = [], 0
     for match in TOKENS.finditer(line):
-        role = (
-            match.lastgroup
-            if match.lastgroup != "word"
-            else "keyword"
-            if keyword.iskeyword(match[0])
-            else None
-        )
-        if role:
+        role = "keyword" if keyword.iskeyword(match[0]) else match.lastgroup
+        if role and role != "word":
             spans += [(done, match.start(), "text"), (match.start(), match.end(), role)]
             done = match.end()
     for start, end, role in [*spans, (done, len(line), "text")]:
-        if line[start:end].strip():
-            text = font("mono", pixels).render(
-                line[start:end].replace("\0", " "), True, getattr(theme, role)
-            )
+        if (piece := line[start:end].replace("\0", " ")).strip():
+            text = font("mono", pixels).render(piece, True, getattr(theme, role))
             image.blit(text, (round(start * step), 0))
     return image
 
@@ -63,13 +55,8 @@ def draw_code(
     rect, theme, lines = rect.copy(), p.theme, shown_lines(listing, rect.width < p.px(500))
     head = p.cut(rect, "top", 26).move(p.px(16), 0)
     where = f"{listing.file}, line {listing.first_line + lit}" if lit >= 0 else listing.file
-    p.text(
-        where,
-        head.midleft,
-        SMALL,
-        theme.warning if failed else theme.muted,
-        within=head.width - p.px(24),
-    )
+    ink = theme.warning if failed else theme.muted
+    p.text(where, head.midleft, SMALL, ink, within=head.width - p.px(24))
     columns = min(max([40, *(len(text) for _, text in lines)]), COLUMNS + 18)
     across = (rect.width - p.px(22)) / columns / 0.602
     pixels = int(max(p.px(9), min(p.px(16), across, rect.height / max(1, len(lines)) / 1.3)))
@@ -84,17 +71,13 @@ def draw_code(
             row = Rect(rect.left, rect.top + slot * pitch, rect.width, pitch)
             if index == lit:
                 p.fill(row, theme.lit)
-                p.fill(
-                    Rect(row.topleft, (p.px(3), pitch)), theme.warning if failed else theme.accent
-                )
+                edge = Rect(row.topleft, (p.px(3), pitch))
+                p.fill(edge, theme.warning if failed else theme.accent)
             p.stamp(_coloured(text, pixels, theme), (row.left + p.px(16), row.centery), "midleft")
             if re.search(r"^[^#\"]*\byield\b", text):
-                shape, colour = (
-                    ("dot", theme.warning) if index in breakpoints else ("ring", theme.muted)
-                )
-                p.stamp(
-                    sprite(shape, p.px(10 if index in breakpoints else 7), colour),
-                    (row.left + p.px(13), row.centery),
-                )
+                sign = sprite("ring", p.px(7), theme.muted)
+                if index in breakpoints:
+                    sign = sprite("dot", p.px(10), theme.warning)
+                p.stamp(sign, (row.left + p.px(13), row.centery))
                 yields.append((row, index))
     return yields

@@ -8,7 +8,7 @@ from mazeviz.render.paint import BODY, SMALL, Painter
 
 HEIGHT = 54
 # The name, the words under the two ends, and the end that leaves next.
-ORDERS = {
+CAPTIONS = {
     "stack": ("Stack", "oldest", "newest: out next", -1),
     "queue": ("Queue", "oldest: out next", "newest", 0),
     "random": ("Random", "any may be next", "newest", None),
@@ -22,7 +22,7 @@ def draw_strip(p: Painter, rect: Rect, scene: Scene, ring: bool) -> list[tuple[R
     theme, order, waiting = p.theme, scene.order, scene.tally.waiting
     if not order:
         return []
-    name, first_word, last_word, next_out = ORDERS[order]
+    name, first_word, last_word, next_out = CAPTIONS[order]
     rect = rect.copy()
     head = p.cut(rect, "top", 22)
     row = p.cut(rect, "top", 28).move(0, p.px(2))
@@ -34,9 +34,8 @@ def draw_strip(p: Painter, rect: Rect, scene: Scene, ring: bool) -> list[tuple[R
         words = last_word if next_out == -1 else first_word
     p.text(words, head.midright, SMALL, theme.muted, "midright", within=head.right - x)
 
-    widest = scene.name(scene.grid.size - 1) + (
-        f" · {scene.grid.size}" if order == "priority" else ""
-    )
+    priority = f" · {scene.grid.size}" if order == "priority" else ""
+    widest = scene.name(scene.grid.size - 1) + priority
     width, gap = max(p.width(widest, SMALL, "medium") + p.px(10), p.px(42)), p.px(5)
     slots = max(3, (row.width + gap) // (width + gap))
     width = (row.width + gap) // slots - gap

@@ -23,7 +23,7 @@ from mazeviz.render.paint import SMALL, Painter, lettering
 from mazeviz.render.sprites import sprite, start_sign
 from mazeviz.render.theme import Colour, Theme
 
-ROW = 22
+ROW_HEIGHT = 22
 RAMPS = {"order": "Order of carving", "depth": "Moves from the first cell"}
 
 
@@ -145,14 +145,14 @@ class Legend:
         for key in keys.values():
             needs = p.px(24) + p.width(key.label, SMALL)
             if x and x + needs > width:
-                x, y = 0, y + p.px(ROW)
+                x, y = 0, y + p.px(ROW_HEIGHT)
             self._places.append((key, x, y))
             x += needs + p.px(14)
-        self.height = y + p.px(ROW)
+        self.height = y + p.px(ROW_HEIGHT)
 
     def draw(self, p: Painter, rect: Rect) -> None:
         if self._ramp:
-            self._draw_ramp(p, Rect(rect.topleft, (self._ramp_width - p.px(16), p.px(ROW))))
+            self._draw_ramp(p, Rect(rect.topleft, (self._ramp_width - p.px(16), p.px(ROW_HEIGHT))))
         for key, x, y in self._places:
             swatch = Rect(rect.left + x, rect.top + y + p.px(2), p.px(17), p.px(17))
             if key.ground:
