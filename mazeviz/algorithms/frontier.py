@@ -21,7 +21,8 @@ class Frontier:
         # Unsigned arrays take a number in half the time.
         self._cells, self._others = array("I"), array("I")
         # Arrival numbers; those before the head have left by the front.
-        self._waiting, self._head = array("I"), 0
+        self._waiting = array("I")
+        self._head = 0
         self.popped = (-1, -1)
 
     def __len__(self) -> int:
@@ -30,7 +31,8 @@ class Frontier:
     def switch(self, order: str) -> None:
         """Change the order and keep the entries."""
         # Random pops shuffle the rest, so put them back in order of arrival.
-        self._waiting, self._head = array("I", sorted(self._waiting[self._head :])), 0
+        self._waiting = array("I", sorted(self._waiting[self._head :]))
+        self._head = 0
         self.order = order
 
     def push(self, cell: int, other: int) -> Push:

@@ -17,7 +17,9 @@ class RowSets:
         """Forget the last row. Cells that nothing came down to get sets of their own."""
         for cell in self._name:
             yield Group(cell, 0)
-        self._name, self._members, self._below = self._below, {}, {}
+        self._name = self._below
+        self._members = {}
+        self._below = {}
         free = iter(sorted(set(range(1, len(row) + 1)).difference(self._name.values())))
         for cell in row:
             if cell not in self._name:

@@ -66,14 +66,18 @@ def listed(maze: Maze) -> list[tuple[str, str]]:
 def measure(maze: Maze) -> Measures:
     if not isinstance(maze, Maze):
         raise BadInput(f"measure needs a maze from generate or load, not {maze!r:.40}")
-    exits, cells = np.bitwise_count(maze.doors), int(np.count_nonzero(maze.floor))
-    tour, history = tour_of(maze, exits), maze.history
+    exits = np.bitwise_count(maze.doors)
+    cells = int(np.count_nonzero(maze.floor))
+    tour = tour_of(maze, exits)
+    history = maze.history
     distances: Callable[[int], Ints] = tour.distances if tour else maze.distances
     from_start = distances(maze.start)
     if np.count_nonzero(from_start >= 0) == cells:
-        regions, longest = 1, distances(int(from_start.argmax())).max()
+        regions = 1
+        longest = distances(int(from_start.argmax())).max()
     else:
-        regions, longest = maze.verdict.regions, _longest_of_any_region(maze)
+        regions = maze.verdict.regions
+        longest = _longest_of_any_region(maze)
     to_goals = [moves for moves in from_start[list(maze.goals)].tolist() if moves >= 0]
     return Measures(
         dead_ends=int(np.count_nonzero(exits == 1)),
@@ -92,7 +96,8 @@ def measure(maze: Maze) -> Measures:
 
 def _longest_of_any_region(maze: Maze) -> int:
     """The two searches, run in all regions at once."""
-    regions, cells = maze.regions, np.arange(maze.grid.size)
+    regions = maze.regions
+    cells = np.arange(maze.grid.size)
     roots = np.flatnonzero((regions == cells) & maze.floor)
     # The start stands for its own region, so that the result is never below the solution.
     sources = np.where(roots == regions[maze.start], maze.start, roots)

@@ -54,7 +54,8 @@ def _edges(grid: Grid) -> list[list[Gap]]:
     """The pieces of outer wall along the top, bottom, left and right, each in order along it."""
     cells, sides = outline(grid)
     x0, y0, x1, y1 = grid.side_ends(cells, sides)
-    x, y, length = (x0 + x1) / 2, (y0 + y1) / 2, np.hypot(x1 - x0, y1 - y0)
+    x, y = (x0 + x1) / 2, (y0 + y1) / 2
+    length = np.hypot(x1 - x0, y1 - y0)
     right, down = (y1 - y0) / length, (x0 - x1) / length  # the way that each piece faces
     ragged = grid.mask is not None or grid.has_rings
     edges = []

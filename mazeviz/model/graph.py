@@ -50,11 +50,13 @@ def outline(grid: Grid) -> tuple[Ints, Ints]:
 
 def distances(table: Ints, sources: Iterable[int]) -> Ints:
     """The fewest moves to each cell from the nearest source; -1 where there is no way."""
-    links, sides = packed(table), table.shape[1]
+    links = packed(table)
+    sides = table.shape[1]
     moves = array("i", [-1]) * (len(table) + 1)
     moves[NOWHERE] = 0
     bulk = np.frombuffer(moves, np.int32)
-    wave, count = list(sources), 0
+    wave = list(sources)
+    count = 0
     bulk[wave] = 0
     while wave:
         if len(wave) >= WIDE:
@@ -87,18 +89,21 @@ def tunnels(grid: Grid, floor: Bools) -> Iterator[list[int]]:
     """Short paths that together join all the separate regions of floor, shortest first."""
     links = pairs(grid.table)
     owner = np.where(floor, regions(grid.size, links[floor[links].all(axis=1)]), NOWHERE)
-    parent, depth = np.full(grid.size, NOWHERE), np.zeros(grid.size, int)
+    parent = np.full(grid.size, NOWHERE)
+    depth = np.zeros(grid.size, int)
     # All regions grow through the rock at once; tunnels go where two of them meet.
     wave = np.flatnonzero(floor)
     while len(wave):
-        sources, reached = np.repeat(wave, grid.sides), grid.table[wave].ravel()
+        sources = np.repeat(wave, grid.sides)
+        reached = grid.table[wave].ravel()
         fresh = (reached != NOWHERE) & (owner[reached] == NOWHERE)
         wave, first = np.unique(reached[fresh], return_index=True)
         parent[wave] = sources[fresh][first]
         owner[wave], depth[wave] = owner[parent[wave]], depth[parent[wave]] + 1
     meetings = links[owner[links[:, 0]] != owner[links[:, 1]]]
     meetings = meetings[np.argsort(depth[meetings].sum(axis=1), kind="stable")]
-    joined, parents = DisjointSets(grid.size), packed(parent)
+    joined = DisjointSets(grid.size)
+    parents = packed(parent)
     for ends, owners in zip(meetings.tolist(), owner[meetings].tolist()):
         if not joined.same(*owners):
             list(joined.merge(*owners))

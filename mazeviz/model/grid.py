@@ -86,7 +86,8 @@ class Grid(ABC):
         return [other for other in self.links[first : first + self.sides] if other >= 0]
 
     def neighbours_outside(self, cell: int, cells: CellSet) -> list[int]:
-        first, flags = cell * self.sides, cells.flags
+        first = cell * self.sides
+        flags = cells.flags
         found = []
         for other in self.links[first : first + self.sides]:
             if not flags[other]:
@@ -94,7 +95,8 @@ class Grid(ABC):
         return found
 
     def neighbours_inside(self, cell: int, cells: CellSet) -> list[int]:
-        first, flags = cell * self.sides, cells.flags
+        first = cell * self.sides
+        flags = cells.flags
         return [n for n in self.links[first : first + self.sides] if flags[n] and n >= 0]
 
     def random_walk(self, cell: int, rng: Rng) -> Iterator[int]:

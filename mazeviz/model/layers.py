@@ -63,7 +63,8 @@ class Layers:
         self.grid = grid
         self.planes: Bytes = np.zeros((SIDES + grid.sides, grid.size), np.uint8)
         self.memory = self.planes.reshape(-1)
-        self.floor, self.marks = self.planes[FLOOR_PLANE], self.planes[MARK]
+        self.floor = self.planes[FLOOR_PLANE]
+        self.marks = self.planes[MARK]
         self.sides = self.planes[SIDES:]
         if field is not Field.WALLS:
             self.sides[:] = (grid.table >= 0).T

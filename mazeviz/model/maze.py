@@ -81,7 +81,8 @@ class Maze:
         cells = np.flatnonzero(floor)
         if not len(cells):
             raise BadInput("the maze has no open cell")
-        beyond, doors = np.append(floor, False), np.zeros(grid.size, np.uint8)
+        beyond = np.append(floor, False)
+        doors = np.zeros(grid.size, np.uint8)
         for side in range(grid.sides):
             passable = floor & beyond.take(grid.table[:, side])
             if opened is not None:
@@ -97,7 +98,8 @@ class Maze:
 
     def with_ends(self, start: int | None = None, goals: tuple[int, ...] | None = None) -> "Maze":
         """The same walls with other ends. A gap stays only at a cell that is still an end."""
-        start, goals = self.start if start is None else start, goals or self.goals
+        start = self.start if start is None else start
+        goals = goals or self.goals
         for what, cell in [("start", start), *(("goal", goal) for goal in goals)]:
             if not 0 <= cell < self.grid.size:
                 last = self.grid.size - 1
@@ -173,14 +175,16 @@ class Maze:
 
     def exits(self, cell: int) -> list[int]:
         """The neighbours with no wall in between, clockwise."""
-        first, links = cell * self.grid.sides, self.links
+        first = cell * self.grid.sides
+        links = self.links
         found = []
         for side in _SIDES_IN[self._door_bits[cell]]:
             found.append(links[first + side])
         return found
 
     def exits_outside(self, cell: int, cells: CellSet) -> list[int]:
-        first, flags = cell * self.grid.sides, cells.flags
+        first = cell * self.grid.sides
+        flags = cells.flags
         found = []
         for other in self.links[first : first + self.grid.sides]:
             if not flags[other]:

@@ -164,7 +164,8 @@ class Compiler:
 
     def _follow_trail(self, batch: Batch, changes: Ints, targets: Ints) -> None:
         """Give each Retreat the number of the entry that it pops, and the cell it goes back to."""
-        trail, at = self._trail, changes.nonzero()[0]
+        trail = self._trail
+        at = changes.nonzero()[0]
         retreats = []
         for index, change, cell in zip(at.tolist(), changes[at].tolist(), targets[at].tolist()):
             if change > 0:

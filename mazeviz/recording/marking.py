@@ -75,7 +75,9 @@ class Marker:
 
     def _walks(self, batch: Batch) -> Iterator[Writes]:
         """Trial walks: an erased loop shows for one step."""
-        walk, marks, links = self._walk, [], []
+        walk = self._walk
+        marks = []
+        links = []
         columns = zip(batch.kind.tolist(), batch.cell.tolist(), batch.other.tolist())
         for index, (kind, cell, other) in enumerate(columns):
             while self._erased:

@@ -36,7 +36,8 @@ class Playhead:
             key.restore(self.layers.planes)
         for addresses, values in self._writes(self.position, position):
             self.layers.memory[addresses] = values
-        self.position, self.version = position, self.version + 1
+        self.position = position
+        self.version += 1
 
     def _writes(self, first: int, last: int) -> Iterator[tuple[Ints, Bytes]]:
         for chunk, start, stop in self._recording.spans(first, last):

@@ -33,16 +33,17 @@ class Tally(NamedTuple):
 
     def plus(self, chunk: Chunk, count: int) -> "Tally":
         """The totals after the first events of the chunk that begins here."""
-        steps, changes = int(np.searchsorted(chunk.steps, count)), chunk.changes[:count]
+        steps = int(np.searchsorted(chunk.steps, count))
+        changes = chunk.changes[:count]
         sizes = self.waiting + changes.cumsum(dtype=np.int32)
         return Tally(
-            self.position + count,
-            self.steps + steps,
-            self.kinds + np.bincount(chunk.batch.kind[:count], minlength=len(ev.KINDS)),
-            self.dead_ends + int(np.count_nonzero(chunk.flags[:steps] & DEAD_END)),
-            self.pushes + int(np.count_nonzero(changes > 0)),
-            int(sizes[-1]) if count else self.waiting,
-            int(sizes.max(initial=self.largest)),
+            position=self.position + count,
+            steps=self.steps + steps,
+            kinds=self.kinds + np.bincount(chunk.batch.kind[:count], minlength=len(ev.KINDS)),
+            dead_ends=self.dead_ends + int(np.count_nonzero(chunk.flags[:steps] & DEAD_END)),
+            pushes=self.pushes + int(np.count_nonzero(changes > 0)),
+            waiting=int(sizes[-1]) if count else self.waiting,
+            largest=int(sizes.max(initial=self.largest)),
         )
 
     def count(self, *kinds: type[ev.Event]) -> int:
@@ -84,7 +85,8 @@ class Recording:
         self._unkeyed += len(chunk.values) + len(chunk.batch) + 200
         if self._unkeyed > max(60_000, self.grid.size // 2):
             self.keyframes.append(Keyframe(self.total.position, self._head.planes))
-            self._unkeyed, self.nbytes = 0, self.nbytes + self.keyframes[-1].nbytes
+            self._unkeyed = 0
+            self.nbytes = self.nbytes + self.keyframes[-1].nbytes
         while self.nbytes > self._cap and len(self.keyframes) > 2:
             self._forget_oldest()
 

@@ -61,7 +61,8 @@ class Tracer:
 
     def pull(self, part: JobPart, count: int) -> tuple[Batch, Ints]:
         """Up to so many events, and their places."""
-        gatherer, offsets = Gatherer(), bytearray()
+        gatherer = Gatherer()
+        offsets = bytearray()
         while (room := count - len(gatherer.kinds)) > 0:
             events, noted = self._piece(part.coroutine, islice(part.events, min(room, PIECE)))
             if not events:
@@ -83,7 +84,9 @@ class Tracer:
         if not _delegates(coroutine.gi_code):
             events = []
             return events, [frame.f_lasti for _ in map(events.append, source)]
-        events, offsets, base = [], [], self._base(coroutine.gi_code)
+        events = []
+        offsets = []
+        base = self._base(coroutine.gi_code)
         for event in source:
             events.append(event)
             plain = coroutine.gi_yieldfrom is None

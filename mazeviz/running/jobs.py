@@ -56,7 +56,9 @@ class Job:
 
     def _begin(self, field: Grid | Maze, seed: int, stream: str) -> tuple[Coroutine, Coroutine]:
         """The algorithm's events, and the coroutine that they come from."""
-        algorithm, rng, extra = self.spec.algorithm, Rng(seed, stream), []
+        algorithm = self.spec.algorithm
+        rng = Rng(seed, stream)
+        extra = []
         if self.spec.order in ORDERS:
             self.frontier = Frontier(self.spec.order, rng)
             extra = [self.frontier]
@@ -98,7 +100,8 @@ class Carving(Job):
         self._end()
         if algorithm.family != "rooms":
             self._layers.floor[:] = self.grid.inside
-        maze, steps = self._layers.maze(), self._steps
+        maze = self._layers.maze()
+        steps = self._steps
         if recipe.loops:
             eating = eat_loops(maze, Rng(recipe.seed, "loops"), recipe.loops)
             yield JobPart(eating, eating)
@@ -134,7 +137,8 @@ class Carving(Job):
         self._steps += int(np.count_nonzero(IS_STEP.take(kinds)))
         if self.spec.order or self.spec.algorithm.trail:
             sizes = self._waiting + frontier_changes(kinds, self.spec).cumsum()
-            self._waiting, self._largest = int(sizes[-1]), max(self._largest, int(sizes.max()))
+            self._waiting = int(sizes[-1])
+            self._largest = max(self._largest, int(sizes.max()))
 
 
 def frontier_changes(kinds: Bytes, spec: Spec) -> np.typing.NDArray[np.int8]:
@@ -150,7 +154,8 @@ def with_mud(maze: Maze, share: float, seed: int) -> Maze:
     """Scatter mud on a share of the open cells."""
     if not share:
         return maze
-    cells, mud = packed(np.flatnonzero(maze.floor)), np.zeros(maze.grid.size, bool)
+    cells = packed(np.flatnonzero(maze.floor))
+    mud = np.zeros(maze.grid.size, bool)
     mud[list(islice(Rng(seed, "mud").deal(cells), round(share * len(cells))))] = True
     return replace(maze, mud=mud)
 

@@ -63,7 +63,8 @@ def sentence(titles: list[str], measures: list[Measures]) -> str:
     if spreads["loops"].low == 0 < spreads["loops"].high and key != "regions":
         key = "loops"
     claim = _claim(key, spreads[key], loops=spreads["loops"].high > 0)
-    ends, cells = spreads["dead_ends"], min(maze["cells"] for maze in measures)
+    ends = spreads["dead_ends"]
+    cells = min(maze["cells"] for maze in measures)
     if ends.low == ends.high:
         return f"Each has {counted(int(ends.low), 'dead end')}, yet {claim}."
     if key != "dead_ends" and ends.high - ends.low <= 0.03 * cells and ends.factor < STRIKING:
@@ -102,7 +103,8 @@ def race_sentence(titles: list[str], results: list[Result], explored: list[int])
 def _paths(titles: list[str], results: list[Result], entrants: int) -> str:
     moves = _spread(titles, [result.moves for result in results])
     cost = _spread(titles, [result.cost for result in results])
-    muddy, shortest = any(r.cost != r.moves for r in results), counted(int(moves.low), "move")
+    muddy = any(r.cost != r.moves for r in results)
+    shortest = counted(int(moves.low), "move")
     if muddy and cost.low < cost.high:
         cheapest = f"{cost.lowest} found the cheapest path of these"
         short = min(result.cost or 0 for result in results if result.moves == moves.low)

@@ -177,9 +177,8 @@ def figures(scene: Scene) -> list[Figure]:
             found.append(Figure("Path cost", scene.result.cost if scene.result else None, "Cost"))
         return found
     if scene.shows(ev.Drop) or scene.maze:
-        found.append(
-            Figure("Deepest cell", scene.depths.deepest if scene.depths else None, "Depth")
-        )
+        deepest = scene.depths.deepest if scene.depths else None
+        found.append(Figure("Deepest cell", deepest, "Depth"))
     if scene.shows(ev.DeadEnd, ev.Retreat):
         found.append(Figure("Dead ends met", tally.dead_ends))
     if scene.order == "path":
@@ -189,9 +188,8 @@ def figures(scene: Scene) -> list[Figure]:
     if scene.shows(ev.Build):
         found.append(Figure("Walls built", tally.count(ev.Build)))
     else:
-        found.append(
-            Figure("Cells carved", f"{scene.reached:,} / {len(scene.grid.cells):,}", "Carved")
-        )
+        carved = f"{scene.reached:,} / {len(scene.grid.cells):,}"
+        found.append(Figure("Cells carved", carved, "Carved"))
     if len(found) < 4:
         found.append(Figure("Steps", tally.steps - tally.count(ev.Eat, ev.Ends)))
     return found

@@ -68,7 +68,8 @@ class Cave:
         rock = np.pad(~self.floor.reshape(self._shape), 1, constant_values=True).astype(np.uint8)
         rows = rock[:-2] + rock[1:-1] + rock[2:]
         around = rows[:, :-2] + rows[:, 1:-1] + rows[:, 2:] - rock[1:-1, 1:-1]
-        counts, floor = around.ravel()[self._inner], self.floor[self._inner]
+        counts = around.ravel()[self._inner]
+        floor = self.floor[self._inner]
         born, dying = floor & np.isin(counts, rule.born), ~floor & ~np.isin(counts, rule.survives)
         return self._inner[born].tolist(), self._inner[dying].tolist()
 

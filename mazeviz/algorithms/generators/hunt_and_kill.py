@@ -35,7 +35,8 @@ class Hunt:
     def __init__(self, grid: Grid, visited: CellSet) -> None:
         self._grid, self._visited = grid, visited
         # A flag for each block of cells lets a search skip the finished parts of a huge field.
-        self._cells, self._blocks = bytearray(grid.size), bytearray(grid.size // BLOCK + 1)
+        self._cells = bytearray(grid.size)
+        self._blocks = bytearray(grid.size // BLOCK + 1)
 
     def note(self, cell: int) -> None:
         self._cells[cell] = self._blocks[cell // BLOCK] = 1

@@ -8,7 +8,8 @@ from mazeviz.model.shapes.square import SquareGrid
 
 def sidewinder(grid: SquareGrid, rng: Rng) -> Events:
     """Grow a run eastward; close it with one way north."""
-    rows, north = grid.each_row(), -grid.columns
+    rows = grid.each_row()
+    north = -grid.columns
     for west, east in pairwise(next(rows)):
         yield Extend(west, east)
     for row in rows:

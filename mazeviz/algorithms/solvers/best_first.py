@@ -10,8 +10,10 @@ from mazeviz.model.rng import Rng
 
 def best_first(maze: Maze, rng: Rng, past: int, future: int) -> Search:
     """Explore the entry with the lowest priority."""
-    cell, frontier = maze.start, PriorityFrontier()
-    came_from, spent = {cell: cell}, {cell: 0}
+    cell = maze.start
+    frontier = PriorityFrontier()
+    came_from = {cell: cell}
+    spent = {cell: 0}
     yield Drop(cell)
     while cell not in maze.goals:
         for other in maze.exits(cell):

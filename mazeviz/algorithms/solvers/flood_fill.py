@@ -13,7 +13,8 @@ def flood_fill(maze: Maze, rng: Rng) -> Search:
     chart = WallChart(maze)
     for cell in maze.grid.cells:
         yield Number(cell, chart.moves[cell])
-    cell, walk = maze.start, [maze.start]
+    cell = maze.start
+    walk = [maze.start]
     yield Drop(cell)
     while cell not in maze.goals:
         for side in chart.see_walls(cell):
@@ -47,7 +48,8 @@ class WallChart:
 
     def see_walls(self, cell: int) -> list[int]:
         """Chart the cell's walls, and return the sides of those that are news."""
-        grid, news = self._maze.grid, []
+        grid = self._maze.grid
+        news = []
         self._visited.add(cell)
         for other in self._ways(cell):
             side = grid.side_to(cell, other)
@@ -81,7 +83,8 @@ class WallChart:
 
         Flooding the whole chart each time would renumber most of the maze at every wall.
         """
-        moves, drained = self.moves, self._pool(cell)
+        moves = self.moves
+        drained = self._pool(cell)
         before = [moves[cell] for cell in drained]
         for cell in drained:
             moves[cell] = -1

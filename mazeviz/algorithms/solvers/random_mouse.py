@@ -9,7 +9,9 @@ from mazeviz.model.rng import Rng
 def random_mouse(maze: Maze, rng: Rng) -> Search:
     """Take any way, again and again."""
     patience = min(200 * len(maze.cells), 2_000_000)
-    cell, walk, moves = maze.start, Walk(maze.start), 0
+    cell = maze.start
+    walk = Walk(maze.start)
+    moves = 0
     yield Drop(cell)
     while cell not in maze.goals:
         ways = maze.exits(cell)
@@ -20,7 +22,8 @@ def random_mouse(maze: Maze, rng: Rng) -> Search:
             raise Stuck("gave-up", reason)
         ahead = rng.choice(ways)
         yield Move(cell, ahead)
-        cell, moves = ahead, moves + 1
+        cell = ahead
+        moves = moves + 1
         walk.step_to(cell)
     return walk.cells
 

@@ -7,7 +7,8 @@ from mazeviz.model.rng import Rng
 def tremaux(maze: Maze, rng: Rng) -> Search:
     """Chalk each passage; never use one a third time."""
     cell = behind = maze.start
-    marks, known = Marks(maze), maze.grid.cell_set()
+    marks = Marks(maze)
+    known = maze.grid.cell_set()
     yield Drop(cell)
     while cell not in maze.goals:
         if cell in known and marks.on(cell, behind) == 1:
@@ -45,7 +46,8 @@ class Marks:
 
     def single_marks(self, start: int, goal: int) -> list[int]:
         """The passages with one mark form one path, which this follows."""
-        path, behind = [start], start
+        path = [start]
+        behind = start
         while (cell := path[-1]) != goal:
             ways = self.ways_with(1, cell)
             path.append(ways[1] if ways[0] == behind else ways[0])

@@ -12,7 +12,8 @@ from mazeviz.model.rng import Rng
 def wall_follower(maze: Maze, rng: Rng, turn: int) -> Search:
     """Keep one hand on the wall."""
     grid = maze.grid
-    cell, walk = maze.start, [maze.start]
+    cell = maze.start
+    walk = [maze.start]
     yield Drop(cell)
     for ahead in way_to_a_wall(maze):
         yield Move(cell, ahead)

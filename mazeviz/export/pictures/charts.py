@@ -15,15 +15,12 @@ from mazeviz.render.theme import load_theme
 def write_chart(results: Results, titles: list[str], path: Path) -> None:
     p = Painter(pygame.Surface((1920, 1080)), load_theme("light"), 1.5)
     p.surface.fill(p.theme.background)
-    rect, recipe = p.inset(p.surface.get_rect(), 14, 8), results.recipes[0]
+    rect = p.inset(p.surface.get_rect(), 14, 8)
+    recipe = results.recipes[0]
     draw_series_key(p, p.cut(rect, "top", 34), titles)
     note = "{:,} mazes each, {} × {}, from seed {}. Under each chart: the mean ± its 95 % interval."
-    p.text(
-        note.format(results.count, *recipe.size, recipe.seed),
-        p.cut(rect, "bottom", 28).midleft,
-        SMALL,
-        p.theme.muted,
-    )
+    words = note.format(results.count, *recipe.size, recipe.seed)
+    p.text(words, p.cut(rect, "bottom", 28).midleft, SMALL, p.theme.muted)
     for slot, key in zip(chart_slots(p, rect, len(MEASURES)), MEASURES):
         draw_histogram(p, slot, results, key)
     save_png(p.surface, path)

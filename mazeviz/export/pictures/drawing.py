@@ -13,7 +13,7 @@ from mazeviz.model.maze import Maze
 from mazeviz.render.theme import Colour, Theme, mix
 
 # Widths, in cells
-WALL_WIDTH, RIM_WIDTH, SOLUTION_WIDTH = 0.1, 0.17, 0.28
+WALL, RIM, SOLUTION = 0.1, 0.17, 0.28
 # The most cells in one layer. It bounds memory, and XML parsers refuse an attribute over 10 MB.
 BAND = 1 << 16
 
@@ -44,18 +44,14 @@ class Bounds(NamedTuple):
 
 def extent(grid: Grid) -> Bounds:
     """The part of the grid's plane that gets ink, outer wall included."""
-    low, high = 0j, complex(grid.width, grid.height)
+    low = 0j
+    high = complex(grid.width, grid.height)
     if grid.mask is not None:
         corners = _sides(grid, *grid.border).cut(tau / 72).ends
         low = complex(corners.real.min(), corners.imag.min())
         high = complex(corners.real.max(), corners.imag.max())
     size = high - low
-    return Bounds(
-        low.real - RIM_WIDTH / 2,
-        low.imag - RIM_WIDTH / 2,
-        size.real + RIM_WIDTH,
-        size.imag + RIM_WIDTH,
-    )
+    return Bounds(low.real - RIM / 2, low.imag - RIM / 2, size.real + RIM, size.imag + RIM)
 
 
 def layers(maze: Maze, theme: Theme, solution: list[int]) -> Iterator[Layer]:
@@ -65,7 +61,7 @@ def layers(maze: Maze, theme: Theme, solution: list[int]) -> Iterator[Layer]:
         _ground(maze, theme),
         _walls(maze, theme),
         (
-            Layer("solution", _route(grid, np.array(cells)), pen=theme.path, width=SOLUTION_WIDTH)
+            Layer("solution", _route(grid, np.array(cells)), pen=theme.path, width=SOLUTION)
             for cells in (solution[at : at + BAND + 1] for at in range(0, len(solution) - 1, BAND))
         ),
         start_mark(complex(*grid.centre(maze.start)), grid.inradius, theme),
@@ -95,7 +91,7 @@ def gap_arrows(maze: Maze, length: float, theme: Theme) -> Iterator[Layer]:
     for cell, side in maze.gaps:
         gap = _sides(grid, np.array([cell]), np.array([side]))
         outward = -1j * np.sign(gap.ends - gap.begins)
-        centre = (gap.begins + gap.ends) / 2 + outward * (RIM_WIDTH + 0.6 * length)
+        centre = (gap.begins + gap.ends) / 2 + outward * (RIM + 0.6 * length)
         heading = -outward if cell == maze.start else outward
         arrow = _polygons(centre, ARROWHEAD * length * heading)
         under = grid.locate(arrow.ends.real, arrow.ends.imag)
@@ -113,9 +109,7 @@ def _ground(maze: Maze, theme: Theme) -> Iterator[Layer]:
         for cells in _bands(np.flatnonzero(mud)):
             points = _centres(grid, cells)[:, None] + RIPPLE * grid.inradius
             ripples = Strokes.straight(points[:, :-1], points[:, 1:])
-            yield Layer(
-                "ripples", ripples, pen=mix(theme.mud, theme.ink, 0.55), width=WALL_WIDTH / 2
-            )
+            yield Layer("ripples", ripples, pen=mix(theme.mud, theme.ink, 0.55), width=WALL / 2)
 
 
 def _region(role: str, grid: Grid, region: Bools, colour: Colour) -> Iterator[Layer]:
@@ -138,10 +132,10 @@ def _walls(maze: Maze, theme: Theme) -> Iterator[Layer]:
         beyond = grid.table[cells]
         once = (beyond >= 0) & ((beyond > cells[:, None]) | ~maze.floor[beyond])
         walls = _chosen_sides(grid, cells, once & ~opened[cells]).as_lines()
-        yield Layer("walls", walls, pen=theme.wall, width=WALL_WIDTH)
+        yield Layer("walls", walls, pen=theme.wall, width=WALL)
     for cells in _bands(np.unique(grid.border[0])):
         rim = _chosen_sides(grid, cells, (grid.table[cells] < 0) & ~gaps[cells]).as_lines()
-        yield Layer("rim", rim, pen=theme.rim, width=RIM_WIDTH)
+        yield Layer("rim", rim, pen=theme.rim, width=RIM)
 
 
 def _route(grid: Grid, cells: Ints) -> Strokes:

@@ -39,8 +39,11 @@ def frame(grid: Grid, title: str) -> Frame:
     inked = extent(grid)
     cells = max(inked.width, inked.height)
     side = min(max(cells * CELL_POINTS, SHORTEST), LONGEST)
-    scale, margin = side / cells, side / 30
-    width, height, top = inked.width * scale + 2 * margin, inked.height * scale, margin
+    scale = side / cells
+    margin = side / 30
+    width = inked.width * scale + 2 * margin
+    height = inked.height * scale
+    top = margin
     lines = []
     if title:
         from mazeviz.export.pictures.lettering import fitted, tidy_title  # loads reportlab

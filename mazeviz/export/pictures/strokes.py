@@ -89,7 +89,8 @@ class Strokes:
 
         `move` and `line` take x and y. `arc` takes its stroke's entry in each of `bends` first.
         """
-        lifts, curved = self.lifts, self.turns != 0
+        lifts = self.lifts
+        curved = self.turns != 0
         columns = [self.begins.real, self.begins.imag, *bends, self.ends.real, self.ends.imag]
         used = np.ones((len(self), len(columns)), bool)
         used[:, :2], used[:, 2:-2] = lifts[:, None], curved[:, None]
@@ -107,14 +108,18 @@ def _names(points: Points, lanes: Ints | int = 0) -> Points:
 def _end_to_end(begins: Points, ends: Points) -> Ints:
     """An order in which each stroke is followed by one that begins at its end, if any is left."""
     by_begin, by_end = np.argsort(begins, kind="stable"), np.argsort(ends, kind="stable")
-    offered, wanted = np.append(begins[by_begin], np.inf), ends[by_end]
+    offered = np.append(begins[by_begin], np.inf)
+    wanted = ends[by_end]
     # Where several strokes meet, the nth to arrive takes the nth to leave.
     places = offered.searchsorted(wanted) + np.arange(len(ends)) - wanted.searchsorted(wanted)
     found = offered.take(places, mode="clip") == wanted
-    following, led = np.arange(len(ends)), np.zeros(len(ends), bool)
+    following = np.arange(len(ends))
+    led = np.zeros(len(ends), bool)
     following[by_end[found]] = by_begin[places[found]]
     led[by_begin[places[found]]] = True
-    followers, taken, order = packed(following), bytearray(len(ends)), []
+    followers = packed(following)
+    taken = bytearray(len(ends))
+    order = []
     # Open chains are entered at their heads; what remains after them is closed loops.
     for stroke in np.argsort(led, kind="stable").tolist():
         while not taken[stroke]:

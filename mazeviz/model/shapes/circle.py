@@ -82,7 +82,8 @@ class CircleGrid(Grid):
     def _link(self, table: Ints) -> None:
         for ring in range(1, self.rows):
             row, inner = self.row(ring), self.row(ring - 1)
-            cells, fan = np.arange(row.start, row.stop), len(row) // len(inner)
+            cells = np.arange(row.start, row.stop)
+            fan = len(row) // len(inner)
             links = table[row.start : row.stop]
             links[:, CLOCKWISE], links[:, ANTICLOCKWISE] = np.roll(cells, -1), np.roll(cells, 1)
             links[:, IN] = inner.start + (cells - row.start) // fan

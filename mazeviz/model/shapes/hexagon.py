@@ -35,7 +35,8 @@ class HexGrid(Grid):
 
     def _link(self, table: Ints) -> None:
         rows = np.arange(self.rows, dtype=np.int32)[:, None]
-        columns, odd = np.arange(self.columns, dtype=np.int32), rows % 2
+        columns = np.arange(self.columns, dtype=np.int32)
+        odd = rows % 2
         moves: list[tuple[Ints | int, int]]
         moves = [(odd, -1), (1, 0), (odd, 1), (odd - 1, 1), (-1, 0), (odd - 1, -1)]
         for side, (right, down) in enumerate(moves):

@@ -20,9 +20,9 @@ from mazeviz.render.theme import Theme
 WALLS_FROM = 2  # pixels to a cell
 
 # What stands between two cells, in rising order of precedence where they meet at a corner.
-NOTHING, WALL, RIM, CUT, SEALED, TOUCHED = range(6)
+NOTHING, INNER, OUTER, CUT, SEALED, TOUCHED = range(6)
 KIND_OF_SIDE = np.zeros(256, np.uint8)
-KIND_OF_SIDE[[Side.WALL, Side.WANDERED]] = WALL
+KIND_OF_SIDE[[Side.WALL, Side.WANDERED]] = INNER
 KIND_OF_SIDE[[Side.CUT, Side.SEALED, Side.TOUCHED]] = CUT, SEALED, TOUCHED
 
 
@@ -95,10 +95,10 @@ def _elements(scene: Scene, cells: Pixels, window: Rect, theme: Theme) -> Pixels
     def walls(near: int, far: int, axis: int) -> Bytes:
         far_face = np.roll(_kinds(part(layers.sides[far])), 1, axis)
         kinds: Bytes = np.maximum(_kinds(part(layers.sides[near])), far_face)
-        np.maximum(kinds, WALL - (floor & np.roll(floor, 1, axis)), out=kinds)
+        np.maximum(kinds, INNER - (floor & np.roll(floor, 1, axis)), out=kinds)
         kinds *= seen | np.roll(seen, 1, axis)
         before = np.roll(inside, 1, axis)
-        np.maximum(kinds, (inside ^ before).view(np.uint8) * np.uint8(RIM), out=kinds)
+        np.maximum(kinds, (inside ^ before).view(np.uint8) * np.uint8(OUTER), out=kinds)
         kinds *= inside | before
         return kinds
 
@@ -109,11 +109,11 @@ def _elements(scene: Scene, cells: Pixels, window: Rect, theme: Theme) -> Pixels
     paints = np.array([pixel_of(colour) for colour in colours], np.uint32)
     image = np.empty((2 * window.height, 2 * window.width), np.uint32)
     image[1::2, 1::2] = own = np.ascontiguousarray(colour[1:, 1:])
-    to_wall = paints[WALL] - own
+    to_wall = paints[INNER] - own
     for y, x, kinds in (0, 0, corners), (0, 1, tops[1:, 1:]), (1, 0, lefts[1:, 1:]):
         element = to_wall * (kinds > NOTHING)
         element += own
-        special = np.flatnonzero(kinds > WALL)
+        special = np.flatnonzero(kinds > INNER)
         element.ravel()[special] = paints.take(kinds.ravel()[special])
         image[y::2, x::2] = element
     for cell, side in scene.maze.gaps if scene.maze else ():

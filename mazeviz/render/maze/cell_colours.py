@@ -167,7 +167,8 @@ class CellColours:
 
     def _sweeping(self, changed: Ints | None, scale: int, values: Ints | None) -> Ints | None:
         """Add some of the cells that are still coloured to an older scale."""
-        rescaled, self._scale = scale != self._scale, scale
+        rescaled = scale != self._scale
+        self._scale = scale
         if changed is None or (rescaled and not self._gradual) or values is None:
             self._unswept = np.zeros(0, int)
             return None if rescaled else changed

@@ -83,7 +83,8 @@ def _lines(picture: Surface, colour: Colour, width: float, smooth: bool, *ends: 
 def _draw_sides(picture: Surface, view: Viewport, scene: Scene, theme: Theme, cells: Ints) -> None:
     if not scene.shows(ev.Route, ev.Wander, ev.Chalk, ev.Touch, ev.Seal, ev.Cut):
         return
-    grid, values = view.grid, scene.layers.sides[:, cells]
+    grid = view.grid
+    values = scene.layers.sides[:, cells]
     smooth = not grid.rectilinear
 
     def those(value: Side, once: bool = True) -> tuple[Ints, Ints, Ints]:

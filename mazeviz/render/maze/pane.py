@@ -23,9 +23,11 @@ class Pane:
 
     def __init__(self, budget: float = math.inf) -> None:
         self.budget = budget
-        self.rect, self.margin = Rect(), 0
+        self.rect = Rect()
+        self.margin = 0
         self.view: Viewport | None = None
-        self._tones, self._mesh = CellColours(gradual=budget < math.inf), mesh.Mesh()
+        self._tones = CellColours(gradual=budget < math.inf)
+        self._mesh = mesh.Mesh()
         self._picture = Surface((0, 0))
         self._painted: tuple[object, ...] = ()
         self._visible: tuple[Viewport, Ints, tuple[Floats, Floats]] | None = None
@@ -57,7 +59,9 @@ class Pane:
         return view._replace(left=view.left + self.rect.left, top=view.top + self.rect.top)
 
     def place(self, p: Painter, rect: Rect, scene: Scene, camera: Camera, labels: bool) -> Viewport:
-        grid, self.rect, self.margin = scene.grid, rect.copy(), p.px(4)
+        grid = scene.grid
+        self.rect = rect.copy()
+        self.margin = p.px(4)
         labels = labels and not grid.has_rings
         if labels and Camera().view(grid, rect.size, p.px(18)).pitch >= p.px(LABELS_FROM):
             self.margin = p.px(18)
@@ -134,7 +138,9 @@ class Pane:
 
     def _label(self, p: Painter, view: Viewport, scene: Scene) -> None:
         """Column numbers above the maze and row numbers beside it, or on its edge when zoomed."""
-        grid, band, theme = view.grid, p.px(16), p.theme
+        grid = view.grid
+        band = p.px(16)
+        theme = p.theme
         top = max(self.rect.top, view.top - view.wall // 2 - band)
         left = max(self.rect.left, view.left - view.wall // 2 - band - p.px(2))
         if view.top - band < self.rect.top - view.wall:

@@ -80,7 +80,8 @@ class StepAnimation:
             for start, end in pairwise([points[0], *points]):
                 self._stroke(theme.trail, start, end, max(self.line, view.cell / 4))
         if isinstance(event, ev.Room | ev.Reject | ev.Cut):
-            frame, rejected = self._frame(event.cell, event.other), isinstance(event, ev.Reject)
+            frame = self._frame(event.cell, event.other)
+            rejected = isinstance(event, ev.Reject)
             colour = theme.touched if rejected else theme.accent
             pygame.draw.rect(self.surface, colour, frame, self.line)
             if rejected:
@@ -123,7 +124,8 @@ class StepAnimation:
         start = self._at(event.cell) if moves else before
         flight = 1.0
         if start != before or (isinstance(event, ev.Drop) and before != end):
-            flight, phase = _ease(phase, 0, 0.4), max(0.0, (phase - 0.4) / 0.6)
+            flight = _ease(phase, 0, 0.4)
+            phase = max(0.0, (phase - 0.4) / 0.6)
         heading = (end - start).as_polar()[1] if end != start else self._heading(0)
         turn = (heading - self._heading(1) + 180) % 360 - 180
         heading -= turn * (1 - _ease(phase, 0, 0.25))
@@ -149,7 +151,8 @@ class StepAnimation:
         """The layers already have the wall open, so draw what is left of it, and crumbs."""
         view = self.view
         a, b = map(Vector2, view.side(event.cell, view.grid.side_to(event.cell, event.other)))
-        left, middle = 1 - _ease(phase, 0.25, 0.7), a.lerp(b, 0.5)
+        left = 1 - _ease(phase, 0.25, 0.7)
+        middle = a.lerp(b, 0.5)
         if isinstance(event, ev.Carve) and phase < 0.85 and not view.grid.has_rings:
             # The cell beyond is hollowed out from the hole in its wall.
             far = self._at(event.other) * 2 - middle

@@ -31,7 +31,9 @@ def _outer_wall(grid: Grid) -> tuple[Floats, Ints]:
 
 class Tile:
     def __init__(self, view: Viewport, column: int, row: int) -> None:
-        grid, self._view, self._left, self._top = view.grid, view, column * TILE, row * TILE
+        grid = view.grid
+        self._view = view
+        self._left, self._top = column * TILE, row * TILE
         x = np.tile((CENTRES + self._left) / np.float32(view.pitch), TILE)
         y = np.repeat((CENTRES + self._top) / np.float32(view.pitch), TILE)
         cells = grid.locate(x, y).astype(np.intp)
@@ -47,7 +49,8 @@ class Tile:
 
     def _find_walls(self, at: Ints, clearances: Floats) -> None:
         """For each pixel near a wall: the two nearest walls and the post where they meet."""
-        grid, reach = self._view.grid, max(self._view.wall, 1.2) / 2 + 0.5
+        grid = self._view.grid
+        reach = max(self._view.wall, 1.2) / 2 + 0.5
         near = (clearances.min(axis=0) < reach).nonzero()[0]
         self._walls = at[near]
         # A side's number rides in the low bits of its distance, so one minimum finds both.
@@ -56,7 +59,8 @@ class Tile:
             key = (np.maximum(clearance, 0) * 256).astype(np.int32) << 3 | side
             nearest, second = np.minimum(nearest, key), np.minimum(second, np.maximum(nearest, key))
         one, two = ((key >> 3).astype(np.float32) / 256 for key in (nearest, second))
-        cosine, inner = grid.corner_cosine, _outer_wall(grid)[1].take(self._cells[self._walls])
+        cosine = grid.corner_cosine
+        inner = _outer_wall(grid)[1].take(self._cells[self._walls])
         to_corner = np.sqrt((one * one + two * two + 2 * cosine * one * two) / (1 - cosine**2))
         bits = [1 << (nearest & 7), 1 << (second & 7), POST]
         inner_bits = [(inner & bit).astype(np.uint8) for bit in bits]
@@ -82,8 +86,10 @@ class Tile:
 
     def _draw_rim(self, theme: Theme, gaps: Gaps) -> Surface | None:
         """The outer wall lies half outside the cells, so it is drawn from its own geometry."""
-        view, reach = self._view, self._view.wall / 2 + 1
-        pieces, corner = _outer_wall(view.grid)[0], np.array([self._left, self._top])
+        view = self._view
+        reach = self._view.wall / 2 + 1
+        pieces = _outer_wall(view.grid)[0]
+        corner = np.array([self._left, self._top])
         ends = pieces[:, :4].reshape(-1, 2, 2) * view.pitch - corner
         margin = reach + 1 + (pieces[:, 4:5] > 0) * view.pitch / 4  # an arc bulges past its ends
         lows = np.maximum(ends.min(axis=1) - margin, 0).astype(int)

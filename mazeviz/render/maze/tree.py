@@ -35,7 +35,8 @@ def lay_out(maze: Maze) -> Tree:
     upward = ((links >= 0) & (depth[links] == depth[cells][:, None] - 1)).argmax(axis=1)
     parents = index[links[np.arange(len(cells)), upward]]
     parents[0] = 0
-    above, leaves = parents.tolist(), [0] * len(cells)
+    above = parents.tolist()
+    leaves = [0] * len(cells)
     for node in range(len(cells) - 1, 0, -1):
         leaves[node] = leaves[node] or 1
         leaves[above[node]] += leaves[node]
@@ -71,7 +72,8 @@ class TreePicture:
         """Nodes travel from their cells in `view` to `area`. Both are relative to `rect`."""
         key = (rect.size, tuple(area), view, scale, unfolded, p.theme, p.scale)
         if key != self._key:
-            self._key, self._picture = key, Surface(rect.size, pygame.SRCALPHA)
+            self._key = key
+            self._picture = Surface(rect.size, pygame.SRCALPHA)
             self._paint(Painter(self._picture, p.theme, p.scale), area, view, scale, unfolded)
         p.surface.blit(self._picture, rect)
 

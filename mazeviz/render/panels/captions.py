@@ -10,7 +10,8 @@ from mazeviz.words.narration import Figure, figures
 
 
 def caption(scene: Scene) -> str:
-    grid, seed = scene.grid, f"  ·  seed {scene.run.seed}" if scene.run.carving else ""
+    grid = scene.grid
+    seed = f"  ·  seed {scene.run.seed}" if scene.run.carving else ""
     size = f"{grid.rows} rings" if grid.has_rings else f"{grid.columns} × {grid.rows}"
     return size + seed
 
@@ -19,7 +20,8 @@ def draw_header(
     p: Painter, header: Rect, scene: Scene, index: int | None, title: str, named: bool
 ) -> Rect:
     """A lone pane has no index. Returns the title's place, which is left empty unless `named`."""
-    theme, verdict = p.theme, scene.run.verdict if scene.maze else None
+    theme = p.theme
+    verdict = scene.run.verdict if scene.maze else None
     spec = scene.spec if index is None else scene.run.spec
     if index is not None:
         dot = sprite("dot", p.px(12), theme.series[index])

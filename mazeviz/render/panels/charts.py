@@ -57,7 +57,8 @@ def _interval(key: str, summary: Summary) -> str:
 
 
 def draw_histogram(p: Painter, rect: Rect, results: Results, key: str) -> list[Bar]:
-    theme, count = p.theme, len(results.recipes)
+    theme = p.theme
+    count = len(results.recipes)
     p.box(rect, theme.panel, 8)
     rect = p.inset(rect, 10, 6)
     loops = any(rows and rows[0].measures["loops"] for rows in results.rows)
@@ -74,7 +75,8 @@ def draw_histogram(p: Painter, rect: Rect, results: Results, key: str) -> list[B
     if not any(map(len, samples)) or rect.height < 4:
         return []
     edges, counts = histogram(samples, most=max(8, min(40, rect.width // p.px(9))))
-    values, tallest = np.concatenate(samples), max(int(bins.max()) for bins in counts)
+    values = np.concatenate(samples)
+    tallest = max(int(bins.max()) for bins in counts)
     for value, anchor in (values.min(), "midleft"), (values.max(), "midright"):
         label = MEASURES[key].format(float(value) if MEASURES[key].share else int(value))
         p.text(label, getattr(axis, anchor), SMALL - 1, theme.muted, anchor)
@@ -85,7 +87,8 @@ def draw_histogram(p: Painter, rect: Rect, results: Results, key: str) -> list[B
 
     bars = []
     for index, bins in enumerate(counts):
-        veil, skyline = pygame.Surface(rect.size), []
+        veil = pygame.Surface(rect.size)
+        skyline = []
         veil.fill(theme.series[index])
         veil.set_alpha(95)
         for found, (low, high) in zip(bins.tolist(), pairwise(edges.tolist())):
@@ -102,7 +105,8 @@ def draw_histogram(p: Painter, rect: Rect, results: Results, key: str) -> list[B
     p.fill(Rect(rect.bottomleft, (rect.width, 1)), theme.muted)
     for index, summary in enumerate(summaries):
         if summary.count > 1:
-            y, left = whiskers.top + p.px(6 + 5 * index), x_of(summary.low)
+            y = whiskers.top + p.px(6 + 5 * index)
+            left = x_of(summary.low)
             p.fill(Rect(left, y - 1, x_of(summary.high) - left + 1, p.px(2)), theme.series[index])
             p.stamp(series_symbol(p.scaled(0.75), index), (x_of(summary.mean), y))
     return bars
@@ -115,7 +119,8 @@ def _nearest_walls(grid: Grid, size: tuple[int, int]) -> Ints:
     x, y = (axis.ravel() + 0.5 for axis in np.indices(size))
     x, y = (x - view.left) / view.pitch, (y - view.top) / view.pitch
     cells = grid.locate(x, y)
-    at, walls = (cells >= 0).nonzero()[0], np.full(len(cells), -1)
+    at = (cells >= 0).nonzero()[0]
+    walls = np.full(len(cells), -1)
     clearances = np.array(grid.clearances(cells[at], x[at], y[at]))
     if view.cell < 6:  # too small to draw the walls apart: each cell shows one of its own
         nearest = (grid.table[cells[at]] >= 0).argmax(axis=1)

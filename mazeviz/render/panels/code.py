@@ -33,9 +33,11 @@ def shown_lines(listing: Listing, narrow: bool) -> list[tuple[int, str]]:
 
 @lru_cache(maxsize=256)
 def _coloured(line: str, pixels: int, theme: Theme) -> Surface:
-    line, step = line[:120], measure("m" * 100, "mono", pixels) / 100
+    line = line[:120]
+    step = measure("m" * 100, "mono", pixels) / 100
     image = Surface((round(len(line) * step) + 2, round(pixels * 1.3)), pygame.SRCALPHA)
-    spans, done = [], 0
+    spans = []
+    done = 0
     for match in TOKENS.finditer(line):
         role = "keyword" if keyword.iskeyword(match[0]) else match.lastgroup
         if role and role != "word":
