@@ -62,7 +62,7 @@ class Walker:
         """It sees its own cell and down each straight corridor."""
         maze, grid = self.maze, self.maze.grid
         self.seen[[self.cell, *maze.exits(self.cell)]] = True
-        for side in range(grid.sides) if grid.shape in ("square", "hex") else ():
+        for side in range(grid.sides) if grid.sides_line_up else ():
             cell = self.cell
             while (cell := maze.through(cell, side)) >= 0:
                 self.seen[cell] = True

@@ -189,5 +189,5 @@ def _check_show(plan: Plan, show: str) -> None:
         raise BadInput(f"{show!r} needs generators")
     if show == "table" and plan.panes < 2:
         raise BadInput("'table' needs a comparison")
-    if show == "arrays" and (grid.shape != "square" or max(grid.columns, grid.rows) > 12):
+    if show == "arrays" and (not grid.rectilinear or max(grid.columns, grid.rows) > 12):
         raise BadInput("'arrays' needs square cells, at most 12x12")

@@ -86,7 +86,7 @@ class Recording:
         if self._unkeyed > max(60_000, self.grid.size // 2):
             self.keyframes.append(Keyframe(self.total.position, self._head.planes))
             self._unkeyed = 0
-            self.nbytes = self.nbytes + self.keyframes[-1].nbytes
+            self.nbytes += self.keyframes[-1].nbytes
         while self.nbytes > self._cap and len(self.keyframes) > 2:
             self._forget_oldest()
 

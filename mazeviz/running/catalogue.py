@@ -10,6 +10,7 @@ from mazeviz.algorithms.solvers import SOLVERS
 from mazeviz.model.ends import inner_cells
 from mazeviz.model.errors import BadInput, known
 from mazeviz.model.recipe import ORDERS, Recipe
+from mazeviz.model.shapes import SHAPES
 from mazeviz.students.loading import student_algorithm
 
 DEFAULT_SOLVER = "backtrack"
@@ -113,7 +114,7 @@ def respelt(text: str, solves: bool = False) -> str:
 
 def unfit(algorithm: Algorithm, recipe: Recipe) -> str:
     """Why a generator cannot carve this recipe's field; empty if it can."""
-    if algorithm.needs_rows and recipe.shape != "square":
+    if algorithm.needs_rows and not SHAPES[recipe.shape].rectilinear:
         return f"{algorithm.name} needs rows of square cells, not the {recipe.shape} shape"
     if algorithm.needs_rows and (recipe.mask or recipe.text):
         return f"{algorithm.name} needs whole rows, so it cannot carve inside a mask"

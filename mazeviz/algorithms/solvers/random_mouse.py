@@ -23,7 +23,7 @@ def random_mouse(maze: Maze, rng: Rng) -> Search:
         ahead = rng.choice(ways)
         yield Move(cell, ahead)
         cell = ahead
-        moves = moves + 1
+        moves += 1
         walk.step_to(cell)
     return walk.cells
 

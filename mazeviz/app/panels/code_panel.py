@@ -13,7 +13,7 @@ from mazeviz.model.arrays import Ints
 from mazeviz.model.errors import AlgorithmError
 from mazeviz.playback.scene import Scene
 from mazeviz.recording.chunks import Chunk
-from mazeviz.recording.source_lines import Listing
+from mazeviz.recording.source_lines import Listing, place_of
 from mazeviz.render.panels.code import draw_code
 
 
@@ -26,7 +26,7 @@ class CodePanel:
     def at_breakpoints(self, chunk: Chunk) -> Ints:
         """The events that were yielded at a breakpoint."""
         places = [
-            (index << 16) + line
+            place_of(index, line)
             for index, listing in enumerate(chunk.listings)
             for line in self.breakpoints.get(listing, ())
         ]

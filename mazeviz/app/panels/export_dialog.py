@@ -86,7 +86,7 @@ class ExportDialog(Dialog):
             for suffix, kind in FORMATS.items()
             if suffix != ".json" and (plan.panes == 1 or kind.kind == "film")
         }
-        squares_only = [] if plan.grid.shape == "square" else [".txt", ".csv", ".walls"]
+        squares_only = [] if plan.grid.rectilinear else [".txt", ".csv", ".walls"]
         self._refused = dict.fromkeys(squares_only, "squares only")
         if plan.panes == 1 and not plan.maze:
             self._formats[WORKSHEETS] = "Worksheets for a class (PDF)"

@@ -35,7 +35,7 @@ class Inspector:
         p, grid = self._ui.p, scene.grid
         p.fill(rect, p.theme.panel)
         tabs = {"code": "Code", "about": "About", "measures": "Measures"}
-        if grid.shape == "square" and max(grid.columns, grid.rows) <= arrays.LARGEST:
+        if grid.rectilinear and max(grid.columns, grid.rows) <= arrays.LARGEST:
             tabs["arrays"] = "Arrays"
         tab = self.tab if self.tab in tabs and not scene.error else "code"
         head = p.inset(p.cut(rect, "top", 44), 16, 7)

@@ -113,7 +113,7 @@ class WalkScreen(Screen):
         if walker.arrived:
             return f"You reached the goal in {moves}."
         words = f"{moves}. Steer with the arrow keys, or click or drag beside the mouse."
-        if walker.maze.grid.shape != "square":
+        if not walker.maze.grid.rectilinear:
             words += " Home, End, PageUp and PageDown go slantwise."
         return words
 

@@ -28,7 +28,7 @@ def save_png(surface: pygame.Surface, path: Path, maze: Maze | None = None) -> N
 def natural_size(maze: Maze) -> tuple[int, int]:
     """Large enough that every wall shows."""
     grid = maze.grid
-    least = 3 if grid.shape == "square" else 5 if grid.size > 1_000_000 else 6
+    least = 3 if grid.rectilinear else 5 if grid.size > 1_000_000 else 6
     pitch: float = int(min(48, max(least, 2400 / max(grid.width, grid.height))))
     pitch = min(pitch, 60_000 / (max(grid.width, grid.height) + 2))
     return round((grid.width + 0.12) * pitch + 41), round((grid.height + 0.12) * pitch + 41)

@@ -75,7 +75,7 @@ class Viewport(NamedTuple):
         grid, shown = self.grid, self.bounds.clip(Rect((0, 0), self.size))
         if shown == self.bounds:
             return np.flatnonzero(grid.inside)
-        spacing = 1 if grid.shape == "square" else 0.55
+        spacing = 1 if grid.rectilinear else 0.55
         left, top = (shown.left - self.left) / self.pitch, (shown.top - self.top) / self.pitch
         xs = np.arange(left - 1, left + shown.width / self.pitch + 1, spacing)
         ys = np.arange(top - 1, top + shown.height / self.pitch + 1, spacing)
@@ -109,7 +109,7 @@ class Camera:
     def view(self, grid: Grid, size: tuple[int, int], margin: int) -> Viewport:
         fitting = _fitting(grid, size, margin)
         pitch = max(fitting, min(fitting * self.zoom, LARGEST_PITCH))
-        if grid.shape == "square" and pitch >= 2:
+        if grid.rectilinear and pitch >= 2:
             pitch = int(pitch)  # whole pixels keep the walls even
         left = round(size[0] / 2 - self.x * grid.width * pitch)
         return Viewport(grid, size, left, round(size[1] / 2 - self.y * grid.height * pitch), pitch)

@@ -134,11 +134,8 @@ class CellColours:
 
         On `tiny` cells marks become colours, and `shaded` cells stand in for their walls.
         """
-        layers, playhead, values = (
-            scene.layers,
-            scene.playhead,
-            ramp_values(scene, look.colouring),
-        )
+        layers, playhead = scene.layers, scene.playhead
+        values = ramp_values(scene, look.colouring)
         muddy = scene.maze is not None and scene.maze.mud is not None
         style = (look.theme, look.colouring, tiny, shaded)
         key = (playhead, style, shows_sets(scene), muddy, seen is None)
