@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import Any
 
 from mazeviz.model.layers import Field
-from mazeviz.model.recipe import ORDERS
+from mazeviz.model.orders import ORDERS
 
 FRONTIER_OPTIONS = {order: order for order in ORDERS}
 FAMILIES = {

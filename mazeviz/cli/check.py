@@ -8,7 +8,7 @@ from mazeviz.analysis.trials import Trial
 from mazeviz.model.errors import BadInput, known
 from mazeviz.model.maze import counted
 from mazeviz.model.options import command_line
-from mazeviz.model.recipe import ORDERS
+from mazeviz.model.orders import ORDERS
 from mazeviz.model.shapes import SHAPES
 from mazeviz.playback.plan import single
 from mazeviz.playback.view import View

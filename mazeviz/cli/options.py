@@ -8,7 +8,7 @@ from typing import Any
 
 from mazeviz.model.errors import BadInput
 from mazeviz.model.options import options_of
-from mazeviz.model.recipe import ORDERS, Recipe
+from mazeviz.model.recipe import Recipe
 from mazeviz.running.catalogue import checked, with_frontier
 
 
@@ -41,7 +41,9 @@ def given(args: Namespace, table: Any) -> dict[str, Any]:
 
 def add_recipe(parser: ArgumentParser) -> None:
     add = add_options(parser, "recipe", Recipe)
-    add("--frontier", metavar="|".join(ORDERS), help="the same as :ORDER after the algorithm")
+    add(
+        "--frontier", metavar="ORDER", help="stack, queue, random, or a mix such as stack70+queue30"
+    )
 
 
 def recipe_fields(args: Namespace) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from mazeviz.model.errors import BadInput, known
+from mazeviz.model.errors import BadInput
 from mazeviz.model.grid import Grid
 from mazeviz.model.options import (
     arguments_of,
@@ -19,10 +19,10 @@ from mazeviz.model.options import (
     path_argument,
     tidy,
 )
+from mazeviz.model.orders import check_order
 from mazeviz.model.rng import fresh_seed
 from mazeviz.model.shapes import SHAPES, new_grid
 
-ORDERS = ("stack", "queue", "random")
 ENDS = {
     "edges": "Opposite edges",
     "one-edge": "One edge",
@@ -48,7 +48,7 @@ def size_for(text: str) -> tuple[int, int]:
 
 def parse_switches(text: str) -> tuple[tuple[int, str], ...]:
     """Frontier switches from `120:queue,300:stack`."""
-    matches = [re.fullmatch(r"\s*(\d{1,18}):(\w+)\s*", part) for part in text.split(",")]
+    matches = [re.fullmatch(r"\s*(\d{1,18}):(.+)", part) for part in text.split(",")]
     if not all(matches):
         raise BadInput(f"{text[:40]!r} is not a switch; write STEP:ORDER, such as 120:queue")
     return tuple((int(match[1]), match[2]) for match in matches if match)
@@ -70,7 +70,7 @@ def _check_switches(name: str, switches: Any) -> tuple[tuple[int, str], ...]:
         isinstance(switch, tuple | list) and len(switch) == 2 for switch in switches
     ):
         raise BadInput(f"{name} must be pairs of a step and an order, such as (120, 'queue')")
-    orders = {check_whole("a step", at): known("frontier", order, ORDERS) for at, order in switches}
+    orders = {check_whole("a step", at): check_order(order) for at, order in switches}
     if any(step < 0 for step in orders):
         raise BadInput("a frontier switch needs a step of 0 or more")
     return tuple(sorted(orders.items()))

@@ -8,6 +8,7 @@ from mazeviz.model import events as ev
 from mazeviz.model.arrays import Ints
 from mazeviz.model.layers import Layers, Mark
 from mazeviz.model.maze import Maze
+from mazeviz.model.orders import is_mix, shares
 from mazeviz.model.shapes.square import SquareGrid
 from mazeviz.playback.run import Moment, Run
 from mazeviz.recording.chunks import JUMP
@@ -156,10 +157,16 @@ class Scene:
 
     def latest(self, kind: type[ev.Event]) -> ev.Event | None:
         """The last event of a kind, if it is recent."""
-        first = max(0, self.position - LOOK_BACK)
+        found = self._latest(kind)
+        return found[0] if found else None
+
+    def _latest(self, kind: type[ev.Event]) -> tuple[ev.Event, int] | None:
+        """That event, and the position just before it."""
+        first, end = max(0, self.position - LOOK_BACK), self.position
         for chunk, start, stop in reversed(list(self._recording.spans(first, self.position))):
             if (index := chunk.batch.kind[:stop].tobytes().rfind(kind.kind, start)) >= 0:
-                return chunk.batch.event(index)
+                return chunk.batch.event(index), end - (stop - index)
+            end -= stop - start
         return None
 
     @cached_property
@@ -185,6 +192,20 @@ class Scene:
         """The order that the current step's pops followed."""
         switches = self.algorithm.switchable and not self.solving and not self.mid_step
         return self.run.order_at(self.tally.steps - 1) if switches else self.order
+
+    @cached_property
+    def order_of_pop(self) -> str:
+        """The plain order that the latest pop followed. In a mix, the entry's place tells."""
+        order = self.order_of_step
+        if not is_mix(order) or not (found := self._latest(ev.Pop)):
+            return order
+        pop, before = found
+        pushes = self._recording.tally(before).pushes
+        waiting = self._recording.entries.ends(pushes, before, 1, False)
+        for name, entry in [("stack", waiting[-1]), ("queue", waiting[0])]:
+            if name in shares(order) and (entry.noted_from, entry.cell) == (pop.cell, pop.other):
+                return name
+        return "random"
 
     def entries(self, most: int) -> list[Entry]:
         """Up to `most` entries from each end of the frontier, in order."""

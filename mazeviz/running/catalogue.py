@@ -9,7 +9,8 @@ from mazeviz.algorithms.record import Algorithm
 from mazeviz.algorithms.solvers import SOLVERS
 from mazeviz.model.ends import inner_cells
 from mazeviz.model.errors import BadInput, known
-from mazeviz.model.recipe import ORDERS, Recipe
+from mazeviz.model.orders import check_order, is_mix, mix_in_words
+from mazeviz.model.recipe import Recipe
 from mazeviz.model.shapes import SHAPES
 from mazeviz.students.loading import student_algorithm
 
@@ -36,6 +37,8 @@ class Spec:
 
     @property
     def title(self) -> str:
+        if is_mix(self.order):
+            return f"{self.algorithm.title} with {mix_in_words(self.option)}"
         if self.algorithm.switchable:
             how = "at random" if self.option == "random" else f"with a {self.option}"
             return f"{self.algorithm.title} {how}"
@@ -76,6 +79,8 @@ def parse_spec(text: str, solves: bool | None = None) -> Spec:
         raise BadInput(f"{name} is a {kind}, not a {wanted}; give it as {flag}")
     if option and not algorithm.options:
         raise BadInput(f"{name} takes no option, so drop ':{option[:40]}'")
+    if option and algorithm.switchable:
+        return Spec(algorithm, check_order(option))
     if option:
         return Spec(algorithm, known(f"{algorithm.name} option", option, algorithm.options))
     return Spec(algorithm, next(iter(algorithm.options), ""))
@@ -94,7 +99,7 @@ def parse_alike(texts: Sequence[str]) -> list[Spec]:
 
 def with_frontier(text: str, order: str) -> str:
     """The SPEC with a frontier order that was given apart from it."""
-    spec, order = parse_spec(text), known("frontier", order, ORDERS)
+    spec, order = parse_spec(text), check_order(order)
     if spec.algorithm.switchable and not _split(text)[1]:
         return str(Spec(spec.algorithm, order))
     if not spec.order:
@@ -109,7 +114,7 @@ def with_frontier(text: str, order: str) -> str:
 def respelt(text: str, solves: bool = False) -> str:
     """A SPEC as it stands after its file was edited, which may have added or removed a frontier."""
     bare = parse_spec(_split(text)[0], solves)
-    return text if _split(text)[1] in bare.algorithm.options else str(bare)
+    return text if _split(text)[1] and bare.algorithm.options else str(bare)
 
 
 def unfit(algorithm: Algorithm, recipe: Recipe) -> str:

@@ -20,7 +20,7 @@ from mazeviz.model.errors import BadInput
 from mazeviz.model.grid import Grid, packed
 from mazeviz.model.layers import SHAPING, Layers, Writes, shaping_writes
 from mazeviz.model.maze import History, Maze, counted
-from mazeviz.model.recipe import ORDERS, Recipe
+from mazeviz.model.recipe import Recipe
 from mazeviz.model.rng import Rng
 from mazeviz.running.catalogue import Spec, parse_spec
 from mazeviz.running.endless import endless_events, ring_for
@@ -59,7 +59,7 @@ class Job:
         algorithm = self.spec.algorithm
         rng = Rng(seed, stream)
         extra = []
-        if self.spec.order in ORDERS:
+        if self.spec.order not in ("", "priority"):
             self.frontier = Frontier(self.spec.order, rng)
             extra = [self.frontier]
         elif self.spec.option:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from mazeviz.model import events as ev
 from mazeviz.model.layers import Field
 from mazeviz.model.maze import counted
+from mazeviz.model.orders import is_mix
 from mazeviz.model.shapes.box import Box
 from mazeviz.playback.scene import Scene
 
@@ -19,6 +20,11 @@ HANDS_BACK = {
     "queue": "The queue hands back its oldest {entry}, {cell}{after}.",
     "random": "The frontier hands back a random {entry}, {cell}{after}.",
     "priority": "The frontier hands back its lowest {entry}, {cell}{after}.",
+}
+MIX_HANDS_BACK = {
+    "stack": "This time the mix hands back its newest {entry}, {cell}, like a stack{after}.",
+    "queue": "This time the mix hands back its oldest {entry}, {cell}, like a queue{after}.",
+    "random": "This time the mix hands back a random {entry}, {cell}{after}.",
 }
 # {a} and {b} are the event's cells, {n} its value, and {who} whoever acts.
 SENTENCES: dict[type[ev.Event], str] = {
@@ -73,7 +79,8 @@ def narrate(scene: Scene) -> str:
 def why_there(scene: Scene) -> str:
     """For a step that came off the frontier, which entry it was."""
     stale = int(scene.in_step[ev.Pop.kind]) - 1
-    return HANDS_BACK[scene.order_of_step].format(
+    sentences = MIX_HANDS_BACK if is_mix(scene.order_of_step) else HANDS_BACK
+    return sentences[scene.order_of_pop].format(
         entry="fresh entry" if stale else "entry",
         cell=scene.name(scene.actor()),
         after=f", after {counted(stale, 'stale one')}" if stale else "",
@@ -82,7 +89,7 @@ def why_there(scene: Scene) -> str:
 
 def _came_off_the_frontier(scene: Scene, event: ev.Event) -> bool:
     """Pops also ride with steps that do not come from them, as when the frontier runs dry."""
-    if not scene.in_step[ev.Pop.kind] or scene.order not in HANDS_BACK:
+    if not scene.in_step[ev.Pop.kind] or scene.order in ("", "path"):
         return False
     pop = scene.latest(ev.Pop)
     arrives = isinstance(event, ev.Carve | ev.Drop | ev.Move | ev.Visit)

@@ -11,7 +11,7 @@ from mazeviz.algorithms.frontier import Frontier, PriorityFrontier
 from mazeviz.algorithms.walk import without_loops
 from mazeviz.model import events as ev
 from mazeviz.model.batch import Batch
-from mazeviz.model.recipe import ORDERS
+from mazeviz.model.orders import ORDERS
 from mazeviz.model.rng import Rng
 
 

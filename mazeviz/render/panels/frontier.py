@@ -2,6 +2,7 @@
 
 from pygame import Rect
 
+from mazeviz.model.orders import is_mix
 from mazeviz.playback.scene import Scene
 from mazeviz.recording.frontier_log import Entry
 from mazeviz.render.paint import BODY, SMALL, Painter
@@ -12,6 +13,7 @@ CAPTIONS = {
     "stack": ("Stack", "oldest", "newest: out next", -1),
     "queue": ("Queue", "oldest: out next", "newest", 0),
     "random": ("Random", "any may be next", "newest", None),
+    "mix": ("Mix", "oldest", "newest", None),
     "priority": ("By priority", "lowest: out next", "highest", 0),
     "path": ("Path stack", "first cell", "top: out next", -1),
 }
@@ -22,7 +24,7 @@ def draw_strip(p: Painter, rect: Rect, scene: Scene, ring: bool) -> list[tuple[R
     theme, order, waiting = p.theme, scene.order, scene.tally.waiting
     if not order:
         return []
-    name, first_word, last_word, next_out = CAPTIONS[order]
+    name, first_word, last_word, next_out = CAPTIONS["mix" if is_mix(order) else order]
     rect = rect.copy()
     head = p.cut(rect, "top", 22)
     row = p.cut(rect, "top", 28).move(0, p.px(2))
