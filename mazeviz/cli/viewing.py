@@ -10,7 +10,7 @@ from mazeviz.cli.progress import showing_progress
 from mazeviz.model.errors import BadInput, known
 from mazeviz.model.recipe import parse_size
 from mazeviz.playback.plan import Plan
-from mazeviz.playback.view import View
+from mazeviz.playback.view import MAZE_SHOWS, View
 from mazeviz.running.jobs import Result
 
 
@@ -32,7 +32,9 @@ def add_film(parser: ArgumentParser) -> None:
 
 
 def view_from(args: Namespace) -> View:
-    return View(**given(args, View))
+    view = View(**given(args, View))
+    known("show", view.show, MAZE_SHOWS)
+    return view
 
 
 def open_window(args: Namespace, launch: Launch) -> int:
@@ -43,6 +45,12 @@ def open_window(args: Namespace, launch: Launch) -> int:
     size = parse_size(args.window) if args.window else None
     if size and not (min(size) >= 1 and max(size) <= 8192):
         raise BadInput(f"window {args.window} will not do; each side must be 1 to 8192 pixels")
+    if (
+        refusal := launch.view.origin_refusal(launch.plan.grid, launch.plan.maze)
+        if launch.view.origin
+        else ""
+    ):
+        raise BadInput(refusal)
     view = replace(launch.view, theme=known("theme", args.theme, THEMES) if args.theme else None)
     return run_window(replace(launch, view=view, window=size, exit_when_done=args.exit_when_done))
 

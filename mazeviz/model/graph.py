@@ -4,7 +4,7 @@ A *table* has a row per cell that lists the cells it leads to, with NOWHERE in u
 """
 
 from array import array
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 
 import numpy as np
 
@@ -50,39 +50,56 @@ def outline(grid: Grid) -> tuple[Ints, Ints]:
 
 def distances(table: Ints, sources: Iterable[int]) -> Ints:
     """The fewest moves to each cell from the nearest source; -1 where there is no way."""
-    links = packed(table)
-    sides = table.shape[1]
-    moves = array("i", [-1]) * (len(table) + 1)
-    moves[NOWHERE] = 0
-    bulk = np.frombuffer(moves, np.int32)
-    wave = list(sources)
-    count = 0
-    bulk[wave] = 0
-    while wave:
-        if len(wave) >= WIDE:
-            wave, count = _spread(table, bulk, np.array(wave), count)
-        count += 1
-        reached = []
-        for cell in wave:
-            for other in links[cell * sides : cell * sides + sides]:
-                if moves[other] < 0:
-                    moves[other] = count
-                    reached.append(other)
-        wave = reached
-    return bulk[:-1]
+    flood = Flood(table)
+    for _ in flood.spread(list(sources)):
+        pass
+    return flood.moves
 
 
-def _spread(table: Ints, moves: Ints, wave: Ints, count: int) -> tuple[list[int], int]:
-    """Move a wave on in bulk for as long as it is wide."""
-    while len(wave) >= WIDE:
-        count += 1
-        ahead = table.take(wave, axis=0).ravel().astype(np.intp)
-        ahead = ahead[moves[ahead] < 0]
-        # A cell that is reached twice keeps only one of its tickets.
-        moves[ahead] = tickets = np.arange(len(ahead), dtype=np.int32)
-        wave = ahead[moves[ahead] == tickets]
-        moves[wave] = count
-    return wave.tolist(), count
+class Flood:
+    """A breadth-first search that can be put down and taken up again."""
+
+    def __init__(self, table: Ints) -> None:
+        self._table = np.ascontiguousarray(table, np.int32)
+        self._moves = array("i", [-1]) * (len(table) + 1)
+        self._moves[NOWHERE] = 0
+        self._bulk = np.frombuffer(self._moves, np.int32)
+        self.moves: Ints = self._bulk[:-1]
+        self.count = 0  # the moves that the next sources are given
+
+    def spread(self, wave: list[int]) -> Iterator[None]:
+        """Reach all that can be reached from some cells. Yields after each small piece of work."""
+        links, sides = self._table.ravel().data, self._table.shape[1]
+        moves, count = self._moves, self.count
+        self._bulk[wave] = count
+        while wave:
+            if len(wave) >= WIDE:
+                wave, count = yield from self._spread_wide(np.array(wave), count)
+            count += 1
+            reached = []
+            for cell in wave:
+                for other in links[cell * sides : cell * sides + sides]:
+                    if moves[other] < 0:
+                        moves[other] = count
+                        reached.append(other)
+            wave = reached
+            if count % 32 == 0:
+                yield
+        self.count = count
+
+    def _spread_wide(self, wave: Ints, count: int) -> Generator[None, None, tuple[list[int], int]]:
+        """Move a wave on in bulk for as long as it is wide."""
+        moves = self._bulk
+        while len(wave) >= WIDE:
+            count += 1
+            ahead = self._table.take(wave, axis=0).ravel().astype(np.intp)
+            ahead = ahead[moves[ahead] < 0]
+            # A cell that is reached twice keeps only one of its tickets.
+            moves[ahead] = tickets = np.arange(len(ahead), dtype=np.int32)
+            wave = ahead[moves[ahead] == tickets]
+            moves[wave] = count
+            yield
+        return wave.tolist(), count
 
 
 def tunnels(grid: Grid, floor: Bools) -> Iterator[list[int]]:

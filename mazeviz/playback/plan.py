@@ -12,7 +12,7 @@ from mazeviz.model.grid import Grid
 from mazeviz.model.maze import Maze
 from mazeviz.model.options import arguments_of, path_argument
 from mazeviz.model.recipe import Recipe
-from mazeviz.playback.view import View
+from mazeviz.playback.view import MAZE_SHOWS, View
 from mazeviz.running.catalogue import Spec, checked, parse_alike, parse_spec, respelt
 
 TWO_MICE = ("mouse:stack", "mouse:queue")
@@ -60,12 +60,18 @@ class Plan:
     def usual_colour(self) -> str:
         return "plain"
 
-    @property
-    def colour_refusal(self) -> str:
-        """Why the cells cannot be coloured; empty if they can."""
-        if self.maze:
-            return "this maze was not carved here, so it has no carving order or depth"
-        return "an endless maze forgets its order and depth" if self.recipe.endless else ""
+    def colour_refusal(self, colouring: str) -> str:
+        """Why the cells cannot be coloured so; empty if they can."""
+        if colouring != "plain" and self.recipe.endless and not self.maze:
+            return "an endless maze forgets its past"
+        if self.maze and (colouring == "order" or (colouring == "depth" and not self.maze.history)):
+            return "this maze was not carved here"
+        return ""
+
+    def colouring(self, view: View) -> str:
+        """The one that the view asks for, if it can be had."""
+        wanted = view.colour or ("distance" if view.origin else self.usual_colour)
+        return "plain" if self.colour_refusal(wanted) else wanted
 
     def reread(self) -> Self:
         """The plan after users' files have changed, which may have gained or lost a frontier."""
@@ -77,7 +83,9 @@ class Plan:
 
     def command(self, view: View, file: Sequence[str] = ()) -> list[str]:
         """The arguments that open the window like this. `file` is the words that open `maze`."""
+        view = view if self.colouring(view) == "distance" else replace(view, origin=None)
         view = replace(view, colour=None) if view.colour == self.usual_colour else view
+        view = view if view.show in MAZE_SHOWS else replace(view, show=View.show)
         return [*self._arguments(file), *arguments_of(view, View())]
 
     def _arguments(self, file: Sequence[str]) -> list[str]:

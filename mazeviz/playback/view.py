@@ -5,12 +5,31 @@ from dataclasses import dataclass
 from typing import Any
 
 from mazeviz.model.errors import BadInput, known
-from mazeviz.model.options import check_switch, check_text, check_whole, one_of, option, tidy
+from mazeviz.model.grid import Grid
+from mazeviz.model.maze import Maze
+from mazeviz.model.options import (
+    check_place,
+    check_switch,
+    check_text,
+    check_whole,
+    one_of,
+    option,
+    tidy,
+)
 
 SLOWEST, FASTEST = 0.5, 500_000.0  # steps a second; beyond is `math.inf`
-COLOURINGS = {"plain": "Plain", "order": "Carving order", "depth": "Depth"}
+COLOURINGS = {
+    "plain": "Plain",
+    "order": "Carving order",
+    "depth": "Depth",
+    "distance": "Distance",
+    "region": "Regions",
+}
+PALETTES = ("meadow", "sunset", "ocean", "forest", "grey")
+WALLS = {"none": 0.0, "thin": 0.45, "normal": 1.0, "thick": 2.2}  # times the usual thickness
 LANDMARKS = ("dead-end", "jump", "difference", "carved", "end")
-SHOWS = ("maze", "code", "arrays", "tree", "table", "histograms", "bias")
+MAZE_SHOWS = ("maze", "tree")
+SHOWS = (*MAZE_SHOWS, "code", "arrays", "table", "histograms", "bias")  # the rest are for lessons
 
 
 def _check_step(name: str, step: Any) -> int | str:
@@ -44,8 +63,31 @@ class View:
         one_of(COLOURINGS),
         "--colour --color",
         "|".join(COLOURINGS),
-        "in windows and animations",
+        "what the colour of a cell stands for",
         lesson_key="colour",
+    )
+    origin: tuple[int, int] | None = option(
+        None,
+        check_place,
+        "--origin",
+        "COL,ROW",
+        "the cell that distance is measured from (default: the start)",
+        spell=lambda place: "{},{}".format(*place),
+        lesson_key="origin",
+    )
+    palette: str = option(
+        PALETTES[0],
+        one_of(PALETTES),
+        "--palette",
+        "|".join(PALETTES),
+        "the colours of order, depth and distance",
+        lesson_key="palette",
+    )
+    walls: str = option(
+        "normal", one_of(WALLS), "--walls", "|".join(WALLS), "how thick", lesson_key="walls"
+    )
+    bare: bool = option(
+        False, check_switch, "--bare", help="only the maze, with no words or panels"
     )
     theme: str | None = option(
         None,
@@ -68,8 +110,29 @@ class View:
     )
     stop: int | str | None = option(None, _check_step, lesson_key="pause")
     paused: bool = option(False, check_switch, "--paused", help="wait before the first step")
-    show: str = option("maze", one_of(SHOWS), lesson_key="view")
+    show: str = option(
+        "maze",
+        one_of(SHOWS),
+        "--show",
+        "|".join(MAZE_SHOWS),
+        "a finished maze can unfold into its tree",
+        lesson_key="view",
+    )
     predict: bool = option(False, check_switch, lesson_key="predict")
 
     def __post_init__(self) -> None:
         tidy(self)
+
+    def origin_in(self, maze: Maze) -> int:
+        return maze.grid.cell_at(*self.origin) if self.origin else maze.start
+
+    def origin_refusal(self, grid: Grid, maze: Maze | None = None) -> str:
+        """Why distance cannot be measured from the origin; empty if it can."""
+        if self.origin is None:
+            return ""
+        try:
+            cell = grid.cell_at(*self.origin)
+        except BadInput as error:
+            return f"the origin is outside the maze: {error}"
+        is_open = (maze.floor if maze else grid.inside)[cell]
+        return "" if is_open else f"the origin {grid.name(cell)} is not an open cell; choose one"

@@ -60,13 +60,31 @@ def _colours(value: Any) -> Any:
     return tuple(bytes.fromhex(value[1:]) if isinstance(value, str) else map(_colours, value))
 
 
+def _read(name: str) -> dict[str, Any]:
+    return tomllib.loads((ASSETS / "themes" / f"{name}.toml").read_text(encoding="utf-8"))
+
+
+@cache
+def ramps() -> dict[str, tuple[Colour, ...]]:
+    """By the name of their palette. The first is the usual one."""
+    return {name: _colours(ramp) for name, ramp in _read("palettes").items()}
+
+
 @cache
 def load_theme(name: str) -> Theme:
     name = known("theme", name, [*THEMES, PRINT])
-    roles = tomllib.loads((ASSETS / "themes" / f"{name}.toml").read_text(encoding="utf-8"))
+    roles = _read(name)
     base = roles.pop("based_on", None)
     colours = {role: _colours(value) for role, value in roles.items()}
-    return replace(load_theme(base), name=name, **colours) if base else Theme(name, **colours)
+    if base:
+        return replace(load_theme(base), name=name, **colours)
+    return Theme(name, ramp=next(iter(ramps().values())), **colours)
+
+
+@cache
+def with_palette(theme: Theme, palette: str) -> Theme:
+    ramp = ramps()[palette]
+    return theme if ramp == theme.ramp else replace(theme, ramp=ramp)
 
 
 def mix(colour: Colour, other: Colour, share: float) -> Colour:

@@ -303,9 +303,9 @@ def test_the_copied_command_opens_the_same_view(open_window, monkeypatch, keys):
     assert again.screen.player.plan.recipes == app.screen.player.plan.recipes
     assert again.screen.player.speed == app.screen.player.speed
     assert again.screen.player.plan.solvers == app.screen.player.plan.solvers
-    assert (again.screen.player.step, again.panes.colouring) == (
+    assert (again.screen.player.step, again.panes.view.colour) == (
         25,
-        app.panes.colouring,
+        app.panes.view.colour,
     )
 
 

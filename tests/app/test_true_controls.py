@@ -54,8 +54,7 @@ def test_the_controls_describe_a_drawn_field(open_window, words, keys):
     assert after("Loops", shown) == f"{100 * loops / 96:.3g} %"
     assert "As drawn" in shown
     app.click("colour")
-    assert app.ui.menu is None
-    assert app.said.startswith("This maze was not carved here")
+    assert set(app.ui.menu.refused) == {"order", "depth"}
 
 
 def test_the_controls_follow_an_undo(open_window, words):

@@ -7,6 +7,7 @@ import pytest
 import mazeviz
 from mazeviz.algorithms.generators import GENERATORS
 from mazeviz.playback.scene import Scene
+from mazeviz.playback.view import View
 from mazeviz.recording import tape
 from mazeviz.render.maze.cell_colours import CellColours, pixel_of, ramp_colour
 from mazeviz.render.paint import Painter
@@ -22,7 +23,7 @@ CASES = [(name, shape) for name, record in GENERATORS.items() for shape in shape
 
 def scale_of(*scenes):
     group = PaneGroup(live=False)
-    group.colouring = "depth"
+    group.view = View(colour="depth")
     return group.look(Painter(pygame.Surface((1, 1)), DARK, 1), list(scenes))
 
 

@@ -65,8 +65,7 @@ class MazeArea:
 
     @property
     def colour(self) -> str:
-        plan = self.player.plan
-        return "plain" if plan.colour_refusal else self.settings.colour or plan.usual_colour
+        return self.player.plan.colouring(self.settings)
 
     @property
     def view(self) -> View:
@@ -88,7 +87,7 @@ class MazeArea:
 
     def update(self, seconds: float) -> None:
         panes, scenes = self.panes, self.player.scenes()
-        panes.colouring = self.colour
+        panes.view = replace(self.settings, colour=self.colour)
         self._panning = self.following and panes.follow(scenes[0], seconds)
         mazes = [scene.maze for scene in scenes]
         if all(mazes) and (panes.unfolded or self._wants_trees):

@@ -121,16 +121,21 @@ class RunPanel:
                 pane.point_at(p, scene.actor(), p.theme.touched)
 
     def draw_colour_choice(self, rect: Rect) -> None:
-        refusal = self.player.plan.colour_refusal
         self._ui.choice(
             "colour",
             rect,
             COLOURINGS,
             self.mazes.colour,
             lambda colour: self.mazes.set(colour=colour),
-            label="Plain: no carving to show" if refusal else "",
-            refusal=refusal,
+            refused=self.refused_colours,
+            refusal=self.refused_colours.get("region", ""),  # then only plain is left
         )
+
+    @property
+    def refused_colours(self) -> dict[str, str]:
+        """The colourings that this plan cannot have, each with the reason."""
+        refusals = {name: self.player.plan.colour_refusal(name) for name in COLOURINGS}
+        return {name: refusal for name, refusal in refusals.items() if refusal}
 
     def _guess(self, point: Point) -> None:
         pane = self.mazes.panes.pane_at(point)
@@ -209,9 +214,11 @@ class RunPanel:
         self._ui.say("Play will pause before each jump." if self.quiz.on else "Predict is off.")
 
     def _next_colour(self) -> None:
-        if refusal := self.player.plan.colour_refusal:
-            raise BadInput(refusal)
-        self.mazes.set(colour=following(COLOURINGS, self.mazes.colour))
+        refused = self.refused_colours
+        possible = [name for name in COLOURINGS if name not in refused]
+        if len(possible) < 2:
+            raise BadInput(f"{refused['depth']}, so it stays plain")
+        self.mazes.set(colour=following(possible, self.mazes.colour))
 
     def _switch_trees(self) -> None:
         plan = self.player.plan

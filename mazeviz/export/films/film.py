@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 
 import pygame
 
@@ -26,7 +27,7 @@ class Film:
         scale = min(size[0] / 1100, size[1] / 620)
         self._painter = Painter(pygame.Surface(size, depth=32), theme, scale)
         self._panes = PaneGroup(live=False)
-        self._panes.colouring = view.colour or plan.usual_colour
+        self._panes.view = replace(view, colour=plan.colouring(view))
         self._steps: int | None = None
 
     @property

@@ -34,7 +34,7 @@ def paint_blocks(
     whole = view.bounds
     if view.pitch < WALLS_FROM:
         whole.size = max(1, whole.width), max(1, whole.height)
-        if grid.mask is None:
+        if grid.mask is None and view.walls:
             frame = whole.inflate(4, 4).clip(picture.get_rect().inflate(8, 8))
             pygame.draw.rect(picture, theme.rim, frame, 2)
         shown = whole.clip(picture.get_clip())

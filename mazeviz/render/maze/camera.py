@@ -21,6 +21,7 @@ class Viewport(NamedTuple):
     left: int
     top: int
     pitch: float
+    walls: float = 1.0  # times the usual thickness
 
     @property
     def cell(self) -> float:
@@ -29,7 +30,9 @@ class Viewport(NamedTuple):
 
     @property
     def wall(self) -> int:
-        return max(1, round(self.pitch * 0.11 if self.pitch < 40 else 2 + self.pitch * 0.06))
+        """The pixels across a wall."""
+        usual = self.pitch * 0.11 if self.pitch < 40 else 2 + self.pitch * 0.06
+        return max(1, round(usual * self.walls)) if self.walls else 0
 
     @property
     def bounds(self) -> Rect:

@@ -1,5 +1,6 @@
 """The colour of every cell, kept up to date by recolouring only the cells that changed."""
 
+import colorsys
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -10,6 +11,7 @@ from mazeviz.model import events as ev
 from mazeviz.model.arrays import Bools, Bytes, Ints
 from mazeviz.model.layers import Field, Mark
 from mazeviz.playback.scene import Scene
+from mazeviz.playback.survey import Survey
 from mazeviz.render.theme import Colour, Theme, mix
 
 Pixels = NDArray[np.uint32]
@@ -30,6 +32,12 @@ class ColourScale:
     theme: Theme
     colouring: str = "plain"
     scale: int = 1
+    walls: float = 1.0  # times the usual thickness
+    surveys: tuple[Survey, ...] = ()  # those that are done
+    flooded: float = 1.0  # the share of the ramp that has been painted
+
+    def survey_of(self, scene: Scene) -> Survey | None:
+        return next((survey for survey in self.surveys if survey.maze is scene.maze), None)
 
 
 def mark_colours(theme: Theme) -> dict[Mark, Colour]:
@@ -59,9 +67,18 @@ def ramp_colour(theme: Theme, share: float) -> Colour:
     return mix(theme.ramp[int(along)], theme.ramp[int(along) + 1], along % 1)
 
 
+def region_colour(theme: Theme, number: int) -> Colour:
+    """After the theme's own, hues a golden angle apart, so that close numbers differ most."""
+    if number < len(theme.sets):
+        return theme.sets[number]
+    shares = colorsys.hls_to_rgb(number * 0.382 % 1, 0.6 + number % 3 * 0.1, 0.7)
+    red, green, blue = (round(255 * share) for share in shares)
+    return red, green, blue
+
+
 @lru_cache(maxsize=8)
-def palette(theme: Theme) -> Bytes:
-    """Shape (256, 3)."""
+def palette(theme: Theme, regions: bool = False) -> Bytes:
+    """Shape (256, 3). The regions' colours take the place of the ramp."""
     colours = np.zeros((256, 3), np.uint8)
     colours[:5] = theme.solid, theme.floor, theme.mud, fog(theme), theme.background
     for mark, colour in mark_colours(theme).items():
@@ -70,15 +87,17 @@ def palette(theme: Theme) -> Bytes:
         colours[MUDDY_MARKS + mark] = mix(colour, theme.mud, 0.6 if mark in TINTS else 0)
     colours[SETS : SETS + len(theme.sets)] = theme.sets
     colours[RAMP:] = [ramp_colour(theme, level / (LEVELS - 1)) for level in range(LEVELS)]
+    if regions:
+        colours[RAMP:] = [region_colour(theme, number) for number in range(LEVELS)]
     return colours
 
 
 @lru_cache(maxsize=8)
-def _table(theme: Theme, sides: int, shaded: bool) -> Pixels:
+def _table(theme: Theme, regions: bool, sides: int, shaded: bool) -> Pixels:
     """By open sides times 256 plus tone: the colour, with the closed sides in its top byte."""
     doors = np.arange(1 << sides)
     closed = ~doors & (1 << sides) - 1
-    colours = np.tile(palette(theme).astype(float), (len(doors), 1, 1))
+    colours = np.tile(palette(theme, regions).astype(float), (len(doors), 1, 1))
     if shaded:
         # Too small for walls, a cell darkens by those on one half of it. Drawing them would beat
         # against the pixels; shading keeps corridors and long walls as a grain.
@@ -98,9 +117,12 @@ def shows_sets(scene: Scene) -> bool:
     return scene.shows(ev.Group) and not scene.maze and not scene.tally.count(ev.Eat)
 
 
-def ramp_values(scene: Scene, colouring: str) -> Ints | None:
-    carving = scene.run.carving
-    if colouring == "plain" or not carving or scene.endless:
+def ramp_values(scene: Scene, look: ColourScale) -> Ints | None:
+    """What each cell is coloured by; -1 where it is plain."""
+    carving, colouring = scene.run.carving, look.colouring
+    if survey := look.survey_of(scene):
+        return survey.values
+    if colouring not in ("order", "depth") or not carving or scene.endless:
         return None
     if colouring == "depth":
         return scene.depths.moves if scene.depths else None
@@ -135,9 +157,9 @@ class CellColours:
         On `tiny` cells marks become colours, and `shaded` cells stand in for their walls.
         """
         layers, playhead = scene.layers, scene.playhead
-        values = ramp_values(scene, look.colouring)
+        values = ramp_values(scene, look)
         muddy = scene.maze is not None and scene.maze.mud is not None
-        style = (look.theme, look.colouring, tiny, shaded)
+        style = (look.theme, look.colouring, look.flooded, tiny, shaded)
         key = (playhead, style, shows_sets(scene), muddy, seen is None)
         alike = key == self._key and values is self._values
         behind = playhead.version - self._version if alike else -1
@@ -150,7 +172,7 @@ class CellColours:
         if len(self.colours) != scene.grid.size + 1:
             self.colours = np.empty(scene.grid.size + 1, np.uint32)
         self.colours[-1] = pixel_of(look.theme.background)
-        table = _table(look.theme, scene.grid.sides, shaded)
+        table = _table(look.theme, look.colouring == "region", scene.grid.sides, shaded)
         # Slices that fit the processor's cache are much quicker than one pass over everything.
         size = scene.grid.size
         parts = [slice(first, min(first + 65_536, size)) for first in range(0, size, 65_536)]
@@ -192,8 +214,14 @@ def _tones(
     tones: Bytes = layers.floor[cells].copy()
     if values is not None:
         value = values[cells]
-        levels = np.minimum(value.astype(np.float32) * ((LEVELS - 1) / look.scale), LEVELS - 1)
-        _over(tones, (tones > 0) & (value >= 0), levels.astype(np.int16).astype(np.uint8) + RAMP)
+        if look.colouring == "region":
+            levels = value % LEVELS
+        else:
+            levels = np.minimum(value.astype(np.float32) * ((LEVELS - 1) / look.scale), LEVELS - 1)
+        coloured = (tones > 0) & (value >= 0)
+        if look.flooded < 1:
+            coloured &= value < look.flooded * look.scale
+        _over(tones, coloured, levels.astype(np.int16).astype(np.uint8) + RAMP)
     elif shows_sets(scene):
         numbers = layers.numbers(cells)
         _over(tones, numbers > 0, (numbers % len(look.theme.sets)).astype(np.uint8) + SETS)

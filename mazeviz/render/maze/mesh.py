@@ -38,10 +38,10 @@ class Mesh:
         budget: float,
     ) -> None:
         deadline = time.perf_counter() + budget
-        if (view.grid, view.pitch) != self._key:
+        if (view.grid, view.pitch, view.walls) != self._key:
             self._keep_picture(view)
             self._tiles = {}
-            self._key = (view.grid, view.pitch)
+            self._key = (view.grid, view.pitch, view.walls)
         self._spoil(view, changed if gaps == self._gaps else None)
         self._gaps, self._view = gaps, view
         wanted = self._wanted(view)

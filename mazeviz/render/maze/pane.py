@@ -13,6 +13,7 @@ from mazeviz.render.maze.camera import Camera, Viewport
 from mazeviz.render.maze.cell_colours import CellColours, ColourScale
 from mazeviz.render.maze.step_animation import StepAnimation
 from mazeviz.render.paint import Painter, Point
+from mazeviz.render.sprites import sprite
 from mazeviz.render.theme import Colour
 
 LABELS_FROM = 17  # points to a cell
@@ -81,6 +82,7 @@ class Pane:
         """Draw where `place` said. With no phase, only the state is drawn and no step is acted."""
         if self.view is None or min(self.rect.size) < 8:
             return
+        self.view = self.view._replace(walls=look.walls)
         self._repaint(p, self.view, scene, look, seen)
         # The rest is background, which the caller has painted.
         reach = 2 * max(self.view.wall, p.px(10))
@@ -89,6 +91,10 @@ class Pane:
         with p.clipped(self.rect):
             if self._labels:
                 self._label(p, self._on_screen(), scene)
+            survey = look.survey_of(scene)
+            if survey and survey.origin is not None and survey.origin != survey.maze.start:
+                size = max(p.px(12), round(self.view.cell * 0.55))
+                p.stamp(sprite("ring", size, p.theme.ink), self._on_screen().centre(survey.origin))
             if phase is not None:
                 line = max(2, p.px(2))
                 StepAnimation(p.surface, self._on_screen(), scene, look.theme, line).draw(phase)
@@ -104,7 +110,7 @@ class Pane:
         theme = look.theme
         tiny = view.cell < marks.MARKS_FROM[view.grid.size > marks.MANY]
         shaded = view.cell < (blocks.WALLS_FROM if view.grid.rectilinear else tile.WALLS_FROM)
-        changed = self._tones.update(scene, look, tiny, shaded, seen)
+        changed = self._tones.update(scene, look, tiny, shaded and view.walls > 0, seen)
         job = scene.tape, scene.maze, scene.result, scene.shown_kinds, scene.position > 0
         state = view, p.scale, job
         if self._picture.get_size() != view.size:

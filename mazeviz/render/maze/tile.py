@@ -33,6 +33,7 @@ class Tile:
     def __init__(self, view: Viewport, column: int, row: int) -> None:
         grid = view.grid
         self._view = view
+        self._has_walls = view.cell >= WALLS_FROM and view.walls > 0
         self._left, self._top = column * TILE, row * TILE
         x = np.tile((CENTRES + self._left) / np.float32(view.pitch), TILE)
         y = np.repeat((CENTRES + self._top) / np.float32(view.pitch), TILE)
@@ -43,7 +44,7 @@ class Tile:
         self.surface = Surface((TILE, TILE))
         self.stale = True
         at = (self._cells >= 0).nonzero()[0]
-        if view.cell >= WALLS_FROM and len(at):
+        if self._has_walls and len(at):
             clearances = np.array(grid.clearances(self._cells[at], x[at], y[at]), np.float32)
             self._find_walls(at, clearances * np.float32(view.pitch))
 
@@ -77,7 +78,7 @@ class Tile:
             alpha[self._walls] = 255 - np.maximum.reduce(covers)
             self.surface.fill(theme.wall)
         self.surface.blit(pygame.image.frombuffer(pixels.data, (TILE, TILE), "BGRA"), (0, 0))
-        if self._view.cell >= WALLS_FROM:
+        if self._has_walls:
             if self._rim is None or self._rim[::2] != (gaps, theme):
                 self._rim = gaps, self._draw_rim(theme, gaps), theme
             if self._rim[1]:

@@ -9,9 +9,11 @@ from pygame import Rect, Surface
 
 from mazeviz.model import events as ev
 from mazeviz.model.layers import Field, Mark
-from mazeviz.model.maze import MUD_COST
+from mazeviz.model.maze import MUD_COST, counted
 from mazeviz.playback.scene import Scene
+from mazeviz.playback.survey import Survey
 from mazeviz.render.maze.cell_colours import (
+    LEVELS,
     ColourScale,
     mark_colours,
     ramp_colour,
@@ -24,7 +26,11 @@ from mazeviz.render.sprites import sprite, start_sign
 from mazeviz.render.theme import Colour, Theme
 
 ROW_HEIGHT = 22
-RAMPS = {"order": "Order of carving", "depth": "Moves from the first cell"}
+RAMPS = {
+    "order": "Order of carving",
+    "depth": "Moves from the first cell",
+    "distance": "Moves away",
+}
 
 
 class Key(NamedTuple):
@@ -57,9 +63,11 @@ def _ground_keys(p: Painter, scene: Scene, look: ColourScale) -> Named:
         yield "solid", Key("Rock", theme.solid)
     elif field is Field.WALLS and not scene.solving:
         yield "solid", Key("Solid", theme.solid)
-    if ramp_values(scene, look.colouring) is None:
+    if ramp_values(scene, look) is None:
         carved = field is Field.WALLS and not scene.solving
         yield "floor", Key("Carved" if carved else "Floor", theme.floor)
+    if survey := look.survey_of(scene):
+        yield from _survey_keys(p, survey)
     if scene.maze:
         if scene.maze.mud is not None:
             yield "mud", Key(f"Mud: costs {MUD_COST}", theme.mud, mud_sprite(theme, p.px(18)))
@@ -67,6 +75,23 @@ def _ground_keys(p: Painter, scene: Scene, look: ColourScale) -> Named:
         yield "goal", Key("Goal", None, sprite("star", p.px(19), theme.goal, theme.ink))
     elif scene.shows(ev.Drop):
         yield "first", Key("First cell", theme.floor, sprite("ring", p.px(10), theme.ink))
+
+
+def _survey_keys(p: Painter, survey: Survey) -> Named:
+    theme = p.theme
+    if survey.origin is None:
+        label = counted(survey.most + 1, "region") + (
+            ", so colours repeat" * (survey.most >= LEVELS)
+        )
+        yield (
+            "region",
+            Key(label, theme.sets[0], _sign(p, "play", theme.sets[1]) if survey.most else None),
+        )
+    elif survey.origin != survey.maze.start:
+        label = f"Measured from {survey.maze.grid.name(survey.origin)}"
+        yield "origin", Key(label, theme.ramp[0], _sign(p, "ring", theme.ink))
+    if survey.unreached:
+        yield "unreached", Key("No way there", theme.floor)
 
 
 def _shared_keys(p: Painter, scene: Scene) -> Named:
@@ -136,7 +161,9 @@ class Legend:
     ) -> None:
         self._look = look
         keys = {key.label: key for scene in scenes for key in (*keys_of(p, scene, look), *extra)}
-        self._ramp = any(ramp_values(scene, look.colouring) is not None for scene in scenes)
+        self._ramp = look.colouring in RAMPS and any(
+            ramp_values(scene, look) is not None for scene in scenes
+        )
         x = y = 0
         if self._ramp:
             x = min(width, p.width(RAMPS[look.colouring], SMALL) + p.px(210))

@@ -9,9 +9,11 @@ from pygame import Rect
 from mazeviz.model.arrays import Bools
 from mazeviz.model.grid import NOWHERE
 from mazeviz.playback.scene import Scene
+from mazeviz.playback.view import View
 from mazeviz.recording.frontier_log import Entry
 from mazeviz.render.maze.camera import Camera
 from mazeviz.render.maze.cell_colours import ColourScale, ramp_values, shows_sets
+from mazeviz.render.maze.colouring import Colouring
 from mazeviz.render.maze.pane import Pane
 from mazeviz.render.maze.tree import TreePicture
 from mazeviz.render.paint import BODY, SMALL, Painter, Point, cut, tiled
@@ -39,7 +41,9 @@ class PaneGroup:
     def __init__(self, live: bool = True) -> None:
         self._live = live
         self.camera = Camera()
-        self.colouring = "plain"
+        self.view = View()
+        self.flooded = 1.0  # the share of the colouring's ramp that has been painted
+        self._colouring = Colouring(0.004 if live else math.inf)
         self.title = ""  # stands in for the algorithm's
         self.unfolded = 0.0  # from the maze, 0, to its tree, 1
         self.seen: Bools | None = None
@@ -53,26 +57,14 @@ class PaneGroup:
 
     @property
     def unfinished(self) -> bool:
-        return any(pane.unfinished for pane in self.panes)
+        return self._colouring.unfinished or any(pane.unfinished for pane in self.panes)
 
     def pane_at(self, point: Point) -> Pane | None:
         return next((pane for pane in self.panes if pane.rect.collidepoint(point)), None)
 
     def look(self, p: Painter, scenes: list[Scene]) -> ColourScale:
-        """One scale for all panes. It is rounded up while carving, so that it seldom changes."""
-        tapes = [tape for scene in scenes if (tape := scene.run.carving)]
-        colouring = "depth" if self.unfolded else self.colouring
-        if not tapes or colouring == "plain":
-            return ColourScale(p.theme)
-        if colouring == "order":
-            most = max(tape.born if tape.complete else len(tape.grid.cells) for tape in tapes)
-            return ColourScale(p.theme, colouring, max(1, most))
-        most = max(1, *(tape.depths.deepest for tape in tapes))
-        # Before loops shorten its paths, a maze is deeper than it will end.
-        now = max((scene.depths.deepest for scene in scenes if scene.depths), default=0)
-        if now > most or not all(tape.complete for tape in tapes):
-            most = math.ceil(1.5 ** math.ceil(math.log(max(most, now), 1.5)))
-        return ColourScale(p.theme, colouring, most)
+        view = replace(self.view, colour="depth") if self.unfolded else self.view
+        return replace(self._colouring.look(p.theme, view, scenes), flooded=self.flooded)
 
     def draw(
         self,
@@ -90,6 +82,9 @@ class PaneGroup:
             budget = 0.005 / len(scenes) if self._live else math.inf
             self.panes = [Pane(budget) for _ in scenes]
         self._chips, self.headers = [], []
+        p = Painter(p.surface, look.theme, p.scale)
+        if self.view.bare:
+            parts = replace(parts, counters=False, narration=False, strips=False, legend=False)
         if parts.legend:
             self._draw_legend(p, rect, scenes, look)
         if len(scenes) > 1 and parts.narration:
@@ -99,7 +94,8 @@ class PaneGroup:
         slots, parts = self._arrange(p, rect, scenes, parts)
         for index, (slot, scene) in enumerate(zip(slots, scenes)):
             pane = self.panes[index]
-            self._furnish(p, slot, index, scene, parts, say if len(scenes) == 1 else None)
+            if not self.view.bare:
+                self._furnish(p, slot, index, scene, parts, say if len(scenes) == 1 else None)
             if self.unfolded and self.trees:
                 self._draw_tree(p, slot, pane, scene, look, self.trees[index], pointer)
             else:
@@ -115,7 +111,7 @@ class PaneGroup:
 
     def _draw_legend(self, p: Painter, rect: Rect, scenes: list[Scene], look: ColourScale) -> None:
         jobs = [(scene.tape, scene.shown_kinds, scene.maze, shows_sets(scene)) for scene in scenes]
-        ramps = [ramp_values(scene, look.colouring) is not None for scene in scenes]
+        ramps = [ramp_values(scene, look) is not None for scene in scenes]
         wanted = (jobs, ramps, look, rect.width, p.scale, self.extra_keys)
         if self._legend is None or self._legend[0] != wanted:
             self._legend = wanted, Legend(p, scenes, look, rect.width, self.extra_keys)
@@ -137,7 +133,9 @@ class PaneGroup:
         wanted = parts.strips and frontiers and not self.unfolded
 
         def best(strips: bool) -> tuple[float, list[Rect]]:
-            around = p.px(34 + 22 * parts.counters + 0.8 * strip.HEIGHT * strips)
+            around = p.px(
+                34 * (not self.view.bare) + 22 * parts.counters + 0.8 * strip.HEIGHT * strips
+            )
             most_rows = 1 if self.unfolded and count < 4 else count
             choices = [math.ceil(count / rows) for rows in range(1, most_rows + 1)]
             layouts = [tiled(rect, n, math.ceil(count / n), p.px(16)) for n in choices]
