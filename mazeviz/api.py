@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from mazeviz.model.errors import BadInput, known
 from mazeviz.model.events import Event
 from mazeviz.model.maze import Maze
-from mazeviz.model.recipe import Recipe
+from mazeviz.model.recipe import Place, Recipe
 from mazeviz.running import jobs
 from mazeviz.running.catalogue import DEFAULT_SOLVER, checked, with_frontier
 
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from mazeviz.analysis.measures import Measures
 
 PathLike = str | os.PathLike[str]
-Place = tuple[int, int]
 
 
 def _text(value: Any) -> Any:
@@ -37,7 +36,8 @@ def generate(algorithm: PathLike = "mouse:stack", **recipe: Any) -> Maze:
     """Make a maze.
 
     The keywords are `size=(30, 20)`, `seed` (fresh if not given), `shape="square"`, `loops=0.0`,
-    `ends="edges"`, `mud=0.0`, `mask`, `text`, `frontier` and `switches`.
+    `braid=0.0`, `ends="edges"`, `start` and `goal` as (column, row), `mud=0.0`,
+    `mask`, `text`, `frontier` and `switches`.
     """
     return jobs.carve(_recipe(algorithm, recipe))
 

@@ -1,6 +1,5 @@
 """The options that several commands share."""
 
-import re
 from argparse import ArgumentParser, Namespace
 from collections.abc import Container
 from pathlib import Path
@@ -10,6 +9,8 @@ from mazeviz.model.errors import BadInput
 from mazeviz.model.options import options_of
 from mazeviz.model.recipe import Recipe
 from mazeviz.running.catalogue import checked, with_frontier
+
+GIVEN_ENDS = {"start", "goal"}
 
 
 def add_options(
@@ -64,23 +65,15 @@ def add_output(parser: ArgumentParser, formats: str, required: bool = True) -> N
     parser.add_argument("--force", action="store_true", help="replace OUT if it exists")
 
 
-def add_file_options(parser: ArgumentParser) -> None:
-    add = parser.add_argument_group("with a maze file").add_argument
-    add("--start", metavar="COL,ROW", help="put the start here; 0,0 is the top left")
-    add("--goal", metavar="COL,ROW", help="put the goal here")
+def add_file_options(parser: ArgumentParser, with_ends: bool = False) -> None:
+    """`--start` and `--goal` serve files too, but come with the recipe if there is one."""
+    others = options_of(Recipe).keys() - (GIVEN_ENDS if with_ends else set())
+    add = add_options(parser, "with a maze file", Recipe, without=others)
     add("--wall", metavar="SYMBOLS", help="these characters or values are wall, such as 1 or @")
     add("--invert", action="store_true", help="read 0 as wall, or light as wall in a picture")
 
 
 def file_options(args: Namespace) -> dict[str, Any]:
     """What `add_file_options` read, as keywords for opening a file."""
-    start, goal = parse_place(args.start), parse_place(args.goal)
-    return {"start": start, "goal": goal, "invert": args.invert, "wall": args.wall}
-
-
-def parse_place(text: str | None) -> tuple[int, int] | None:
-    if text is None:
-        return None
-    if not (match := re.fullmatch(r"\s*\(?(\d{1,9})\s*[,;]\s*(\d{1,9})\)?\s*", text)):
-        raise BadInput(f"{text[:40]!r} is not a cell; write COL,ROW, such as 0,0")
-    return int(match[1]), int(match[2])
+    ends = Recipe(start=args.start, goal=args.goal)
+    return {"start": ends.start, "goal": ends.goal, "invert": args.invert, "wall": args.wall}

@@ -21,7 +21,7 @@ def configure(parser: ArgumentParser) -> None:
         "--seed", type=int, metavar="N", help="for the solver's choices (default: the maze's, or 0)"
     )
     add("--json", action="store_true", help="print the result as JSON, with the path")
-    add_file_options(parser)
+    add_file_options(parser, with_ends=True)
 
 
 def run(args: Namespace) -> int:

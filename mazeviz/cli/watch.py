@@ -6,10 +6,17 @@ from pathlib import Path
 
 from mazeviz.app.launch import Launch
 from mazeviz.cli import COMMANDS
-from mazeviz.cli.options import add_file_options, add_recipe, file_options, recipe_from
+from mazeviz.cli.options import (
+    add_file_options,
+    add_recipe,
+    file_options,
+    recipe_fields,
+    recipe_from,
+)
 from mazeviz.cli.viewing import add_window, open_window, refuse_misplaced, view_from
 from mazeviz.files.options import FileOptions, UnclearWall
 from mazeviz.model.errors import BadInput, known
+from mazeviz.model.recipe import Recipe
 from mazeviz.playback.plan import single
 from mazeviz.running.catalogue import parse_spec
 
@@ -40,9 +47,8 @@ def run(args: Namespace) -> int:
         if args.exit_when_done:
             raise
         unclear = args.file, FileOptions(**file_options(args))
-        return open_window(
-            args, Launch(single(recipe_from(args), solver), view, unclear_file=unclear)
-        )
+        meanwhile = replace(Recipe(**recipe_fields(args)), start=None, goal=None)
+        return open_window(args, Launch(single(meanwhile, solver), view, unclear_file=unclear))
     plan = document.plan(solver, args.seed)
     if args.exit_when_done and not (solver or plan.maze):
         plan = replace(plan, solvers=())

@@ -5,15 +5,18 @@ from itertools import islice, takewhile
 
 import numpy as np
 
+from mazeviz.algorithms.generators.braid import braid
 from mazeviz.algorithms.generators.loops import eat_loops
 from mazeviz.model.arrays import Bytes
 from mazeviz.model.ends import place_ends
 from mazeviz.model.errors import BadInput
+from mazeviz.model.events import Events
 from mazeviz.model.grid import NOWHERE, Grid, packed
 from mazeviz.model.maze import Maze
 from mazeviz.model.rng import Rng
 
 UNDO_BYTES = 200 * 2**20
+NO_REGROWTH = "eaten walls do not grow back on this maze; undo, or build them in Edit"
 
 
 def empty_field(grid: Grid) -> Maze:
@@ -38,8 +41,11 @@ class Editor:
         self._buried: set[frozenset[int]] = set()  # the walls that were painted over with rock
         # For ends that a rule placed: the rule, and the passages that it saw.
         self._placed: dict[tuple[int, tuple[int, ...]], tuple[str, Bytes | None]] = {}
+        self._braided: list[tuple[Bytes, float]] = []  # passages, and the braid that left them
         if maze.recipe and made_here:
-            self._placed[maze.start, maze.goals] = maze.recipe.ends, maze.doors
+            self._braided.append((maze.doors, maze.recipe.braid))
+            if not (maze.recipe.start or maze.recipe.goal):
+                self._placed[maze.start, maze.goals] = maze.recipe.ends, maze.doors
 
     def begin(self) -> None:
         self._fresh = True
@@ -143,13 +149,34 @@ class Editor:
 
     def add_loops(self, share: float, seed: int) -> None:
         """Eat walls until there is this share of a loop for each cell."""
-        maze, doors = self.maze, self.maze.doors.copy()
+        maze = self.maze
         more = share - maze.verdict.loops / np.count_nonzero(maze.floor)
         if more < 0:
-            raise BadInput("eaten walls do not grow back on this maze; undo, or build them in Edit")
-        for eaten in eat_loops(maze, Rng(seed, "loops"), float(more)):
-            _set_door(maze.grid, doors, eaten.cell, eaten.other, True)
-        self.become(replace(maze, doors=doors))
+            raise BadInput(NO_REGROWTH)
+        self._eat(eat_loops(maze, Rng(seed, "loops"), float(more)))
+
+    @property
+    def braid_share(self) -> float:
+        """The share of dead ends opened since any other change of walls; 1 if none is left."""
+        doors = self.maze.doors
+        if not (np.bitwise_count(doors) == 1).any():
+            return 1.0
+        return next((share for left, share in self._braided if left is doors), 0.0)
+
+    def add_braid(self, share: float, seed: int) -> None:
+        """Open dead ends until this share of those that there were is open."""
+        already = self.braid_share
+        if share < already:
+            raise BadInput(NO_REGROWTH)
+        if share > already:
+            self._eat(braid(self.maze, Rng(seed, "braid"), (share - already) / (1 - already)))
+            self._braided.append((self.maze.doors, share))
+
+    def _eat(self, events: Events) -> None:
+        doors = self.maze.doors.copy()
+        for eaten in events:
+            _set_door(self.maze.grid, doors, eaten.cell, eaten.other, True)
+        self.become(replace(self.maze, doors=doors))
 
     def move_start(self, cell: int) -> None:
         if self.maze.floor[cell] and cell != self.maze.start:

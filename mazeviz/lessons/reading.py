@@ -12,6 +12,7 @@ from mazeviz.analysis.measures import MEASURES
 from mazeviz.files.opening import maze_from_text
 from mazeviz.model.assets import ASSETS
 from mazeviz.model.errors import BadInput, known
+from mazeviz.model.maze import Maze
 from mazeviz.model.options import check_text, check_whole, options_of
 from mazeviz.model.recipe import Recipe
 from mazeviz.model.shapes import SHAPES
@@ -165,6 +166,8 @@ def _page(defaults: dict[str, Any], own: dict[str, Any], where: str) -> Page:
             raise BadInput(f"a lesson's maze has at most {CELL_LIMIT:,} cells")
         key = next((key for key in ("compare", "maze", "algorithm") if key in defaults | own), key)
         specs, maze, solver = (fields.pop(key, None) for key in ("compare", "maze", "solver"))
+        if maze:
+            maze = _with_given_ends(maze, recipe)
         if specs:
             plan = comparison(specs, recipe, maze)
         elif maze:
@@ -181,6 +184,11 @@ def _page(defaults: dict[str, Any], own: dict[str, Any], where: str) -> Page:
     return Page(
         plan, replace(view, step="end") if view.show in ("tree", "table") else view, **fields
     )
+
+
+def _with_given_ends(maze: Maze, recipe: Recipe) -> Maze:
+    start = maze.grid.cell_at(*recipe.start) if recipe.start else None
+    return maze.with_ends(start, (maze.grid.cell_at(*recipe.goal),) if recipe.goal else None)
 
 
 def _check_show(plan: Plan, show: str) -> None:

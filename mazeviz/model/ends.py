@@ -8,6 +8,7 @@ from mazeviz.model.arrays import Ints
 from mazeviz.model.graph import outline
 from mazeviz.model.grid import Grid
 from mazeviz.model.maze import Maze
+from mazeviz.model.recipe import Place
 from mazeviz.model.rng import Rng
 
 Gap = tuple[int, int]
@@ -33,6 +34,43 @@ def place_ends(maze: Maze, rule: str, rng: Rng) -> Maze:
     start = _nearest_open(maze, start, avoid=-1)
     goal = _nearest_open(maze, goal, avoid=start)
     return replace(maze, gaps=tuple(dict.fromkeys(gaps))).with_ends(start, (goal,))
+
+
+def move_ends(maze: Maze, start: Place | None, goal: Place | None, rule: str) -> Maze:
+    """Put either end on a given cell, or among rock on the nearest open one.
+
+    An end that is not given stays where the rule put it, unless the given one takes that cell or
+    the rule is "farthest".
+    """
+    grid = maze.grid
+    placed = [maze.start, maze.goals[0]]
+    ends = placed.copy()
+    given = {index: place for index, place in enumerate([start, goal]) if place}
+    for index, place in given.items():
+        taken = ends[0] if index and start and start != goal else -1
+        ends[index] = _nearest_open(maze, grid.cell_at(*place), avoid=taken)
+    if len(given) == 1:
+        (index,) = given
+        if rule == "farthest":
+            ends[1 - index] = int(maze.distances(ends[index]).argmax())
+        elif ends[0] == ends[1]:
+            ends[1 - index] = placed[index]
+    gaps = {cell: side for cell, side in maze.gaps if cell in ends}
+    for index in given:
+        gaps |= _gap_at(grid, ends[index])
+    in_order = tuple((cell, gaps[cell]) for cell in dict.fromkeys(ends) if cell in gaps)
+    return replace(maze, gaps=in_order).with_ends(ends[0], (ends[1],))
+
+
+def _gap_at(grid: Grid, cell: int) -> dict[int, int]:
+    """The cell's piece of the outer wall that lies farthest from the middle, if it has any."""
+    cells, sides = outline(grid)
+    cells, sides = cells[cells == cell], sides[cells == cell]
+    if not len(cells):
+        return {}
+    x0, y0, x1, y1 = grid.side_ends(cells, sides)
+    reach = np.hypot(x0 + x1 - grid.width, y0 + y1 - grid.height).round(6)
+    return {cell: int(sides[reach.argmax()])}
 
 
 def inner_cells(grid: Grid) -> Ints:

@@ -145,6 +145,16 @@ class Maze:
         walls: Bools = self.floor[:, None] & beyond & ~self.opened
         return walls
 
+    def dead_ends(self) -> list[int]:
+        """The cells with one passage."""
+        cells: list[int] = np.flatnonzero(np.bitwise_count(self.doors) == 1).tolist()
+        return cells
+
+    def behind_walls(self, cell: int) -> list[int]:
+        """The open neighbours that a wall parts from a cell."""
+        exits = self.exits(cell)
+        return [n for n in self.grid.neighbours(cell) if n not in exits and self.floor[n]]
+
     def distances(self, *sources: int) -> Ints:
         """The fewest moves to each cell; -1 where there is no way."""
         return graph.distances(self.table, sources)

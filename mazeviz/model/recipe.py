@@ -31,6 +31,7 @@ ENDS = {
     "inside": "Both inside",
 }
 DEFAULT_SIZE = (30, 20)
+Place = tuple[int, int]  # a column and a row
 
 
 def parse_size(text: str) -> tuple[int, int]:
@@ -52,6 +53,29 @@ def parse_switches(text: str) -> tuple[tuple[int, str], ...]:
     if not all(matches):
         raise BadInput(f"{text[:40]!r} is not a switch; write STEP:ORDER, such as 120:queue")
     return tuple((int(match[1]), match[2]) for match in matches if match)
+
+
+def check_place(name: str, place: Any) -> Place:
+    """A cell's column and row, from a pair or from text such as `3,4`."""
+    if isinstance(place, str):
+        if not (match := re.fullmatch(r"\s*\(?(\d{1,9})\s*[,;]\s*(\d{1,9})\)?\s*", place)):
+            raise BadInput(f"{place[:40]!r} is not a cell; write COL,ROW, such as 0,0")
+        return int(match[1]), int(match[2])
+    if not isinstance(place, tuple | list) or len(place) != 2:
+        raise BadInput(f"the {name} must be (column, row), not {place!r:.40}")
+    return check_whole(f"the {name}'s column", place[0]), check_whole(f"the {name}'s row", place[1])
+
+
+def _end_option(name: str) -> Any:
+    return option(
+        None,
+        check_place,
+        f"--{name}",
+        "COL,ROW",
+        f"put the {name} here; 0,0 is the top left",
+        spell=lambda place: "{},{}".format(*place),
+        lesson_key=f"{name}_cell",
+    )
 
 
 def _check_size(name: str, size: Any) -> tuple[int, int]:
@@ -119,6 +143,15 @@ class Recipe:
         parse=float,
         lesson_key="loops",
     )
+    braid: float = option(
+        0.0,
+        check_share,
+        "--braid",
+        "0..1",
+        "the share of dead ends that are opened into loops",
+        parse=float,
+        lesson_key="braid",
+    )
     mud: float = option(
         0.0,
         check_share,
@@ -131,6 +164,8 @@ class Recipe:
     ends: str = option(
         "edges", one_of(ENDS), "--ends", "|".join(ENDS), "default edges", lesson_key="ends"
     )
+    start: Place | None = _end_option("start")
+    goal: Place | None = _end_option("goal")
     mask: str = option("", check_text, "--mask", "IMAGE", "carve inside its dark or opaque part")
     text: str = option("", check_text, "--text", "WORD", "carve inside a word", lesson_key="word")
     switches: tuple[tuple[int, str], ...] = option(

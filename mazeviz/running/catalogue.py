@@ -135,11 +135,15 @@ def checked(recipe: Recipe, streamed: bool = False) -> Recipe:
         raise BadInput(reason)
     if recipe.switches and not spec.algorithm.switchable:
         raise BadInput(f"{spec} has no frontier to switch; use mouse or growing-tree")
-    if (recipe.endless or streamed) and (recipe.loops or recipe.mud):
-        raise BadInput("loops and mud need the whole maze, so not rows that stream; drop them")
+    for name in ("loops", "braid", "mud", "start", "goal") if recipe.endless or streamed else ():
+        if getattr(recipe, name):
+            raise BadInput(f"--{name} needs the whole maze, so not rows that stream; drop it")
     if recipe.endless and recipe.size[1] < 4:
         raise BadInput("an endless maze needs at least 4 rows in view; use a taller size")
     grid = replace(recipe, size=(recipe.size[0], 1)).grid() if streamed else recipe.grid()
     if recipe.ends == "inside" and not streamed and len(inner_cells(grid)) < 2:
         raise BadInput("ends 'inside' need two cells off the border; use a larger size")
+    for name, place in ("start", recipe.start), ("goal", recipe.goal):
+        if place and not grid.inside[cell := grid.cell_at(*place)]:
+            raise BadInput(f"the {name} {grid.name(cell)} is outside the mask; choose a cell in it")
     return replace(recipe, algorithm=str(spec))

@@ -9,13 +9,14 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from mazeviz.algorithms.frontier import Frontier
+from mazeviz.algorithms.generators.braid import braid
 from mazeviz.algorithms.generators.loops import eat_loops
 from mazeviz.algorithms.search import Stuck
 from mazeviz.algorithms.walk import without_loops
 from mazeviz.model import events as ev
 from mazeviz.model.arrays import Bytes
 from mazeviz.model.batch import IS_STEP, PIECE, Batch, Gatherer, among
-from mazeviz.model.ends import place_ends
+from mazeviz.model.ends import move_ends, place_ends
 from mazeviz.model.errors import BadInput
 from mazeviz.model.grid import Grid, packed
 from mazeviz.model.layers import SHAPING, Layers, Writes, shaping_writes
@@ -106,7 +107,13 @@ class Carving(Job):
             eating = eat_loops(maze, Rng(recipe.seed, "loops"), recipe.loops)
             yield JobPart(eating, eating)
             maze = self._layers.maze()
+        if recipe.braid:
+            braiding = braid(maze, Rng(recipe.seed, "braid"), recipe.braid)
+            yield JobPart(braiding, braiding)
+            maze = self._layers.maze()
         maze = place_ends(maze, recipe.ends, Rng(recipe.seed, "ends"))
+        if recipe.start or recipe.goal:
+            maze = move_ends(maze, recipe.start, recipe.goal, recipe.ends)
         first = self.first if self.first >= 0 and maze.floor[self.first] else maze.start
         maze = replace(maze, recipe=recipe, history=History(first, steps, self._largest_known()))
         self.maze = with_mud(maze, recipe.mud, recipe.seed)

@@ -11,30 +11,32 @@ from mazeviz.algorithms.frontier import Frontier, PriorityFrontier
 from mazeviz.algorithms.walk import without_loops
 from mazeviz.model import events as ev
 from mazeviz.model.batch import Batch
-from mazeviz.model.orders import ORDERS
+from mazeviz.model.orders import ORDERS, shares
 from mazeviz.model.rng import Rng
 
+MIXES = ["stack50+queue50", "stack10+random90", "queue10+random90", "stack1+queue1+random1"]
 
-@given(st.lists(st.sampled_from(["push"] * 4 + ["pop"] * 3 + list(ORDERS)), min_size=40))
+
+@given(st.lists(st.sampled_from(["push"] * 12 + ["pop"] * 9 + [*ORDERS, *MIXES]), min_size=80))
 def test_a_frontier_behaves_as_a_list_across_switches(actions):
     frontier, waiting = Frontier("random", Rng(1, "test")), []
     for number, action in enumerate(actions):
         if action == "push":
             frontier.push(number, number + 1)
             waiting.append(number)
-        elif action in ORDERS:
+        elif action != "pop":
             frontier.switch(action)
         elif waiting:
             event = frontier.pop()
             allowed = {"stack": waiting[-1:], "queue": waiting[:1], "random": waiting}
-            assert event.cell in allowed[frontier.order]
+            assert any(event.cell in allowed[order] for order in shares(frontier.order))
             assert frontier.popped == (event.cell, event.cell + 1)
             assert event.value == actions[: event.cell].count("push")
             waiting.remove(event.cell)
         else:
             with pytest.raises(IndexError):
                 frontier.pop()
-        assert len(frontier) == len(waiting)
+        assert len(frontier) == len(waiting) and bool(frontier) == bool(waiting)
 
 
 def test_equal_priorities_leave_in_order_of_arrival():

@@ -35,7 +35,7 @@ BAD = {
     "--loops 2": "from 0 to 1",
     "--speed slow": "steps a second",
     "--seed x": "--seed",
-    "--start 1,1": "need a maze file",
+    "--wall 1": "need a maze file",
     "compar": "did you mean 'compare'",
     "mine.py": "mazeviz -a mine.py",
     "missing.txt": "missing.txt",

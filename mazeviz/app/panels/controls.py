@@ -25,9 +25,10 @@ from mazeviz.running.catalogue import parse_spec
 
 SHAPE_TITLES = {"square": "Squares", "hex": "Hexagons", "triangle": "Triangles", "circle": "Circle"}
 OUTLINES = {"word": "Inside a word…", "picture": "Inside a picture…"}
-AFTER_CARVING = {"ends", "loops", "mud"}
+AFTER_CARVING = {"ends", "loops", "braid", "mud"}
+MOVES_GIVEN_ENDS = {"ends", "size", "shape", "mask", "text"}
 SHARES = (0.0, 0.02, 0.05, 0.1, 0.2, 0.5, 1.0)
-NO_ENDLESS = "an endless maze has no ends, loops or mud"
+NO_ENDLESS = "an endless maze has no ends, loops, braid or mud"
 
 
 class RecipeControls:
@@ -64,10 +65,14 @@ class RecipeControls:
         """A field of the recipe, or what an opened or edited maze really has."""
         plan, editor = self._plan(), self._session.editor
         if not (plan.maze and editor and name in AFTER_CARVING):
+            if name == "ends" and (plan.recipe.start or plan.recipe.goal):
+                return ""
             return getattr(plan.recipe, name)
         if name == "loops":
             verdict = self._verdict()
             return verdict.loops / np.count_nonzero(plan.maze.floor) if verdict else None
+        if name == "braid":
+            return editor.braid_share
         return editor.ends_rule if name == "ends" else editor.mud_share
 
     def edit(self, **fields: Any) -> None:
@@ -79,6 +84,7 @@ class RecipeControls:
             edits: dict[str, Callable[[Any, int], None]] = {
                 "ends": editor.place_ends,
                 "loops": editor.add_loops,
+                "braid": editor.add_braid,
                 "mud": editor.scatter_mud,
             }
             editor.begin()
@@ -87,6 +93,8 @@ class RecipeControls:
             return self._edited()
         # Mid-carve switches belong to one carving, so a change to that drops them.
         switches = plan.recipe.switches if after_carving else ()
+        if fields.keys() & MOVES_GIVEN_ENDS:
+            fields |= {"start": None, "goal": None}
         self._change(replace(plan.recipe, switches=switches, **fields))
 
     def _next(self, name: str, options: dict[str, str]) -> None:
@@ -115,7 +123,7 @@ class RecipeControls:
     def ends(self, rect: Rect) -> None:
         rule, endless = self.value("ends"), self.value("endless")
         if endless or not rule:
-            label = "None" if endless else "As drawn"
+            label = "None" if endless else "As drawn" if self._plan().maze else "As given"
         else:
             label = rule.replace("-", " ").capitalize() if rect.width < self._ui.p.px(135) else ""
         self._ui.choice(
@@ -165,7 +173,7 @@ class RecipeControls:
         self.edit(mask=str(path), text="")
 
     def share(self, rect: Rect, name: str) -> None:
-        """A slider for loops or mud. The maze is remade when the knob is let go."""
+        """A slider for loops, braid or mud. The maze is remade when the knob is let go."""
         p, rect = self._ui.p, rect.copy()
         value = self._sliding.get(name, self.value(name))
         words = p.cut(rect, "top", 17)
@@ -173,15 +181,18 @@ class RecipeControls:
         amount = "…" if value is None else f"{value * 100:.3g} %" if value else "none"
         p.text(amount, words.midright, SMALL, anchor="midright")
 
+        # Of loops and mud, the small shares are the interesting ones.
+        power = 1 if name == "braid" else 2
+
         def move(share: float) -> None:
-            self._sliding[name] = round(share**2, 2)  # the small shares are the interesting ones
+            self._sliding[name] = round(share**power, 2)
 
         def drop() -> None:
             if (chosen := self._sliding.pop(name, value)) != self.value(name):
                 self.edit(**{name: chosen})
 
         refusal = NO_ENDLESS if self.value("endless") else ""
-        self._ui.slider(name, rect, (value or 0) ** 0.5, move, drop=drop, refusal=refusal)
+        self._ui.slider(name, rect, (value or 0) ** (1 / power), move, drop=drop, refusal=refusal)
 
     def size_and_seed(self, flow: Flow) -> None:
         self.size(flow.labelled("Size", 92))
