@@ -1,93 +1,47 @@
-"""Text and boxes in a theme, at a scale. Sizes given here are in points; rects are in pixels."""
+"""Drawing in a theme, at a scale, on a surface or any other canvas.
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from functools import lru_cache
+The sizes of text and of boxes' corners and outlines are in points. All else is in pixels.
+"""
 
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
+
+import numpy as np
 import pygame
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Vector2
 
-from mazeviz.model.assets import FONTS
+from mazeviz.model.arrays import Floats
+from mazeviz.render.canvas import Canvas, PixelCanvas, Segments
+from mazeviz.render.canvas import Point as Point
+from mazeviz.render.fonts import lettering as lettering
+from mazeviz.render.fonts import measure, shortened, size_of, wrapped
 from mazeviz.render.theme import Colour, Theme
 
-Point = tuple[float, float]
 SMALL, BODY, LARGE, HUGE = 13, 15, 19, 26
 
 
-@lru_cache(maxsize=64)
-def font(face: str, pixels: int) -> pygame.font.Font:
-    pygame.font.init()
-    return pygame.font.Font(FONTS[face], max(pixels, 5))
-
-
-def printable(text: str) -> str:
-    return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
-
-
-def _render(text: str, face: str, pixels: int, colour: Colour) -> Surface:
-    return font(face, pixels).render(printable(text[:400]), True, colour)
-
-
-# Numbers are many and small; sentences are few at a time, but large.
-_words, _sentences = lru_cache(maxsize=1536)(_render), lru_cache(maxsize=128)(_render)
-
-
-def lettering(text: str, face: str, pixels: int, colour: Colour) -> Surface:
-    return (_words if len(text) < 16 else _sentences)(text, face, pixels, colour)
-
-
-@lru_cache(maxsize=4096)
-def measure(text: str, face: str, pixels: int) -> int:
-    return font(face, pixels).size(printable(text[:400]))[0]
-
-
-@lru_cache(maxsize=512)
-def shortened(text: str, face: str, pixels: int, width: int) -> str:
-    if measure(text, face, pixels) <= width:
-        return text
-    text = text[:400]
-    while text and font(face, pixels).size(printable(text) + "…")[0] > width:
-        text = text[: -1 - len(text) // 40]
-    return text.rstrip() + "…"
-
-
-@lru_cache(maxsize=256)
-def wrapped(text: str, face: str, pixels: int, width: int) -> tuple[str, ...]:
-    lines = []
-    for paragraph in text.split("\n"):
-        if measure(paragraph, face, pixels) <= width and len(paragraph) < 400:
-            lines.append(paragraph)
-            continue
-        line = ""
-        for word in paragraph.split():
-            if line and measure(f"{line} {word}", face, pixels) > width:
-                lines.append(line)
-                line = ""
-            line = f"{line} {word}".lstrip()
-        lines.append(line)
-    return tuple(lines)
-
-
-@lru_cache(maxsize=256)
-def _rounded(size: tuple[int, int], colour: Colour, radius: int, outline: int) -> Surface:
-    large = Surface((size[0] * 3, size[1] * 3), pygame.SRCALPHA)
-    large.fill((*colour, 0))
-    pygame.draw.rect(large, colour, large.get_rect(), outline * 3, radius * 3)
-    box = pygame.transform.smoothscale(large, size)
-    if not outline:  # scaling dims the colour a little, so the inside gets it again
-        pygame.draw.rect(box, colour, box.get_rect().inflate(-2, -2), 0, radius)
-    return box
-
-
 class Painter:
-    def __init__(self, surface: Surface, theme: Theme, scale: float) -> None:
-        self.surface, self.theme, self.scale = surface, theme, scale
+    """What is drawn through these methods can be exported as PNG, SVG and PDF alike."""
+
+    def __init__(self, target: Surface | Canvas, theme: Theme, scale: float) -> None:
+        self.canvas = PixelCanvas(target) if isinstance(target, Surface) else target
+        self.theme, self.scale = theme, scale
+
+    @property
+    def has_pixels(self) -> bool:
+        return isinstance(self.canvas, PixelCanvas)
+
+    @property
+    def surface(self) -> Surface:
+        """For the window, and for quicker ways to draw that ask `has_pixels` first."""
+        assert isinstance(self.canvas, PixelCanvas)
+        return self.canvas.surface
 
     def px(self, points: float) -> int:
         return round(points * self.scale)
 
     def scaled(self, factor: float) -> "Painter":
-        return Painter(self.surface, self.theme, self.scale * factor)
+        return Painter(self.canvas, self.theme, self.scale * factor)
 
     def inset(self, rect: Rect, x: float, y: float) -> Rect:
         inner = rect.inflate(-2 * self.px(x), -2 * self.px(y))
@@ -98,14 +52,8 @@ class Painter:
         """Take a slice off the "top", "bottom", "left" or "right" of a rect, which shrinks."""
         return cut(rect, side, self.px(points))
 
-    @contextmanager
-    def clipped(self, rect: Rect) -> Iterator[None]:
-        before = self.surface.get_clip()
-        self.surface.set_clip(rect.clip(before))
-        try:
-            yield
-        finally:
-            self.surface.set_clip(before)
+    def clipped(self, rect: Rect) -> AbstractContextManager[None]:
+        return self.canvas.clipped(rect)
 
     def width(self, text: str, size: float = BODY, face: str = "regular") -> int:
         return measure(text, face, self.px(size))
@@ -123,13 +71,24 @@ class Painter:
         """One line, shortened if need be to be `within` so many pixels."""
         if within is not None:
             text = shortened(text, face, self.px(size), within)
-        image = lettering(text, face, self.px(size), colour or self.theme.text)
-        return self.stamp(image, at, anchor)
-
-    def stamp(self, image: Surface, at: Point, anchor: str = "center") -> Rect:
-        rect = image.get_rect(**{anchor: (round(at[0]), round(at[1]))})
-        self.surface.blit(image, rect)
+        rect = Rect((0, 0), size_of(text, face, self.px(size)))
+        setattr(rect, anchor, (round(at[0]), round(at[1])))
+        self.canvas.text(text, face, self.px(size), colour or self.theme.text, rect)
         return rect
+
+    def stamp(
+        self, image: Surface, at: Point | Vector2, anchor: str = "center", opacity: float = 1
+    ) -> Rect:
+        """A sprite stays true vectors in SVG and PDF. Any other image stays pixels."""
+        rect = image.get_rect(**{anchor: (round(at[0]), round(at[1]))})
+        self.canvas.stamp(image, [rect.left], [rect.top], opacity)
+        return rect
+
+    def stamps(self, image: Surface, x: Floats, y: Floats) -> None:
+        """The same image, centred on many points."""
+        lefts = (x - image.width / 2 + 0.5).astype(int)
+        tops = (y - image.height / 2 + 0.5).astype(int)
+        self.canvas.stamp(image, lefts.tolist(), tops.tolist(), 1)
 
     def height(self, text: str, width: int, size: float = BODY, face: str = "regular") -> int:
         return len(wrapped(text, face, self.px(size), width)) * self.px(size * 1.35)
@@ -154,17 +113,30 @@ class Painter:
             size -= 1
         return size
 
-    def fill(self, rect: Rect, colour: Colour) -> None:
-        self.surface.fill(colour, rect.clip(self.surface.get_rect()))
+    def fill(self, rect: Rect, colour: Colour, opacity: float = 1) -> None:
+        self.canvas.fill(rect, colour, opacity)
 
     def box(self, rect: Rect, colour: Colour, radius: float = 6, outline: float = 0) -> None:
-        if rect.width < 1 or rect.height < 1:
-            return
-        line = max(1, self.px(outline)) if outline else 0
-        if rect.width * rect.height > 12_000:
-            pygame.draw.rect(self.surface, colour, rect, line, self.px(radius))
-        else:
-            self.surface.blit(_rounded(rect.size, colour, self.px(radius), line), rect)
+        if rect.width >= 1 and rect.height >= 1:
+            line = max(1, self.px(outline)) if outline else 0
+            self.canvas.box(rect, colour, self.px(radius), line)
+
+    def line(self, points: Sequence[Point | Vector2], colour: Colour, width: float) -> None:
+        """Through two or more points."""
+        x, y = np.array([tuple(point) for point in points], float).T
+        self.lines((x[:-1], y[:-1], x[1:], y[1:]), colour, width)
+
+    def lines(self, segments: Segments, colour: Colour, width: float, smooth: bool = True) -> None:
+        """Many at once. Those that run straight across or down are crisper if not `smooth`."""
+        self.canvas.lines(segments, colour, width, smooth)
+
+    def polygon(self, corners: Sequence[Point | Vector2], colour: Colour) -> None:
+        self.canvas.polygon([(x, y) for x, y in corners], colour)
+
+    def circle(
+        self, centre: Point | Vector2, radius: float, colour: Colour, outline: int = 0
+    ) -> None:
+        self.canvas.circle((centre[0], centre[1]), radius, colour, outline)
 
     def rule(self, rect: Rect) -> None:
         """A thin line across the middle of a rect."""

@@ -60,41 +60,45 @@ POLYGONS: dict[str, list[Outline]] = {
 POLYGONS |= {f"{name} back": _mirrored(POLYGONS[name]) for name in ("play", "step", "end", "skip")}
 
 
-class _Canvas:
-    def __init__(self, pixels: int, edge: Colour, reach: float = 1) -> None:
-        self._pixels = max(2, pixels)
-        self._half = self._pixels * (2 if pixels < 100 else 1)
-        self._unit = (self._half - 1) / reach
-        self._surface = Surface((2 * self._half, 2 * self._half), pygame.SRCALPHA)
-        # Clear pixels take the edge's colour, so that scaling leaves no dark fringe.
-        self._surface.fill((*edge, 0))
+Part = tuple[Floats, Colour]
 
-    def polygon(self, part: Outline | Floats, colour: Colour, scale: float = 1) -> None:
-        points = np.multiply(part, self._unit * scale) + self._half
-        pygame.draw.polygon(self._surface, colour, points.astype(int).tolist())
 
-    def finished(self) -> Surface:
-        return pygame.transform.smoothscale(self._surface, (self._pixels, self._pixels))
+class Sprite(Surface):
+    """A picture that keeps its polygons, from the bottom up, in a box from -1 to 1."""
+
+    parts: list[Part]
+
+
+def _drawn(parts: list[Part], pixels: int, edge: Colour) -> Sprite:
+    pixels = max(2, pixels)
+    half = pixels * (2 if pixels < 100 else 1)
+    large = Surface((2 * half, 2 * half), pygame.SRCALPHA)
+    # Clear pixels take the edge's colour, so that scaling leaves no dark fringe.
+    large.fill((*edge, 0))
+    for outline, colour in parts:
+        pygame.draw.polygon(large, colour, (outline * (half - 1) + half).astype(int).tolist())
+    drawn = Sprite((pixels, pixels), pygame.SRCALPHA)
+    drawn.parts = parts
+    pygame.transform.smoothscale(large, drawn.size, drawn)
+    return drawn
 
 
 @lru_cache(maxsize=256)
-def sprite(shape: str, pixels: int, colour: Colour, edge: Colour | None = None) -> Surface:
-    canvas = _Canvas(pixels, edge or colour)
-    for part in POLYGONS[shape]:
+def sprite(shape: str, pixels: int, colour: Colour, edge: Colour | None = None) -> Sprite:
+    inner = (0.7 if shape == "star" else 0.8) if edge else 1
+    parts: list[Part] = []
+    for outline in map(np.array, POLYGONS[shape]):
         if edge:
-            canvas.polygon(part, edge)
-        canvas.polygon(part, colour, (0.7 if shape == "star" else 0.8) if edge else 1)
-    return canvas.finished()
+            parts.append((outline, edge))
+        parts.append((outline * inner, colour))
+    return _drawn(parts, pixels, edge or colour)
 
 
 @lru_cache(maxsize=16)
-def start_sign(pixels: int, colour: Colour) -> Surface:
+def start_sign(pixels: int, colour: Colour) -> Sprite:
     white = (255, 255, 255)
-    canvas = _Canvas(pixels, white)
-    canvas.polygon(_round(1), white)
-    canvas.polygon(_round(0.9), colour)
-    canvas.polygon(_arrow(-0.6, 1), white, 0.52)
-    return canvas.finished()
+    disc, arrow = np.array(_round(1)), np.array(_arrow(-0.6, 1))
+    return _drawn([(disc, white), (disc * 0.9, colour), (arrow * 0.52, white)], pixels, white)
 
 
 FUR, PINK, MOUSE_EDGE = (176, 172, 172), (244, 170, 180), (36, 32, 38)
@@ -102,7 +106,7 @@ TAIL, NOSE = (226, 130, 146), (214, 104, 124)
 
 
 @cache
-def _mouse_parts(wag: int) -> list[tuple[Floats, Colour]]:
+def _mouse_parts(wag: int) -> list[Part]:
     parts = []
     for i in range(40):
         along = i / 39
@@ -123,10 +127,8 @@ def _mouse_parts(wag: int) -> list[tuple[Floats, Colour]]:
 
 
 @lru_cache(maxsize=80)  # every heading and wag at one size
-def mouse(pixels: int, degrees: int, wag: int = 0) -> Surface:
+def mouse(pixels: int, degrees: int, wag: int = 0) -> Sprite:
     """The mouse from above. At 0 degrees it faces right; its body is half the picture long."""
-    canvas = _Canvas(pixels, MOUSE_EDGE, reach=2)
-    turning = np.array(_turned([(1, 0), (0, 1)], math.radians(degrees)))
-    for part, colour in _mouse_parts(wag):
-        canvas.polygon(part @ turning, colour)
-    return canvas.finished()
+    turning = np.array(_turned([(0.5, 0), (0, 0.5)], math.radians(degrees)))
+    parts = [(outline @ turning, colour) for outline, colour in _mouse_parts(wag)]
+    return _drawn(parts, pixels, MOUSE_EDGE)

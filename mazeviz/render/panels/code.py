@@ -9,7 +9,8 @@ import pygame
 from pygame import Rect, Surface
 
 from mazeviz.recording.source_lines import Listing
-from mazeviz.render.paint import SMALL, Painter, font, measure
+from mazeviz.render.fonts import font, measure
+from mazeviz.render.paint import SMALL, Painter
 from mazeviz.render.sprites import sprite
 from mazeviz.render.theme import Theme
 

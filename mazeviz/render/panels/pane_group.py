@@ -82,7 +82,7 @@ class PaneGroup:
             budget = 0.005 / len(scenes) if self._live else math.inf
             self.panes = [Pane(budget) for _ in scenes]
         self._chips, self.headers = [], []
-        p = Painter(p.surface, look.theme, p.scale)
+        p = Painter(p.canvas, look.theme, p.scale)
         if self.view.bare:
             parts = replace(parts, counters=False, narration=False, strips=False, legend=False)
         if parts.legend:
