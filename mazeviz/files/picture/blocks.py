@@ -45,10 +45,12 @@ def with_faint_walls_dark(tones: Bytes) -> Bytes:
     """If the outer wall is of uneven greys, both dark and light, all that is not paper is wall."""
     ink = tones < PAPER
     inked = tones[extent(ink)]
-    rim = np.concatenate([inked[0], inked[-1], inked[:, 0], inked[:, -1]])
-    is_uneven = min(np.mean(rim < 128), np.mean((rim >= 128) & (rim < PAPER))) > 0.1
-    is_uneven &= np.ptp(np.percentile(rim, [20, 80])) >= 60
-    if not is_uneven or np.mean(rim < PAPER) < 0.85 or not 0.25 < ink.mean() < 0.75:
+    sides = inked[0], inked[-1], inked[:, 0], inked[:, -1]
+    rim = np.concatenate(sides)
+    # Smoothing also makes a thin wall faint, but evenly so along each side.
+    is_uneven = all(np.ptp(np.percentile(side, [25, 75])) > 20 for side in sides)
+    has_both = min(np.mean(rim < 128), np.mean((rim >= 128) & (rim < PAPER))) > 0.1
+    if not (is_uneven and has_both and np.mean(rim < PAPER) > 0.85 and 0.35 < ink.mean() < 0.75):
         return tones
     return np.where(ink, 0, 255).astype(np.uint8)
 
