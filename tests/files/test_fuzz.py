@@ -15,12 +15,24 @@ from mazeviz import BadInput
 from mazeviz.files.saved import replays
 from tests.files.helpers import FIXTURES
 from tests.files.picture.test_pictures import MAZE, drawn, encoded
+from tests.files.text import test_conventions as other
 from tests.files.text.test_families import SAMPLES
 
 WALLS = "start = [1, 1]\nnorth_wall = [[0, 1, 0], [0, 1, 1]]\neast_wall = [[0, 0, 0], [1, 0, 1]]\n"
 SAVED = [path.read_text() for path in sorted(FIXTURES.glob("*.json"))]
 TEXTS = {name: text for name, (text, _) in SAMPLES.items()} | {"walls": WALLS, "saved": SAVED[0]}
-SYMBOLS = '#%X█.oO0123SGEABP +-|~/*,;\t\n\n\r"[](){}=@éß٣'
+BLOCKS = other.blocks(other.MAZES[1])
+TEXTS |= {name: draw(other.MAZES[1]) for name, draw in other.DRAWINGS.items()}
+TEXTS |= {f"in {name}": wrap(BLOCKS) for name, wrap in other.WRAPPINGS.items()}
+TEXTS |= {
+    "wall bits": "D53B\n956A\nC556\n\n0,0\n3,2\n",
+    "wall matrices": "2 3\n0 1 1\n0 0 1\n\n1 0 0\n1 1 1\n",
+    "written ends": "5 6\nstart: 1 4\ngoal: 3 1\n" + other.FIELD,
+    "cell objects": json.dumps(
+        [[{"n": y == 0, "e": True, "s": y == 1, "w": True}] * 2 for y in (0, 1)]
+    ),
+}
+SYMBOLS = "_│─┼⬛9D:'\\#%X█.oO0123SGEABP +-|~/*,;\t\n\n\r\"[](){}=@éß٣"
 VALUES = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=4),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=2), inner),
@@ -56,9 +68,13 @@ def test_edited_text(read, name, data):
 
 
 @settings(max_examples=100)
-@given(st.text(SYMBOLS, max_size=40) | st.binary(max_size=40), st.booleans())
-def test_noise(read, content, invert):
-    check(read, content, invert=invert)
+@given(
+    st.text(SYMBOLS, max_size=40) | st.binary(max_size=40),
+    st.booleans(),
+    st.none() | st.text(SYMBOLS, max_size=2),
+)
+def test_noise(read, content, invert, wall):
+    check(read, content, invert=invert, wall=wall)
 
 
 @settings(max_examples=100)
@@ -81,9 +97,25 @@ def test_edited_pictures(read, kind, data):
 
 @settings(max_examples=60)
 @given(
-    arrays(np.uint8, st.tuples(*[st.integers(1, 9)] * 2), elements=st.sampled_from([0, 90, 255])),
+    arrays(
+        np.uint8, st.tuples(*[st.integers(1, 9)] * 2), elements=st.sampled_from([0, 90, 200, 255])
+    ),
     st.tuples(*[st.integers(1, 50)] * 2),
 )
 def test_any_pixels(read, pixels, size):
     Image.fromarray(pixels).resize(size, Image.Resampling.NEAREST).save(data := io.BytesIO(), "PNG")
     check(read, data.getvalue())
+
+
+@settings(max_examples=60)
+@given(
+    arrays(np.uint8, st.tuples(*[st.integers(1, 7)] * 2), elements=st.integers(0, 3)),
+    st.integers(1, 9),
+    st.sampled_from([None, 0, 200, 255]),
+)
+def test_any_coloured_tiles(read, kinds, pitch, line):
+    colours = np.uint8([(0, 0, 0), (255, 255, 255), (255, 0, 0), (0, 160, 0)])
+    pixels = colours[kinds].repeat(pitch, 0).repeat(pitch, 1)
+    if line is not None:
+        pixels[::pitch] = pixels[:, ::pitch] = line
+    check(read, encoded(Image.fromarray(pixels)))

@@ -57,10 +57,8 @@ def text_outside(text: str, arrays: list[Array]) -> list[Line]:
     for array in arrays:
         number = text.count("\n", 0, array.start) + 1
         for offset, line in enumerate(text[array.start : array.stop].split("\n")):
-            if comment := re.search(
-                r"""(?:^|[,\]})]\s)\s*((?:#|//|/\*) ?\w\w[^"']*)$""", line[-200:]
-            ):
-                found += [Line(number + offset, comment[1])] * has_word(comment[1])
+            if re.match(r"\s*(#|//|/\*).*[a-z]{2}", line[:200]):
+                found.append(Line(number + offset, line.strip()))
     return sorted(found)
 
 
@@ -68,6 +66,16 @@ def check_closed(text: str) -> None:
     if sum(map(text.count, "[{")) > sum(map(text.count, "]}")):
         last = Line(text.rstrip().count("\n") + 1, "")
         raise last.fault("a bracket is still open; is the file cut short?")
+
+
+def check_whole(text: str, array: Array) -> None:
+    """A list or string next to the rows, in the same brackets, is a row that could not be read."""
+    before, after = text[max(0, array.start - 200) : array.start], text[array.stop :][:5000]
+    is_first = text[array.start] not in "[{(\"'" or not re.search(r"""[\]})"']\s*,\s*\Z""", before)
+    is_last = not re.match(r"""\s*,\s*(?:[\[{(]|(["'])(?![^"']*\1\s*:))""", after)
+    if not (is_first and is_last):
+        row, side = (array.rows[-1], "after") if is_first else (array.rows[0], "before")
+        raise row.fault(f"the row {side} this one has something in it that is not a cell")
 
 
 def unescaped(text: str) -> str:
@@ -109,7 +117,8 @@ def _groups(text: str) -> Iterator[Piece]:
         is_parted = ";" in content and re.search(r"\d[ ,]+\d", content)
         is_object = ":" in content[:40].replace("':'", "")
         has_rows = re.match(r"""(["'])[^"']{3,}\1""", content) and not has_word(content[:40])
-        if not is_object and not has_rows and re.search(r"\S[\s,;]+\S", content):
+        is_row = re.search(r"\S[\s,;]+\S", content) or (len(content) > 3 and not has_word(content))
+        if not is_object and not has_rows and is_row:
             yield group, content.strip(";").split(";") if is_parted else [content]
 
 

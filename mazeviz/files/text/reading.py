@@ -13,6 +13,7 @@ from mazeviz.files.text.literals import (
     Array,
     arrays_in,
     check_closed,
+    check_whole,
     text_outside,
     unescaped,
     with_cells_as_bits,
@@ -29,12 +30,12 @@ from mazeviz.model.errors import BadInput
 
 LINE_LIMIT = 2_500_000
 JSON_OBJECT = re.compile(r'\s*\{\s*(?:["}]|\Z)')
-SAVED = re.compile(r'"mazeviz"|"doors"\s*:|\A\{"step"')
+SAVED = re.compile(r'"format"\s*:\s*"mazeviz"|"ground"\s*:[^:]*"doors"\s*:|\A\{"step"')
 HEAD = 100_000  # characters, within which a family announces itself
 
 
 def read_text(text: str, options: FileOptions) -> Draft | Saved:
-    if JSON_OBJECT.match(text) and SAVED.search(text):
+    if SAVED.search(text):
         _refuse_wall_options(options, "a saved maze")
         return read_saved(text)
     # Wide and unbreakable spaces are spaces, and an emoji may be followed by a selector.
@@ -77,12 +78,17 @@ def _read_literal(text: str, options: FileOptions) -> Draft | None:
         return None
     if not options.in_lesson:
         check_closed(text)
+        check_whole(text, maze)
     apart = [other for other in arrays if other.stop <= maze.start or other.start >= maze.stop]
     if second := next((a for a in apart if a.width > 2 and abs(a.width - maze.width) < 2), None):
         used = sorted([maze, second], key=lambda array: array.start)
         draft = _read_two_arrays(used, options)
     else:
         used, draft = [maze], _read_rows(maze.rows, options)
+    if (
+        odd := next((row for row in draft.spare if row.text.strip()), None)
+    ) and not options.in_lesson:
+        raise odd.fault(f"{odd.text[:20]!r} is among the rows, but is not one")
     draft.spare += text_outside(text, used)
     return draft
 

@@ -108,7 +108,7 @@ class _Grid:
             )
         odd = [symbol for symbol in self.numbers if symbol not in "23"]
         many_starts = not odd and "2" in self.ends and self.options.start is None
-        if many_starts or (len(self.kinds) > 2 and odd):
+        if many_starts or (len(self.kinds) > 2 and sum(map(counts.__getitem__, odd)) > 1):
             raise self.cells.fault(
                 min(odd or "2"),
                 "is not wall, floor or one end, so this seems to be a weighted grid, of costs; "

@@ -11,7 +11,7 @@ ROCKS, FLOORS, LETTERS = "#%X█", " .O0", START_LETTERS + GOAL_LETTERS
 ENDS = LETTERS + "23"
 SEPARATORS = ",;\t "
 # Three digits at most, and not a row of 0s and 1s.
-NUMBER = re.compile(r"(?![01]{3}$|0\d)-?\d{1,3}(\.\d+)?")
+NUMBER = re.compile(r"(?![01]{3}$|0\d)-?\d{1,3}(\.\d+)?", re.ASCII)
 NUMBERS = re.compile(r"[\s(\"]*-?\d+(?:(?:[\s,;()\"]+| ?[xX×] ?)-?\d+)*[\s,;)\"]*")
 # A value of several characters gets one of Unicode's private characters as its symbol.
 PRIVATE, PRIVATE_COUNT = 0xE000, 6400

@@ -17,7 +17,10 @@ from mazeviz.model.arrays import Bools
 from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import Maze
 
-NAME = re.compile(r"north[_ -]?wall|walls?[_ -]?north|\bnorth\W?\s*[=:]\s*[\[{]")
+NAME = re.compile(r"north[_ -]?wall|walls?[_ -]?north|\bnorth(?=\W?\s*[=:]\s*[\[{])")
+NUMBERS_FOLLOW = re.compile(
+    r"s?[\"']?(?:\[\w*\])*(?: *[=:][^\n]{0,40}?)?[\s\[{(]*[\[{(\n]\s*(?:[01]|true|false)[\s,;]"
+)
 WRONG_SHAPE = "the arrays must all have rows + 1 rows of columns + 1 numbers"
 GROUND_KEY = "# In ground, 0 is floor, 1 rock, 2 mud and 3 outside the mask.\n"
 PREFACE = """\
@@ -46,8 +49,7 @@ def write_wall_arrays(maze: Maze, path: Path) -> None:
 def is_wall_arrays(text: str) -> bool:
     """Whether the name of the north walls is followed by numbers, and is not just in a title."""
     text = text.lower() if "orth" in text or "ORTH" in text else ""
-    follows = re.compile(r"[^\n#]{0,60}?[\s\[{(]*[\[{(\n]\s*(?:(?:[01]|true|false)[\s,;]|\Z)")
-    return any(follows.match(text, name.start()) for name in NAME.finditer(text))
+    return any(NUMBERS_FOLLOW.match(text, name.end()) for name in NAME.finditer(text))
 
 
 def read_wall_arrays(text: str, options: FileOptions) -> Draft:

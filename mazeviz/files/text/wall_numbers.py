@@ -9,7 +9,7 @@ import numpy as np
 from mazeviz.files.draft import Draft
 from mazeviz.files.options import FileOptions
 from mazeviz.files.text.cells import as_array
-from mazeviz.files.text.table import NUMBERS, Table, sampled, tidy
+from mazeviz.files.text.table import NUMBERS, Table, has_word, sampled, tidy
 from mazeviz.files.thin import thin_draft
 from mazeviz.model.arrays import Bools, Bytes
 from mazeviz.model.errors import BadInput
@@ -76,11 +76,15 @@ def read_wall_matrices(table: Table, options: FileOptions) -> Draft | None:
     is_row = re.compile("[01]+" if table.separator else " *[01]+ *").fullmatch
     used = [at for at, row in enumerate(table.rows) if is_row(row)]
     used = [at for at in used if table.lines[at] is not size_line]
+    # A pair of numbers such as `0 0` is an end, unless the rows are that short too.
+    if size and used and min(len(table.rows[at]) for at in used[: 2 * min(size) - 1] or used) > 2:
+        used = [at for at in used if len(table.rows[at].strip()) != 2]
     rows = [table.rows[at].strip() for at in used]
     if len(rows) < (3 if size else 4) or size == {len(rows), len(rows[0])}:
         return None
-    if sum(bool(row.strip()) for row in table.rows[used[0] : used[-1] + 1]) > len(used):
-        return None  # other lines stand among them
+    among_them = (table.lines[at].text for at in set(range(used[0], used[-1])).difference(used))
+    if any(text.strip() and not has_word(text) for text in among_them):
+        return None
     for half in dict.fromkeys([len(rows) // 2, (len(rows) + 1) // 2]):
         parts = rows[:half], rows[half:]
         is_parted = used[half] - used[half - 1] > used[-1] - used[-2]
@@ -113,8 +117,12 @@ def matrices_draft(first: Bools, second: Bools, size: set[int] | None = None) ->
         downs = _with_outer(upright, columns, ("right-hand", "left-hand"))
         acrosses = _with_outer(flat.T, rows, ("bottom", "top"))
         for (side, down), (level, across) in product(downs, acrosses):
-            if (side, level) == ("left-hand", "bottom") and first.shape == second.shape:
-                continue  # nobody writes that pair
+            # Both leave out as much of the outer wall, and nobody pairs left with bottom.
+            if upright.shape[1] - columns != len(flat) - rows or (side, level) == (
+                "left-hand",
+                "bottom",
+            ):
+                continue
             # An outer wall that is written, and has few gaps, counts for more than one left out.
             gaps = MOST_GAPS + 0.5 if upright.shape[1] < columns else _gaps((across.T, down))
             remark = f"the {which} matrix has the {side} walls and the other the {level} walls"

@@ -10,9 +10,10 @@ from PIL import Image, ImageOps
 from PIL.PngImagePlugin import PngInfo
 
 import mazeviz
-from mazeviz.export.formats import ExportRequest, export, lineup_of
+from mazeviz.export.formats import ExportRequest, export, plan_for
 from mazeviz.files.opening import open_maze
 from mazeviz.files.picture.embedded import chunk_for
+from mazeviz.playback.view import View
 from mazeviz.render.theme import THEMES
 from tests.files.helpers import facts, mazes
 from tests.files.picture.test_pictures import encoded
@@ -25,7 +26,15 @@ MAZE = mazeviz.generate(size=(9, 7), seed=2, mud=0.3)
 def test_any_maze_in_any_theme_reopens_whole(scratch, maze, theme, solved):
     path = scratch / "maze.png"
     list(
-        export(ExportRequest(path, lineup_of(maze, path, ("bfs",) * solved), True, theme, (90, 60)))
+        export(
+            ExportRequest(
+                path,
+                plan_for(maze, path, "bfs" if solved else None),
+                force=True,
+                view=View(theme=theme),
+                resolution=(90, 60),
+            )
+        )
     )
     found = open_maze(path).maze
     assert (facts(found), found.recipe) == (facts(maze), maze.recipe)

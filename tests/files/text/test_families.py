@@ -164,7 +164,7 @@ def test_which_digit_is_wall(read, text, options, wall, moves):
         ("###\n###\n", "no open cell"),
         (DIGITS.replace("1010101", "101011"), "line 3: it has 6 cells"),
         (MATRIX[:-7], "line 5: it has 4 cells, not 7"),
-        (MATRIX.replace("3", "7"), "line 4: '7' in column 6 is not wall"),
+        (MATRIX.replace("3", "7"), "line 4: '7' in column 6 is not known"),
         (MATRIX.replace("1,2,1,0", "1,2,1,"), "line 2: value 4 is empty"),
         (ART[:-11], "line 4: .*cut short"),
         (ART[:-5], "line 5: .*line up"),
