@@ -72,16 +72,18 @@ class Finder:
         row, inked = written.rstrip(), self._inked(written)
         foreign = set(row.strip()).difference(self.own)
         if self._is_numbers(at) and " " not in self.own:
-            return len(row) != self.width or " " in foreign or (not inked and len(row) < 3)
+            return len(row) != self.width or " " in foreign or not (inked or foreign <= set(ENDS))
         # Where blanks are floor, a short line of digits may be a row with the ends 2 and 3.
-        is_size = len(written) == 1 or re.fullmatch(r"\d ?\d", row)
+        is_size = len(written) == 1 or (len(row) < len(inner) and re.fullmatch(r"\d ?\d", row))
         if self._is_numbers(at) and (foreign - set(ENDS) or (is_size and not inked)):
             return True
         if len(row) == self.width or (len(written) == len(inner) and foreign <= set(ENDS)):
             return False
         is_rule = abs(at - beside) > spacing and len(set(row)) == 1 and len(row) > 2
         is_outside = max(map(inner.count, ROCKS + self.ink)) >= max(3, self.width - 2)
-        if is_rule or (len(written) == 1 and (is_outside or " " not in self.own)):
+        if is_rule or (
+            len(written) == 1 and (is_outside or self.table.separator or " " not in self.own)
+        ):
             return True
         cells = ROCKS + ".OP" + (LETTERS if is_outside and inked < 2 else ENDS)
         values = self.table.values("".join(foreign.difference(cells)))

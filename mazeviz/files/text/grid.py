@@ -30,7 +30,9 @@ def read_grid(table: Table, options: FileOptions) -> Draft:
         cells, walled = narrow, True
         remarks.append("the space after each cell is not a cell")
     rows = [table.rows[at].rstrip() for at in filled]
-    has_floor = _has_written_floor(cells, wall, [table.rows[at] for at in filled])
+    has_floor = _has_written_floor(
+        cells, wall, [table.rows[at] for at in (span if table.separator else filled)]
+    )
     _check_widths(cells, rows, finder.width if has_floor else None)
     if walled or (has_floor and (table.separator or " " not in cells.counts)):
         _check_one_maze(cells.lines, rows, wall)
