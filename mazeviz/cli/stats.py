@@ -8,7 +8,7 @@ from pathlib import Path
 from mazeviz.analysis.measures import listed
 from mazeviz.analysis.study import RUN_LIMIT, Results, Study
 from mazeviz.analysis.tables import summary_table, write_csv
-from mazeviz.cli.options import add_output, add_recipe, recipe_fields, recipe_from
+from mazeviz.cli.options import add_file_options, add_output, add_recipe, recipe_fields, recipe_from
 from mazeviz.cli.progress import show_progress
 from mazeviz.files.safe import check_target, replacing
 from mazeviz.model.errors import BadInput
@@ -43,11 +43,14 @@ def configure(parser: ArgumentParser) -> None:
     add("--workers", type=int, metavar="N", help="processes to use (default: one for each core)")
     add_output(parser, ".csv for a row per run, or .png for histograms", required=False)
     add_recipe(parser)
+    add_file_options(parser)
 
 
 def run(args: Namespace) -> int:
     if len(args.specs) == 1 and "." in args.specs[0] and not is_student_file(args.specs[0]):
         return _measure_file(args)
+    if args.wall or args.invert:
+        raise BadInput("--wall and --invert need a maze file")
     recipes, output = _recipes(args), args.output
     if output:
         if output.suffix.lower() not in WRITERS:
@@ -74,7 +77,7 @@ def _measure_file(args: Namespace) -> int:
 
     if args.output or recipe_fields(args):
         raise BadInput(f"{args.specs[0]} is one finished maze; drop -o and the recipe options")
-    opened = open_maze(Path(args.specs[0]))
+    opened = open_maze(Path(args.specs[0]), invert=args.invert, wall=args.wall)
     print(opened.note, file=sys.stderr)
     for title, value in listed(opened.maze):
         print(f"{title:<26}{value:>10}")

@@ -79,3 +79,8 @@ def test_the_wall_option_settles_an_unclear_grid(solve):
 def test_the_json_names_the_ignored_lines(solve):
     report = json.loads(solve("Week 3\n#####\n#S G#\n#####\n", "--json")[1])
     assert report["ignored_lines"] == [{"line": 1, "text": "Week 3"}]
+
+
+def test_stats_takes_the_wall_option_too(tmp_path):
+    (path := tmp_path / "maze.txt").write_text("S 0 0\n1 1 1\n0 0 G\n")
+    assert [main(["stats", str(path), *wall]) for wall in ([], ["--wall", "0"])] == [2, 0]

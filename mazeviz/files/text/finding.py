@@ -72,7 +72,8 @@ class Finder:
         row, inked = written.rstrip(), self._inked(written)
         foreign = set(row.strip()).difference(self.own)
         if self._is_numbers(at) and " " not in self.own:
-            return len(row) != self.width or " " in foreign or not (inked or foreign <= set(ENDS))
+            is_pair = len(row) == 2 and not inked and not foreign <= set(ENDS)
+            return len(row) != self.width or " " in foreign or is_pair
         # Where blanks are floor, a short line of digits may be a row with the ends 2 and 3.
         is_size = len(written) == 1 or (len(row) < len(inner) and re.fullmatch(r"\d ?\d", row))
         if self._is_numbers(at) and (foreign - set(ENDS) or (is_size and not inked)):

@@ -84,6 +84,7 @@ class Table:
 
 
 def _split(text: str, separator: str) -> list[str]:
+    text = text[:-1] if text.endswith(("],", "},")) else text
     return text.split(None if separator == " " else separator)
 
 
