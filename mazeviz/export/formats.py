@@ -95,7 +95,7 @@ def _film(request: ExportRequest, path: Path) -> Progress:
     film.check_length(request.duration, request.hold)
     rate, write = gif.RATE, gif.write_gif
     if path.suffix.lower() == ".mp4":
-        mp4.check_encoder()
+        mp4.find_encoder()
         rate, write, width, height = mp4.RATE, mp4.write_mp4, width + width % 2, height + height % 2
     animation = film.Film(request.plan, request.view, request.colours("dark"), (width, height))
     yield from (0.0 for _ in animation.prepare())

@@ -71,8 +71,12 @@ def test_a_gifs_frames_are_the_renderers(tmp_path):
 
 
 @pytest.mark.skipif(not shutil.which("ffprobe"), reason="needs ffprobe")
-def test_an_mp4_is_h264_in_yuv420p(tmp_path):
-    pytest.importorskip("imageio_ffmpeg")
+@pytest.mark.parametrize("has_extra", [True, False])
+def test_an_mp4_is_h264_in_yuv420p(tmp_path, monkeypatch, has_extra):
+    if has_extra:
+        pytest.importorskip("imageio_ffmpeg")
+    else:
+        monkeypatch.setattr(mp4, "find_spec", lambda name: None)
     assert main(["make", "-o", str(tmp_path / "a.mp4"), *SMALL, "--resolution", "641x362"]) == 0
     probe = ["ffprobe", "-v", "error", "-show_streams", "-of", "json", tmp_path / "a.mp4"]
     stream = json.loads(subprocess.check_output(probe))["streams"][0]
@@ -80,8 +84,17 @@ def test_an_mp4_is_h264_in_yuv420p(tmp_path):
     assert facts == ["h264", "yuv420p", 642, 362, "90"]
 
 
+@pytest.mark.skipif(not shutil.which("ffmpeg"), reason="needs ffmpeg")
+def test_the_encoders_complaint_is_passed_on(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(mp4, "WRITING", "-c:v missing -y")
+    assert main(["make", "-o", str(tmp_path / "a.mp4"), *SMALL]) == 2
+    assert "Unknown encoder 'missing'" in capsys.readouterr().err
+    assert not list(tmp_path.iterdir())
+
+
 def test_without_the_extra_an_mp4_says_how_to_install_it(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(mp4, "find_spec", lambda name: None)
+    monkeypatch.setenv("PATH", "")
     assert main(["make", "-o", str(tmp_path / "a.mp4")]) == 2
     assert "pip install imageio-ffmpeg" in capsys.readouterr().err
     assert not list(tmp_path.iterdir())

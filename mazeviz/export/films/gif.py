@@ -1,17 +1,23 @@
 """Streams frames into a GIF. Each frame holds only the pixels that changed."""
 
+import struct
 from collections.abc import Iterator
+from io import BytesIO
 from pathlib import Path
 
 import numpy as np
 import pygame
-from PIL import GifImagePlugin, Image
+from PIL import Image
 
 from mazeviz.model.arrays import Bytes
 from mazeviz.render.maze.cell_colours import Pixels
 
 RATE = 25  # GIF delays are in hundredths of a second
 CLEAR = 255
+# Blocks and flags of the GIF89a format.
+LOOP_FOR_EVER = b"!\xff\x0bNETSCAPE2.0\x03\x01\0\0\0"
+KEEP_FRAME, HAS_CLEAR = 0b100, 0b1
+HAS_256_COLOURS = 0x87
 
 
 def _indexed(colours: Pixels) -> tuple[Bytes, Bytes]:
@@ -29,6 +35,23 @@ def _indexed(colours: Pixels) -> tuple[Bytes, Bytes]:
     return nearest[np.searchsorted(found, colours)], palette.astype(np.uint8)
 
 
+def _compressed(patch: Bytes) -> bytes:
+    """Pillow holds a whole animation in memory, so it is given one frame, as a GIF of its own."""
+    image, file = Image.fromarray(patch), BytesIO()
+    image.putpalette(bytes(range(256)) * 3)
+    image.save(file, "GIF", optimize=False, interlace=False)
+    data = file.getvalue()
+    # The pixels follow the header, the palette and the descriptor. The last byte ends the file.
+    return data[data.index(b",", 13 + 768) + 10 : -1]
+
+
+def _frame(patch: Bytes, palette: Bytes, at: tuple[int, int], delay: int, first: bool) -> bytes:
+    flags = KEEP_FRAME if first else KEEP_FRAME | HAS_CLEAR
+    control = b"!\xf9\x04" + struct.pack("<BHBx", flags, delay, CLEAR)
+    descriptor = b"," + struct.pack("<4HB", *at, *patch.shape[::-1], HAS_256_COLOURS)
+    return control + descriptor + palette.tobytes().ljust(768, b"\0") + _compressed(patch)
+
+
 def write_gif(
     frames: Iterator[pygame.Surface], count: int, hold: float, path: Path
 ) -> Iterator[float]:
@@ -42,20 +65,11 @@ def write_gif(
             box = slice(rows[0], rows[-1] + 1), slice(columns[0], columns[-1] + 1)
             patch = np.full(changed[box].shape, CLEAR, np.uint8)
             patch[changed[box]], palette = _indexed(pixels[box][changed[box]])
-            image = Image.fromarray(patch)
-            image.putpalette(palette.tobytes().ljust(768, b"\0"))
-            delay = 1000 // RATE + (round(hold * 1000) if number == count else 0)
+            delay = 100 // RATE + (round(hold * 100) if number == count else 0)
             if before is None:
-                file.writelines(
-                    GifImagePlugin.getheader(image.copy(), info={"loop": 0, "optimize": False})[0]
-                )
-            offset = int(columns[0]), int(rows[0])
-            options = {} if before is None else {"transparency": CLEAR}
-            parts = GifImagePlugin.getdata(
-                image, offset, duration=delay, disposal=1, include_color_table=True, **options
-            )
-            file.writelines(parts)
-            parts.clear()  # Pillow keeps the list on a class, which only a collection would free
+                file.write(b"GIF89a" + struct.pack("<2H3x", *surface.get_size()) + LOOP_FOR_EVER)
+            at = int(columns[0]), int(rows[0])
+            file.write(_frame(patch, palette, at, delay, first=before is None))
             before = pixels
             yield number / count
         file.write(b";")

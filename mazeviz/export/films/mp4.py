@@ -1,52 +1,64 @@
-"""Streams frames into an H.264 video."""
+"""Streams frames through ffmpeg into an H.264 video."""
 
+import shutil
+import subprocess
+import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from importlib.util import find_spec
 from itertools import chain, repeat
 from pathlib import Path
+from tempfile import TemporaryFile
 
 import pygame
 
 from mazeviz.model.errors import BadInput
 
 RATE = 30
+READING = f"-v error -f rawvideo -pix_fmt bgr0 -r {RATE}"
+WRITING = "-c:v libx264 -pix_fmt yuv420p -crf 18 -preset veryfast -movflags +faststart -y"
 
 
-def check_encoder() -> None:
-    if find_spec("imageio_ffmpeg") is None:
-        raise BadInput(
-            "MP4 needs the video extra; run `pip install imageio-ffmpeg`, or export a GIF"
-        )
+def find_encoder() -> str:
+    """The video extra's ffmpeg, or else the system's."""
+    if find_spec("imageio_ffmpeg"):
+        import imageio_ffmpeg
+
+        with suppress(RuntimeError):
+            return str(imageio_ffmpeg.get_ffmpeg_exe())
+    if found := shutil.which("ffmpeg"):
+        return found
+    if getattr(sys, "frozen", False):
+        remedy = f"get it from ffmpeg.org and put it in {Path(sys.executable).parent}"
+    else:
+        remedy = "run `pip install imageio-ffmpeg`"
+    raise BadInput(f"MP4 needs the program ffmpeg; {remedy}, or export a GIF")
 
 
 def write_mp4(
     frames: Iterator[pygame.Surface], count: int, hold: float, path: Path
 ) -> Iterator[float]:
-    import imageio_ffmpeg
-
     first, held = next(frames), round(hold * RATE)
-    encoder = imageio_ffmpeg.write_frames(
-        str(path.absolute()),
-        first.get_size(),
-        pix_fmt_in="bgr0",
-        pix_fmt_out="yuv420p",
-        codec="libx264",
-        fps=RATE,
-        quality=None,
-        macro_block_size=1,
-        ffmpeg_log_level="quiet",
-        output_params=["-crf", "18", "-preset", "veryfast", "-movflags", "+faststart"],
-    )
-    encoder.send(None)
-    try:
-        for number, surface in enumerate(chain([first], frames, repeat(first, held)), start=1):
-            encoder.send(surface.get_buffer().raw)
-            yield number / (count + held)
-    except OSError:
-        raise OSError("the video encoder stopped; is the disk full?") from None
-    finally:
-        encoder.close()
-    # The encoder does not report a failure at the very end. It puts the index in front last.
+    source = ["-s", f"{first.width}x{first.height}", "-i", "-"]
+    command = [find_encoder(), *READING.split(), *source, *WRITING.split(), str(path.absolute())]
+    flags = getattr(subprocess, "CREATE_NO_WINDOW", 0)
+    with TemporaryFile() as log:
+        encoder = subprocess.Popen(
+            command, stdin=subprocess.PIPE, stdout=log, stderr=log, creationflags=flags
+        )
+        assert encoder.stdin
+        try:
+            with suppress(OSError), encoder.stdin:  # if the pipe breaks, the log says why
+                for number, surface in enumerate(chain([first], frames, repeat(first, held)), 1):
+                    encoder.stdin.write(surface.get_buffer().raw)
+                    yield number / (count + held)
+            encoder.wait()
+        finally:
+            encoder.kill()
+            encoder.wait()
+        log.seek(0)
+        complaint = log.readline().decode(errors="replace").strip()
+    # A failure at the very end may leave the status 0. The index is put in front last of all.
     with path.open("rb") as file:
-        if b"moov" not in file.read(64):
-            raise OSError("the video encoder did not finish; is the disk full?")
+        if encoder.returncode or b"moov" not in file.read(64):
+            raise OSError(f"ffmpeg did not finish: {complaint or 'is the disk full?'}")
