@@ -2,7 +2,10 @@
 
 import os
 import subprocess
+import time
 from contextlib import contextmanager
+
+from PIL import ImageGrab
 
 
 @contextmanager
@@ -18,3 +21,28 @@ def virtual_screen(width, height):
     finally:
         server.terminate()
         server.wait()
+
+
+@contextmanager
+def window_manager(environment, folder, taskbar=0):
+    """Run openbox, keeping `taskbar` pixels free at the foot of the screen."""
+    settings, ready = folder / "openbox.xml", folder / "openbox-ready"
+    margins = f"<margins><bottom>{taskbar}</bottom></margins>"
+    settings.write_text(
+        f'<openbox_config xmlns="http://openbox.org/3.4/rc">{margins}</openbox_config>'
+    )
+    command = ["openbox", "--config-file", settings, "--startup", f"touch '{ready}'"]
+    manager = subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL)
+    try:
+        while not ready.exists():
+            assert manager.poll() is None
+            time.sleep(0.02)
+        yield
+    finally:
+        manager.kill()
+        manager.wait()
+
+
+def is_drawn(display):
+    """Whether the screen has more colours than an empty window and its title bar."""
+    return ImageGrab.grab(xdisplay=display).getcolors(400) is None

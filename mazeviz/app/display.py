@@ -2,13 +2,17 @@
 
 import os
 import sys
+from contextlib import suppress
 
 import pygame
 
+from mazeviz.app import desktop
 from mazeviz.model.errors import BadInput
 
 SMALLEST = (640, 400)
 LARGEST_AT_FIRST = (1760, 1000)
+TITLE_BAR = 32  # points; a window's size leaves it out
+MARGIN = 8
 
 
 def open_window(size: tuple[int, int] | None) -> "pygame.Window":
@@ -27,32 +31,56 @@ def open_window(size: tuple[int, int] | None) -> "pygame.Window":
     if pygame.display.get_driver() in ("offscreen", "dummy") and not asked_for:
         raise BadInput(no_display)
     pygame.font.init()
+    room = _room()
+    smallest = min(SMALLEST[0], room.width), min(SMALLEST[1], room.height)
     if size is None:
-        width, height = pygame.display.get_desktop_sizes()[0]
-        size = min(LARGEST_AT_FIRST[0], int(width * 0.96)), min(LARGEST_AT_FIRST[1], height - 70)
-    size = max(size[0], SMALLEST[0]), max(size[1], SMALLEST[1])
-    window = pygame.Window(
-        "mazeviz", size, pygame.WINDOWPOS_CENTERED, resizable=True, allow_high_dpi=True
-    )
-    window.minimum_size = SMALLEST
+        size = min(LARGEST_AT_FIRST[0], room.width), min(LARGEST_AT_FIRST[1], room.height)
+    size = max(size[0], smallest[0]), max(size[1], smallest[1])
+    fits = size[0] <= room.width and size[1] <= room.height
+    centred = pygame.Rect((0, 0), size).move_to(center=room.center).topleft
+    position = centred if fits else pygame.WINDOWPOS_CENTERED
+    window = pygame.Window("mazeviz", size, position, resizable=True, allow_high_dpi=True)
+    window.minimum_size = smallest
     window.get_surface()
     pygame.key.set_repeat(350, 35)
     return window
 
 
+def _room() -> pygame.Rect:
+    """Where a window may lie, so that it and its title bar are clear of the taskbar."""
+    room = desktop.work_area().inflate(-2 * MARGIN, -2 * MARGIN)
+    room.height -= TITLE_BAR
+    # X11 puts the title bar at the position that is asked for. Other systems put it above.
+    return room if pygame.display.get_driver() == "x11" else room.move(0, TITLE_BAR)
+
+
+def show_error(text: str) -> None:
+    """In the system's own message box, which needs no window of ours."""
+    with suppress(pygame.error):  # with no display either, the exit status is all that is left
+        pygame.display.message_box("mazeviz", text, "error")
+
+
 class FullScreen:
+    """The system fills the screen that the window is on, and later puts the window back."""
+
     def __init__(self, window: "pygame.Window") -> None:
         self._window = window
-        self._windowed = window.size, window.position
+        self._windowed: pygame.Rect | None = None
 
     def switch(self, on: bool) -> None:
         window = self._window
-        if not on:
+        if on:
+            if pygame.display.get_driver() == "x11" and not desktop.has_title_bar(window):
+                # There may be no window manager to do it.
+                self._windowed = pygame.Rect(window.position, window.size)
+                self._place(desktop.screen_of(window))
+            window.set_fullscreen(desktop=True)
+        else:
             window.set_windowed()
-            window.size, window.position = self._windowed
-            return
-        self._windowed = window.size, window.position
-        if len(desktops := pygame.display.get_desktop_sizes()) == 1:
-            # With no window manager, no one else would resize it.
-            window.position, window.size = (0, 0), desktops[0]
-        window.set_fullscreen(desktop=True)
+            if self._windowed:
+                self._place(self._windowed)
+            self._windowed = None
+
+    def _place(self, rect: pygame.Rect) -> None:
+        self._window.position = rect.topleft
+        self._window.size = rect.size

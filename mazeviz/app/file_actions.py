@@ -11,6 +11,7 @@ import pygame
 
 from mazeviz.app.keys import Action, Actions, group
 from mazeviz.app.panels.export_dialog import suggested_name, write_file
+from mazeviz.app.preferences import remember_file
 from mazeviz.app.recovery import HeldCopy, Recovery, left_behind
 from mazeviz.app.screens.screen import UNSAVED
 from mazeviz.app.screens.tabs import Tabs
@@ -20,8 +21,8 @@ from mazeviz.app.ui.file_picker import FilePicker
 from mazeviz.app.ui.widgets import Ui
 from mazeviz.export.formats import ExportRequest, write_saved_maze
 from mazeviz.files.options import FileOptions, UnclearWall
+from mazeviz.model.command_line import command_line
 from mazeviz.model.errors import BadInput
-from mazeviz.model.options import command_line
 from mazeviz.playback.view import View
 from mazeviz.running.catalogue import parse_spec
 from mazeviz.workers.stream import WorkerStream
@@ -62,6 +63,7 @@ class FileActions:
             from mazeviz.lessons.reading import read_lesson
 
             self._tabs.open_lesson(read_lesson(path))
+            remember_file(path)
         elif path.suffix.lower() == ".py":
             self._offer_algorithm(path)
         else:  # edits are dealt with first, since they may be saved over this very file
@@ -75,8 +77,11 @@ class FileActions:
         def read(found: "Document | UnclearWall") -> None:
             if isinstance(found, UnclearWall):
                 self._ask_for_wall(path, options, found)
+            elif then:
+                then(found)
             else:
-                (then or self._tabs.open_document)(found)
+                self._tabs.open_document(found)
+                remember_file(path)
 
         self._ui.show(
             Working(self._ui, f"Opening {path.name}", WorkerStream(_read, path, options), read)
@@ -99,6 +104,7 @@ class FileActions:
 
         def run() -> None:
             self._tabs.open_algorithm(parse_spec(str(path)))
+            remember_file(path)
 
         text = (
             f"{path.name} is a program that can do all that you can. Run it only if you trust it."
@@ -141,6 +147,7 @@ class FileActions:
         def saved(path: Path) -> None:
             if plan.maze and plan.maze is session.maze:
                 session.kept, session.file = plan.maze, (str(path),)
+            remember_file(path)
             then()
 
         in_hand = plan.maze is session.maze and plan.recipe == session.recipe

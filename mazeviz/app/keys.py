@@ -3,6 +3,7 @@
 The tables feed the key handling, the buttons, the tooltips and the help.
 """
 
+import sys
 from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple, TypeVar
 
@@ -17,8 +18,13 @@ class Action(NamedTuple):
     group: str = ""  # its heading in the help
 
     @property
+    def shown_keys(self) -> list[str]:
+        """As this system's keyboards name them. Ctrl and Cmd both work everywhere."""
+        return self.keys.replace("Ctrl", "Cmd" if sys.platform == "darwin" else "Ctrl").split()
+
+    @property
     def tip(self) -> str:
-        return f"{self.label} ({self.keys.split()[0]})" if self.keys else self.label
+        return f"{self.label} ({self.shown_keys[0]})" if self.keys else self.label
 
 
 Actions = dict[str, Action]

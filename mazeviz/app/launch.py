@@ -22,6 +22,8 @@ class Launch:
     view: View = field(default_factory=View)
     document: "Document | None" = None
     unclear_file: "tuple[Path, FileOptions] | None" = None  # the window asks how to read it
+    file: Path | None = None  # of the document or the lesson, for the list of recent files
+    offered_algorithm: Path | None = None  # the window asks whether to run it
     lesson: "Lesson | None" = None
     window: tuple[int, int] | None = None
     exit_when_done: bool = False

@@ -1,10 +1,12 @@
 """What persists from one start to the next."""
 
 import json
+import os
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from platformdirs import user_config_path
 
@@ -12,30 +14,47 @@ from mazeviz.app.keys import Action, Actions, following, group
 from mazeviz.app.ui.widgets import Ui
 from mazeviz.files.safe import replacing
 from mazeviz.model.errors import BadInput
+from mazeviz.model.options import check_text, one_of, option, options_of
 from mazeviz.render.theme import THEMES
 
 SCALES = (0.85, 1.0, 1.25, 1.5, 2.0)
+RECENT_LIMIT = 10
 
 
 def preferences_path() -> Path:
     return user_config_path("mazeviz", appauthor=False) / "preferences.json"
 
 
-@dataclass
+def _check_scale(name: str, scale: Any) -> float:
+    if scale not in SCALES:
+        raise BadInput(f"{name} must be one of {SCALES}")
+    return float(scale)
+
+
+def _check_paths(name: str, paths: Any) -> tuple[str, ...]:
+    if not isinstance(paths, list):
+        raise BadInput(f"{name} must be a list")
+    return tuple(check_text(name, path) for path in paths[:RECENT_LIMIT])
+
+
+@dataclass(frozen=True)
 class Preferences:
-    theme: str = "dark"
-    scale: float = 1.0
+    """To add one, give it a line here, with its default and the check of a saved value."""
+
+    theme: str = option("dark", one_of(THEMES))
+    scale: float = option(1.0, _check_scale)
+    recent_files: tuple[str, ...] = option((), _check_paths)  # the latest first
 
     @classmethod
     def load(cls) -> "Preferences":
         """Whatever is missing or damaged takes its default."""
-        preferences = cls()
-        with suppress(OSError, ValueError, RecursionError, AttributeError):
+        values = {}
+        with suppress(OSError, ValueError, RecursionError, TypeError):
             saved = json.loads(preferences_path().read_bytes())
-            for name, allowed in ("theme", list(THEMES)), ("scale", list(SCALES)):
-                if saved.get(name) in allowed:
-                    setattr(preferences, name, saved[name])
-        return preferences
+            for name, each in options_of(cls).items():
+                with suppress(KeyError, BadInput):
+                    values[name] = each.check(name, saved[name])
+        return cls(**values)
 
     def save(self) -> None:
         path = preferences_path()
@@ -45,6 +64,22 @@ class Preferences:
             raise BadInput(f"cannot keep preferences in {path.parent}: {error.strerror}") from None
         with replacing(path, force=True) as temporary:
             temporary.write_text(json.dumps(asdict(self)), encoding="utf-8")
+
+
+def keep_preferences(**changes: Any) -> None:
+    """Save these and leave the others, which another window may have changed."""
+    replace(Preferences.load(), **changes).save()
+
+
+def recent_files() -> list[Path]:
+    return [Path(path) for path in Preferences.load().recent_files]
+
+
+def remember_file(path: Path) -> None:
+    """Put a file first among the recent ones. A failure is not worth a message."""
+    paths = dict.fromkeys([Path(os.path.abspath(path)), *recent_files()])
+    with suppress(BadInput):
+        keep_preferences(recent_files=[str(each) for each in paths][:RECENT_LIMIT])
 
 
 class Appearance:
@@ -64,13 +99,17 @@ class Appearance:
             smaller=Action("Ctrl+-", "Smaller interface", partial(self._rescale, -1)),
         )
 
+    def change(self, **changes: Any) -> None:
+        """The change holds for this window even if it cannot be saved."""
+        self.preferences = replace(self.preferences, **changes)
+        keep_preferences(**changes)
+
     def set_theme(self, theme: str) -> None:
-        self.theme = self.preferences.theme = theme
-        self.preferences.save()
+        self.theme = theme
+        self.change(theme=theme)
 
     def set_scale(self, scale: float) -> None:
-        self.preferences.scale = scale
-        self.preferences.save()
+        self.change(scale=scale)
 
     def _rescale(self, change: int) -> None:
         index = SCALES.index(self.preferences.scale) + change

@@ -16,13 +16,13 @@ from mazeviz.app.file_actions import FileActions
 from mazeviz.app.keys import Action, Actions, action_for, chords_of, group
 from mazeviz.app.launch import Launch
 from mazeviz.app.panels import topbar
-from mazeviz.app.preferences import Appearance
+from mazeviz.app.preferences import Appearance, remember_file
 from mazeviz.app.recovery import Recovery
 from mazeviz.app.screens.tabs import Tabs
 from mazeviz.app.ui.dialogs import Help, Working
 from mazeviz.app.ui.widgets import Ui
+from mazeviz.model.command_line import command_line
 from mazeviz.model.errors import BadInput
-from mazeviz.model.options import command_line
 from mazeviz.render.paint import Painter
 from mazeviz.render.sprites import mouse
 from mazeviz.render.theme import load_theme
@@ -52,7 +52,11 @@ class Window:
         self._full_screen = FullScreen(self.window)
         self._awake_until = 0.0
         self._held: set[int] = set()
-        if launch.unclear_file:
+        if launch.file and not launch.exit_when_done:
+            remember_file(launch.file)
+        if launch.offered_algorithm:
+            self.files.open(launch.offered_algorithm)
+        elif launch.unclear_file:
             self.files.open_maze(*launch.unclear_file)
         elif not launch.exit_when_done:
             self.files.offer_recovery()

@@ -3,9 +3,11 @@
 import argparse
 import os
 import sys
+from functools import partial
 from importlib import import_module
 from typing import NoReturn
 
+from mazeviz.cli import streams
 from mazeviz.model.errors import BadInput
 from mazeviz.workers.serving import WORKER_FLAG, serve
 from mazeviz.workers.stopping import Terminated, stopping_on_signals
@@ -42,17 +44,26 @@ def _run(words: list[str]) -> int:
         )
     command = import_module(f"{__name__}.{module}")
     command.configure(parser)
-    status: int = command.run(parser.parse_intermixed_args(words))
-    sys.stdout.flush()
+    try:
+        status: int = command.run(parser.parse_intermixed_args(words))
+    finally:
+        print(end="", flush=True)  # unlike `flush`, this works with no stdout
     return status
 
 
-def main(argv: list[str] | None = None) -> int:
+def main(argv: list[str] | None = None, has_console: bool = True) -> int:
     """Exit status: 0 done, 1 not solved or a failed check, 2 bad input."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     words = list(sys.argv[1:] if argv is None else argv)
     if words == [WORKER_FLAG]:
         serve()
+    if has_console and sys.stderr:
+        return _exit_status(words)
+    return streams.run_without_console(partial(_exit_status, words))
+
+
+def _exit_status(words: list[str]) -> int:
+    streams.escape_what_cannot_be_encoded()
     try:
         with stopping_on_signals():
             return _run(words)
@@ -66,7 +77,8 @@ def main(argv: list[str] | None = None) -> int:
         return stop.status
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        # Python flushes stdout once more on the way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        if not streams.is_closed_pipe(error):
+            raise
+        streams.discard_output()
         return 141

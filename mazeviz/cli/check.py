@@ -5,9 +5,9 @@ from argparse import ArgumentParser, Namespace
 
 from mazeviz.analysis.checking import Report, check
 from mazeviz.analysis.trials import Trial
+from mazeviz.model.command_line import command_line
 from mazeviz.model.errors import BadInput, known
 from mazeviz.model.maze import counted
-from mazeviz.model.options import command_line
 from mazeviz.model.orders import ORDERS
 from mazeviz.model.shapes import SHAPES
 from mazeviz.playback.plan import single

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from mazeviz.files.safe import replacing
 from mazeviz.model.assets import ASSETS
+from mazeviz.model.command_line import command_line
 from mazeviz.model.errors import BadInput
-from mazeviz.model.options import command_line
 
 
 def configure(parser: ArgumentParser) -> None:

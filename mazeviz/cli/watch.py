@@ -15,6 +15,7 @@ from mazeviz.cli.options import (
 )
 from mazeviz.cli.viewing import add_window, open_window, refuse_misplaced, view_from
 from mazeviz.files.options import FileOptions, UnclearWall
+from mazeviz.model.command_line import command_line
 from mazeviz.model.errors import BadInput, known
 from mazeviz.model.recipe import Recipe
 from mazeviz.playback.plan import single
@@ -22,7 +23,8 @@ from mazeviz.running.catalogue import parse_spec
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a maze to open")
+    about = "a maze or a lesson to open; of a .py file, the window asks whether to run it"
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help=about)
     parser.add_argument("--solver", metavar="SPEC", help="default backtrack; see `mazeviz list`")
     add_recipe(parser)
     add_file_options(parser)
@@ -33,8 +35,7 @@ def run(args: Namespace) -> int:
     if args.file and not args.file.suffix and len(args.file.parts) == 1 and not args.file.exists():
         known("command or file", str(args.file), COMMANDS)
     if args.file and args.file.suffix.lower() in (".py", ".toml"):
-        how = "-a" if args.file.suffix.lower() == ".py" else "lesson"
-        raise BadInput(f"{args.file} is not a maze; run it with `mazeviz {how} {args.file}`")
+        return open_window(args, _lesson_or_algorithm(args))
     refuse_misplaced(args, args.file)
     solver, view = args.solver and str(parse_spec(args.solver, solves=True)), view_from(args)
     if not args.file:
@@ -53,4 +54,20 @@ def run(args: Namespace) -> int:
     if args.exit_when_done and not (solver or plan.maze):
         plan = replace(plan, solvers=())
     resumes = not (solver or args.exit_when_done)
-    return open_window(args, Launch(plan, document.view(view) if resumes else view, document))
+    view = document.view(view) if resumes else view
+    return open_window(args, Launch(plan, view, document, file=args.file))
+
+
+def _lesson_or_algorithm(args: Namespace) -> Launch:
+    """A file that is dropped on the program comes as a lone argument."""
+    path, is_lesson = args.file, args.file.suffix.lower() == ".toml"
+    options = args.solver, args.exit_when_done, recipe_fields(args), *file_options(args).values()
+    if any(options) or not path.is_file():
+        command = command_line(["lesson" if is_lesson else "-a", str(path)])
+        cause = "is not a maze" if path.is_file() else "is not there"
+        raise BadInput(f"{path} {cause}; such a file runs with `{command}`")
+    if not is_lesson:
+        return Launch(single(recipe_from(args), None), view_from(args), offered_algorithm=path)
+    from mazeviz.lessons.reading import read_lesson
+
+    return Launch(lesson=read_lesson(path), file=path)

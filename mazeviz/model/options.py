@@ -5,10 +5,7 @@ calls it. The parsers, the copied command and the lesson reader all work from th
 """
 
 import re
-import shlex
-import subprocess
-import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, fields
 from numbers import Integral, Real
 from typing import Any
@@ -102,9 +99,3 @@ def check_place(name: str, place: Any) -> tuple[int, int]:
     if not (match := re.fullmatch(r"\s*[(\[]?(\d{1,9})\s*[,;]\s*(\d{1,9})[)\]]?\s*", str(place))):
         raise BadInput(f"{name} {place!r:.40} is not a cell; write COL,ROW, such as 0,0")
     return int(match[1]), int(match[2])
-
-
-def command_line(words: Sequence[str]) -> str:
-    """A command as the user would type it."""
-    join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
-    return join(["mazeviz", *words])

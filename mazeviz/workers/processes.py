@@ -36,11 +36,10 @@ class WorkerStopped(BadInput):
 class WorkerProcess:
     """Every method blocks, so use it from threads, and never start one on the main thread."""
 
-    def __init__(self, low_priority: bool) -> None:
+    def __init__(self) -> None:
         # Ctrl+C must not reach the worker, even while it starts.
         if sys.platform == "win32":
             flags = subprocess.CREATE_NEW_PROCESS_GROUP
-            flags |= subprocess.BELOW_NORMAL_PRIORITY_CLASS if low_priority else 0
         else:
             flags = 0
             signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
@@ -49,6 +48,8 @@ class WorkerProcess:
             [sys.executable, *words],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
+            # With no console to inherit, Windows would give it a pipe that fails at each `print`.
+            stderr=None if sys.__stderr__ else subprocess.DEVNULL,
             creationflags=flags,
         )
         self._requests = cast(IO[bytes], self._process.stdin)
@@ -134,7 +135,7 @@ class ProcessStarter:
         if self._for_window:
             self._restock_in(PAUSE)
         if not (worker and worker.alive):
-            worker = WorkerProcess(low_priority=self._for_window)
+            worker = WorkerProcess()
         uses_terminal = alone and self._for_window and bool(sys.stdin and sys.stdin.isatty())
         worker.send(Manners(self._for_window, uses_terminal))
         return worker
@@ -147,7 +148,7 @@ class ProcessStarter:
     def _restock(self) -> None:
         with self._lock:
             if self._for_window and self._spare is None:
-                self._spare = WorkerProcess(low_priority=True)
+                self._spare = WorkerProcess()
 
 
 STARTER = ProcessStarter()

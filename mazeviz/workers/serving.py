@@ -4,9 +4,11 @@ Both carry pickles. First come the worker's `Manners`, and then any number of jo
 a pair of an `Answer` and its value. If Python crashes, its trace follows them as plain text.
 """
 
+import ctypes
 import os
 import pickle
 import signal
+import subprocess
 import sys
 import threading
 import time
@@ -86,13 +88,23 @@ def _take_pipes() -> tuple[BinaryIO, BinaryIO]:
 
 
 def _adopt(manners: Manners) -> None:
-    if manners.low_priority and sys.platform != "win32":
-        os.nice(15)
+    if manners.low_priority:
+        _lower_priority()
     if manners.uses_terminal:
         with suppress(OSError):
             sys.stdin = open("CONIN$" if sys.platform == "win32" else "/dev/tty")  # noqa: SIM115
             return
     sys.breakpointhook = lambda *_, **__: None  # nobody could answer its prompt
+
+
+def _lower_priority() -> None:
+    if sys.platform == "win32":
+        this_process = ctypes.c_void_p(-1)
+        ctypes.windll.kernel32.SetPriorityClass(
+            this_process, subprocess.BELOW_NORMAL_PRIORITY_CLASS
+        )
+    else:
+        os.nice(15)
 
 
 def _read(requests: BinaryIO, jobs: Queue[bytes]) -> None:

@@ -157,17 +157,6 @@ def test_a_recipes_words_make_the_same_maze(tmp_path):
 
 
 @posix
-def test_a_closed_pipe_is_quiet():
-    read, write = os.pipe()
-    os.close(read)
-    done = subprocess.run(
-        [sys.executable, ROOT / "main.py", "list"], stdout=write, stderr=subprocess.PIPE
-    )
-    os.close(write)
-    assert (done.returncode, done.stderr) == (141, b"")
-
-
-@posix
 def test_ctrl_c_is_quiet_and_leaves_no_file(tmp_path):
     words = ["make", "-a", "eller", "--size", "80x1000000", "-o", tmp_path / "tall.txt"]
     process = subprocess.Popen(

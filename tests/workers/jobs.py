@@ -1,7 +1,10 @@
 """Jobs for the tests. A worker imports them by name."""
 
+import ctypes
 import itertools
 import os
+import subprocess
+import sys
 import time
 
 from mazeviz.files.safe import replacing
@@ -54,4 +57,8 @@ def napping_within_a_limit():
 
 
 def niceness():
-    yield os.nice(0)
+    if sys.platform == "win32":
+        priority = ctypes.windll.kernel32.GetPriorityClass(ctypes.c_void_p(-1))
+        yield 15 if priority == subprocess.BELOW_NORMAL_PRIORITY_CLASS else 0
+    else:
+        yield os.nice(0)

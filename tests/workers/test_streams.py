@@ -100,14 +100,14 @@ def test_a_script_with_no_main_guard_runs_once(tmp_path):
     assert (ran.stdout, ran.stderr) == ("0 1 2\n", "began\n")
 
 
-@posix
 def test_only_the_workers_of_a_window_give_way():
+    [ours] = jobs.niceness()
     STARTER.open()
     try:
-        assert list(WorkerStream(jobs.niceness)) == [min(19, os.nice(0) + 15)]
+        assert list(WorkerStream(jobs.niceness)) == [min(19, ours + 15)]
     finally:
         STARTER.close()
-    assert list(WorkerStream(jobs.niceness)) == [os.nice(0)]
+    assert list(WorkerStream(jobs.niceness)) == [ours]
 
 
 @posix

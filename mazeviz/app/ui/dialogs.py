@@ -140,7 +140,7 @@ class Help(Dialog):
         columns = tiled(body, len(self._groups), gap=p.px(14))
         for column, (heading, actions) in zip(columns, self._groups.items()):
             p.text(heading, p.cut(column, "top", 26).midleft, BODY, p.theme.accent, face="medium")
-            keys = [action.keys.replace(" ", "  ") for action in actions]
+            keys = ["  ".join(action.shown_keys) for action in actions]
             indent = max(p.width(key, SMALL, "medium") for key in keys) + p.px(10)
             for row, key, action in zip(tiled(column, 1, rows), keys, actions):
                 p.text(key, row.midleft, SMALL, face="medium")

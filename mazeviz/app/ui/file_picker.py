@@ -1,19 +1,44 @@
 """Choosing a file to read, or a place to write one."""
 
 import os
+import stat
+import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from pygame import Rect
 
+from mazeviz.app.preferences import recent_files
 from mazeviz.app.ui.dialogs import Dialog, Question
+from mazeviz.app.ui.places import drives, usual_folders
 from mazeviz.app.ui.pointer import Area
 from mazeviz.app.ui.widgets import Ui
 from mazeviz.model.errors import BadInput
-from mazeviz.render.paint import Point, tiled
+from mazeviz.render.paint import SMALL, Point, tiled
 
 ROW = 26
+
+
+class Entry(NamedTuple):
+    is_file: bool
+    name: str
+    path: Path
+
+
+def _is_hidden(entry: os.DirEntry[str]) -> bool:
+    if sys.platform == "win32":
+        attributes = entry.stat(follow_symlinks=False).st_file_attributes
+        if attributes & stat.FILE_ATTRIBUTE_HIDDEN:
+            return True
+    return entry.name.startswith(".")
+
+
+def _unquoted(text: str) -> str:
+    """File managers put quotes round a path that they copy."""
+    text = text.strip()
+    return text[1:-1] if text[:1] in ("'", '"') and text[-1] == text[0] else text
 
 
 class FilePicker(Dialog):
@@ -25,28 +50,45 @@ class FilePicker(Dialog):
         super().__init__(ui, title, {"Cancel": None, "Save" if name else "Open": None})
         start = FilePicker.last_folder.absolute() / name
         self.folder, self.name = (start.parent, start.name) if name else (start, "")
-        self._picked, self._clicked = picked, ""
-        self._entries: list[tuple[bool, str]] = []  # whether it is a file, and its name
-        self._first = 0
+        self._picked, self._saving = picked, bool(name)
+        self._places = usual_folders()
+        self._list("", [])
         try:
             self._enter(self.folder)
         except BadInput as error:
             ui.say(str(error), warning=True)
 
+    def _list(self, heading: str, entries: list[Entry]) -> None:
+        """With no heading, the entries are those of the folder."""
+        self._heading, self._entries = heading, entries
+        self._first, self._clicked = 0, ""
+
     def _enter(self, folder: Path) -> None:
+        folder = Path(os.path.abspath(folder))
         try:
             with os.scandir(folder) as found:
-                entries = [(not os.path.isdir(entry), entry.name) for entry in found]
+                shown = [each for each in found if not _is_hidden(each)]
         except OSError as error:
             raise BadInput(f"cannot list {folder}: {error.strerror}") from None
-        shown = [entry for entry in entries if not entry[1].startswith(".")]
-        self._entries = sorted(shown, key=lambda entry: (entry[0], entry[1].casefold()))
-        self.folder, self._first, self._clicked = Path(os.path.abspath(folder)), 0, ""
+        entries = [Entry(not os.path.isdir(each), each.name, Path(each)) for each in shown]
+        self._list("", sorted(entries, key=lambda entry: (entry.is_file, entry.name.casefold())))
+        self.folder = folder
+
+    def _list_recent(self) -> None:
+        self._list("Recent", [Entry(True, path.name, path) for path in recent_files()])
+
+    def _list_drives(self) -> None:
+        self._list("Drives", [Entry(False, str(path).rstrip(os.sep), path) for path in drives()])
+
+    def _go_up(self) -> None:
+        if self.folder == self.folder.parent:
+            return self._list_drives()
+        self._enter(self.folder.parent)
 
     def press(self, label: str) -> None:
         if label == "Cancel":
             return super().press(label)
-        path = self.folder / os.path.expanduser(self.name)
+        path = self.folder / os.path.expanduser(_unquoted(self.name))
         if os.path.isdir(path):
             self.name = ""
             return self._enter(path)
@@ -54,29 +96,46 @@ class FilePicker(Dialog):
         self.ui.show(None)
         self._picked(path)
 
-    def _click(self, is_file: bool, name: str) -> None:
+    def _name_of(self, entry: Entry) -> str:
+        return str(entry.path) if self._heading else entry.name
+
+    def _click(self, entry: Entry) -> None:
         """A folder opens at once, and a file on the second click."""
-        if not is_file:
-            self._enter(self.folder / name)
-        elif name == self._clicked == self.name:
+        if not entry.is_file:
+            self._enter(entry.path)
+        elif self._name_of(entry) == self._clicked == self.name:
             self.accept()
         else:
-            self.name = self._clicked = name
+            self.name = self._clicked = self._name_of(entry)
 
     def _scroll(self, _: Point, notches: float) -> None:
         self._first -= round(3 * notches)
 
     def draw(self) -> None:
         ui, p = self.ui, self.ui.p
-        body = self.frame(640, 380)
-        top = p.cut(body, "top", 32)
-        for label, folder in ("Up", self.folder.parent), ("Home", Path.home()):
-            ui.button(f"files/{label}", p.cut(top, "left", 64), label, partial(self._enter, folder))
-            p.cut(top, "left", 8)
-        p.text(str(self.folder), top.midleft, colour=p.theme.muted, within=top.width)
+        body = self.frame(720, 380)
         commit = partial(setattr, self, "name")
         ui.field("files/name", p.cut(body, "bottom", 34), self.name, commit, main=True)
+        self._draw_places(p.cut(body, "left", 120))
+        p.cut(body, "left", 12)
+        top = p.cut(body, "top", 32)
+        ui.button("files/Up", p.cut(top, "left", 64), "Up", self._go_up)
+        p.cut(top, "left", 8)
+        heading = self._heading or str(self.folder)
+        p.text(heading, top.midleft, colour=p.theme.muted, within=top.width)
         self._draw_list(p.inset(body, 0, 10))
+
+    def _draw_places(self, rect: Rect) -> None:
+        ui, p = self.ui, self.ui.p
+        places: dict[str, Callable[[], None]] = (
+            {} if self._saving else {"Recent": self._list_recent}
+        )
+        places |= {name: partial(self._enter, folder) for name, folder in self._places.items()}
+        places["Drives"] = self._list_drives
+        for name, go in places.items():
+            on = name == self._heading if self._heading else self._places.get(name) == self.folder
+            ui.button(f"files/{name}", p.cut(rect, "top", 32), name, go, on=on, left=True)
+            p.cut(rect, "top", 6)
 
     def _draw_list(self, rect: Rect) -> None:
         ui, p = self.ui, self.ui.p
@@ -94,8 +153,14 @@ class FilePicker(Dialog):
             thumb = Rect(bar.centerx, 0, p.px(6), p.px(36))
             thumb.top = bar.top + (bar.height - thumb.height) * self._first // hidden
             p.box(thumb, p.theme.muted, 3)
-        for row, (is_file, name) in zip(tiled(rect, 1, rows), self._entries[self._first :]):
-            label, click = name if is_file else name + os.sep, partial(self._click, is_file, name)
+        if not self._entries:
+            p.text("Nothing here yet", rect.center, SMALL, p.theme.muted, "center")
+        for row, entry in zip(tiled(rect, 1, rows), self._entries[self._first :]):
+            name, click = self._name_of(entry), partial(self._click, entry)
+            if not entry.is_file:
+                label = entry.name + os.sep
+            else:
+                label = f"{entry.name}   in {entry.path.parent}" if self._heading else entry.name
             ui.button(f"file/{name}", row, label, click, on=name == self.name, flat=True, left=True)
 
 
