@@ -11,7 +11,13 @@ from mazeviz.model.events import Event
 from mazeviz.model.maze import Maze
 from mazeviz.model.recipe import Place, Recipe
 from mazeviz.running import jobs
-from mazeviz.running.catalogue import DEFAULT_SOLVER, checked, with_frontier
+from mazeviz.running.catalogue import (
+    DEFAULT_SOLVER,
+    checked,
+    parse_spec,
+    refuse_idle_order,
+    with_frontier,
+)
 
 if TYPE_CHECKING:
     from mazeviz.analysis.measures import Measures
@@ -29,7 +35,9 @@ def _recipe(algorithm: PathLike, options: dict[str, Any]) -> Recipe:
     spec = _text(algorithm)
     if "frontier" in given:
         spec = with_frontier(spec, given.pop("frontier"))
-    return checked(Recipe(spec, **given))
+    recipe = checked(Recipe(spec, **given))
+    refuse_idle_order(recipe.order, [parse_spec(recipe.algorithm, solves=False)])
+    return recipe
 
 
 def generate(algorithm: PathLike = "mouse:stack", **recipe: Any) -> Maze:
@@ -37,7 +45,7 @@ def generate(algorithm: PathLike = "mouse:stack", **recipe: Any) -> Maze:
 
     The keywords are `size=(30, 20)`, `seed` (fresh if not given), `shape="square"`, `loops=0.0`,
     `braid=0.0`, `ends="edges"`, `start` and `goal` as (column, row), `mud=0.0`,
-    `mask`, `text`, `frontier` and `switches`.
+    `order` such as "NESW", `first` as (column, row), `mask`, `text`, `frontier` and `switches`.
     """
     return jobs.carve(_recipe(algorithm, recipe))
 
@@ -47,10 +55,15 @@ def events(algorithm: PathLike = "mouse:stack", **recipe: Any) -> Iterator[Event
     return chain.from_iterable(jobs.drive(jobs.Carving(_recipe(algorithm, recipe))))
 
 
-def solve(maze: Maze, solver: PathLike = DEFAULT_SOLVER, seed: int | None = None) -> jobs.Result:
-    """Run a solver. Without a seed it uses the maze's own, as the window does."""
+def solve(
+    maze: Maze, solver: PathLike = DEFAULT_SOLVER, seed: int | None = None, order: str | None = None
+) -> jobs.Result:
+    """Run a solver. Without a seed or an order it uses the maze's own, as the window does."""
     if not isinstance(maze, Maze):
         raise BadInput(f"solve needs a maze from generate or load, not {maze!r:.40}")
+    if order is not None:
+        maze = maze.with_order(order)
+        refuse_idle_order(order, [parse_spec(_text(solver), solves=True)])
     return jobs.solve(maze, _text(solver), maze.seed if seed is None else Recipe(seed=seed).seed)
 
 

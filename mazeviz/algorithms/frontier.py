@@ -1,6 +1,7 @@
 """The entries that wait their turn. Each is a cell and the neighbour that noted it."""
 
 from array import array
+from collections.abc import Callable, Iterable
 from heapq import heappop, heappush
 from math import floor
 
@@ -16,10 +17,12 @@ class Frontier:
 
     A mix draws one of those orders for every pop.
     `push` and `pop` return the event to yield. After a pop, `popped` is the entry.
+    `lined_up` gives a cell's neighbours in the order to push them.
     """
 
     __slots__ = (
-        "_cells", "_gone", "_head", "_mix", "_others", "_random", "_waiting", "order", "popped"
+        "_cells", "_gone", "_head", "_mix", "_others", "_random", "_waiting",
+        "lined_up", "order", "popped",
     )  # fmt: skip
 
     def __init__(self, order: str, rng: Rng) -> None:
@@ -31,6 +34,8 @@ class Frontier:
         self._head = 0
         self._gone = 0
         self.popped = (-1, -1)
+        # `iter` changes nothing, and costs far less than a method would.
+        self.lined_up: Callable[[list[int]], Iterable[int]] = iter
         self.switch(order)
 
     def __len__(self) -> int:
@@ -44,6 +49,10 @@ class Frontier:
         self._close_up()
         self.order = order
         self._mix = list(shares(order).items())
+
+    def keep_neighbour_order(self) -> None:
+        """Let a stack take neighbours last to first, so that the first is the first out."""
+        self.lined_up = lambda cells: cells[::-1] if self.order == "stack" else cells
 
     def _close_up(self) -> None:
         # Random pops shuffle the rest, so put them back in order of arrival. GONE sorts last.

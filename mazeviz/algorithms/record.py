@@ -38,6 +38,10 @@ class Algorithm:
     starts_from: Field = Field.WALLS
     needs_rows: bool = False
     streams: bool = False  # it finishes each row before it goes past the next
+    takes_order: bool = False  # it can try neighbours in a fixed order, and begin at a given cell
+    chooses: bool = False  # a solver that picks its way at random, unless the order is fixed
+    # The number that a search writes on each cell: "moves", "visit", "g", "f" or "h".
+    labels: str = ""
     mouse: bool = False  # it walks, so a mouse acts it out
     trail: bool = False  # its moves pile up on a stack that `Retreat` pops
     hand: bool = False  # it keeps a hand on the wall that it touched last

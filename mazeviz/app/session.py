@@ -52,7 +52,7 @@ class Session:
         if maze is None or kept is None:
             return maze is not None
         # An undo brings back the very arrays that were there before.
-        same = maze.doors is kept.doors and maze.floor is kept.floor and maze.mud is kept.mud
+        same = maze.doors is kept.doors and maze.floor is kept.floor and maze.costs is kept.costs
         return not (same and (maze.start, maze.goals) == (kept.start, kept.goals))
 
     def take_plan(self, plan: Plan, file: tuple[str, ...] = ()) -> None:

@@ -16,7 +16,7 @@ from mazeviz.cli.options import (
 from mazeviz.model.errors import BadInput
 from mazeviz.model.recipe import Recipe
 from mazeviz.playback.plan import TWO_MICE, comparison
-from mazeviz.running.catalogue import parse_alike, with_frontier
+from mazeviz.running.catalogue import parse_alike, refuse_idle_order, with_frontier
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -42,6 +42,8 @@ def run(args: Namespace) -> int:
         args.maze = Path(files[0])
     viewing.refuse_misplaced(args, args.maze)
     race = any(spec.algorithm.solves for spec in parse_alike(specs))
+    for spec in parse_alike(specs):
+        refuse_idle_order(args.order, [spec])
     if specs and not race:
         if args.maze or args.algorithm:
             raise BadInput(

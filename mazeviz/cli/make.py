@@ -13,6 +13,7 @@ from mazeviz.cli.options import (
     add_recipe,
     file_options,
     recipe_fields,
+    refuse_unused_order,
 )
 from mazeviz.export.formats import FORMATS, plan_for, streams
 from mazeviz.model.errors import BadInput
@@ -52,6 +53,7 @@ def _refuse_idle_options(args: Namespace) -> None:
 def run(args: Namespace) -> int:
     _refuse_idle_options(args)
     viewing.refuse_misplaced(args, args.file)
+    refuse_unused_order(args)
     solver = args.solver or ("backtrack" if args.solving_only else None)
     solver = str(parse_spec(solver, solves=True)) if solver else None
     view = viewing.view_from(args)

@@ -8,9 +8,10 @@ from typing import Any
 from mazeviz.model.errors import BadInput
 from mazeviz.model.options import options_of
 from mazeviz.model.recipe import Recipe
-from mazeviz.running.catalogue import checked, with_frontier
+from mazeviz.running.catalogue import checked, parse_spec, refuse_idle_order, with_frontier
 
-GIVEN_ENDS = {"start", "goal"}
+# The options of a recipe that serve a maze file too.
+FOR_FILES = {"start", "goal", "order"}
 
 
 def add_options(
@@ -56,7 +57,20 @@ def recipe_fields(args: Namespace) -> dict[str, Any]:
     return fields
 
 
+def refuse_unused_order(args: Namespace) -> None:
+    """`--order` must serve the generator or the solver."""
+    if not args.order:
+        return
+    specs = []
+    if not getattr(args, "file", None):
+        specs.append(parse_spec(args.algorithm or "mouse", solves=False))
+    if getattr(args, "solver", None):
+        specs.append(parse_spec(args.solver, solves=True))
+    refuse_idle_order(args.order, specs)
+
+
 def recipe_from(args: Namespace) -> Recipe:
+    refuse_unused_order(args)
     return checked(Recipe(**recipe_fields(args)))
 
 
@@ -66,8 +80,8 @@ def add_output(parser: ArgumentParser, formats: str, required: bool = True) -> N
 
 
 def add_file_options(parser: ArgumentParser, with_ends: bool = False) -> None:
-    """`--start` and `--goal` serve files too, but come with the recipe if there is one."""
-    others = options_of(Recipe).keys() - (GIVEN_ENDS if with_ends else set())
+    """Those in `FOR_FILES` come with the recipe if there is one."""
+    others = options_of(Recipe).keys() - (FOR_FILES if with_ends else set())
     add = add_options(parser, "with a maze file", Recipe, without=others)
     add("--wall", metavar="SYMBOLS", help="these characters or values are wall, such as 1 or @")
     add("--invert", action="store_true", help="read 0 as wall, or light as wall in a picture")
@@ -76,4 +90,10 @@ def add_file_options(parser: ArgumentParser, with_ends: bool = False) -> None:
 def file_options(args: Namespace) -> dict[str, Any]:
     """What `add_file_options` read, as keywords for opening a file."""
     ends = Recipe(start=args.start, goal=args.goal)
-    return {"start": ends.start, "goal": ends.goal, "invert": args.invert, "wall": args.wall}
+    return {
+        "start": ends.start,
+        "goal": ends.goal,
+        "invert": args.invert,
+        "wall": args.wall,
+        "order": args.order,
+    }

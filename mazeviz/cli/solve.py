@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from mazeviz.algorithms.solvers import SOLVERS
-from mazeviz.cli.options import add_file_options
+from mazeviz.cli.options import add_file_options, refuse_unused_order
 from mazeviz.cli.progress import showing_progress
 from mazeviz.cli.source import opened_from
 from mazeviz.running.catalogue import DEFAULT_SOLVER, parse_spec
@@ -26,6 +26,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     solver = str(parse_spec(args.solver, solves=True))
+    refuse_unused_order(args)
     opened = opened_from(args)
     maze = opened.maze
     grid, seed = maze.grid, maze.seed if args.seed is None else args.seed

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from mazeviz.app.launch import Launch
-from mazeviz.cli.options import GIVEN_ENDS, add_options, given, recipe_fields
+from mazeviz.cli.options import FOR_FILES, add_options, given, recipe_fields
 from mazeviz.cli.progress import showing_progress
 from mazeviz.model.errors import BadInput, known
 from mazeviz.model.recipe import parse_size
@@ -59,7 +59,7 @@ def refuse_misplaced(args: Namespace, file: Path | None) -> None:
     """A file is a finished maze, and a recipe makes one: their options do not mix."""
     if file is None and (args.invert or args.wall):
         raise BadInput("--wall and --invert need a maze file; give one, or drop them")
-    if file is not None and (extra := set(recipe_fields(args)) - {"seed", *GIVEN_ENDS}):
+    if file is not None and (extra := set(recipe_fields(args)) - {"seed", *FOR_FILES}):
         raise BadInput(f"{file} is a finished maze, so it takes no {min(extra)}; drop that option")
 
 

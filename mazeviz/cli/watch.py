@@ -12,6 +12,7 @@ from mazeviz.cli.options import (
     file_options,
     recipe_fields,
     recipe_from,
+    refuse_unused_order,
 )
 from mazeviz.cli.viewing import add_window, open_window, refuse_misplaced, view_from
 from mazeviz.files.options import FileOptions, UnclearWall
@@ -40,6 +41,8 @@ def run(args: Namespace) -> int:
     solver, view = args.solver and str(parse_spec(args.solver, solves=True)), view_from(args)
     if not args.file:
         return open_window(args, Launch(single(recipe_from(args), solver), view))
+    if args.solver:
+        refuse_unused_order(args)
     from mazeviz.files.document import open_document
 
     try:

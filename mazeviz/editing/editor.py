@@ -12,7 +12,7 @@ from mazeviz.model.ends import place_ends
 from mazeviz.model.errors import BadInput
 from mazeviz.model.events import Events
 from mazeviz.model.grid import NOWHERE, Grid, packed
-from mazeviz.model.maze import Maze
+from mazeviz.model.maze import MUD_COST, Maze
 from mazeviz.model.rng import Rng
 
 UNDO_BYTES = 200 * 2**20
@@ -102,19 +102,20 @@ class Editor:
                     self._buried.add(wall)
             opened = floor[cell] and floor[other] and wall not in self._buried
             _set_door(maze.grid, doors, cell, other, opened)
-        self.set_mud(cell, False)
+        self.set_cost(cell, 1)
         gaps = tuple(gap for gap in maze.gaps if gap[0] != cell)
         self.become(replace(self.maze, floor=floor, doors=doors, gaps=gaps))
 
-    def is_muddy(self, cell: int) -> bool:
-        return self.maze.cost(cell) > 1
-
-    def set_mud(self, cell: int, muddy: bool) -> None:
+    def set_cost(self, cell: int, cost: int) -> None:
+        """A cost above 1 is mud."""
         maze = self.maze
-        if maze.floor[cell] and self.is_muddy(cell) != muddy:
-            mud = np.zeros(maze.grid.size, bool) if maze.mud is None else maze.mud.copy()
-            mud[cell] = muddy
-            self.become(replace(maze, mud=mud if mud.any() else None))
+        if maze.floor[cell] and maze.cost(cell) != cost:
+            costs = np.ones(maze.grid.size, np.uint8) if maze.costs is None else maze.costs.copy()
+            costs[cell] = cost
+            self._set_costs(costs)
+
+    def _set_costs(self, costs: Bytes) -> None:
+        self.become(replace(self.maze, costs=costs if costs.max() > 1 else None))
 
     @property
     def ends_rule(self) -> str:
@@ -145,7 +146,10 @@ class Editor:
             scattered = list(takewhile(lambda cell: mud[cell], dealt))
             painted = np.setdiff1d(np.flatnonzero(mud), scattered).tolist()
             mud[[*reversed(scattered), *painted][:-change]] = False
-        self.become(replace(maze, mud=mud if mud.any() else None))
+        costs = np.where(mud, np.uint8(MUD_COST), np.uint8(1))
+        if maze.costs is not None:
+            costs = np.where(mud & (maze.costs > 1), maze.costs, costs)
+        self._set_costs(costs)
 
     def add_loops(self, share: float, seed: int) -> None:
         """Eat walls until there is this share of a loop for each cell."""

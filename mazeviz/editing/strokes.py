@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from mazeviz.editing.editor import Editor
+from mazeviz.model.maze import MUD_COST
 
 Point = tuple[float, float]
 TOOLS = {"walls": "Walls", "rock": "Rock", "mud": "Mud"}
@@ -48,9 +49,10 @@ class EndStroke(Stroke):
 class PaintStroke(Stroke):
     """Its first cell or wall decides whether it paints or clears."""
 
-    def __init__(self, editor: Editor, tool: str) -> None:
+    def __init__(self, editor: Editor, tool: str, mud_cost: int = MUD_COST) -> None:
         super().__init__(editor)
         self._tool = tool
+        self._mud_cost = mud_cost
         self._paints: bool | None = None
 
     def move(self, start: Point, end: Point) -> None:
@@ -74,7 +76,8 @@ class PaintStroke(Stroke):
         if self._tool == "rock":
             editor.set_rock(cell, self._decide(bool(editor.maze.floor[cell])))
         elif self._tool == "mud":
-            editor.set_mud(cell, self._decide(not editor.is_muddy(cell)))
+            paints = self._decide(editor.maze.cost(cell) != self._mud_cost)
+            editor.set_cost(cell, self._mud_cost if paints else 1)
         else:
             x, y = np.array(point[:1]), np.array(point[1:])
             clearances = np.ravel(grid.clearances(np.array([cell]), x, y))

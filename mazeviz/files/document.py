@@ -49,12 +49,13 @@ def open_document(
     goal: tuple[int, int] | None = None,
     invert: bool = False,
     wall: str | None = None,
+    order: str | None = None,
     replay: bool = True,
 ) -> Document:
-    opened = open_maze(path, start, goal, invert, wall)
+    opened = open_maze(path, start, goal, invert, wall, order)
     again = replay and replays(opened.maze)
     note = opened.note
-    if replay and opened.maze.recipe and not again and not (start or goal):
+    if replay and opened.maze.recipe and not again and not (start or goal or order):
         note += " Its recipe does not give these walls here, so the carving is not shown."
     # A playhead counts the carving's steps too, so it means nothing without them.
     step = opened.step if again or not opened.maze.recipe else None

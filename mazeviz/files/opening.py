@@ -35,6 +35,7 @@ def open_maze(
     goal: Place | None = None,
     invert: bool = False,
     wall: str | None = None,
+    order: str | None = None,
 ) -> Opened:
     """`start` and `goal`, as (column, row), take the place of the file's own ends.
 
@@ -43,10 +44,14 @@ def open_maze(
     try:
         found = _read(_content(path), FileOptions(start, goal, invert, wall))
         if isinstance(found, Saved):
-            return _reopened(found, start, goal)
-        maze, rule = with_placed_ends(found, start, goal)
-        note = _note(found.family, found.remarks, rule) + _ignoring(found.spare)
-        return Opened(maze, note, ignored=tuple(found.spare))
+            opened = _reopened(found, start, goal)
+        else:
+            maze, rule = with_placed_ends(found, start, goal)
+            note = _note(found.family, found.remarks, rule) + _ignoring(found.spare)
+            opened = Opened(maze, note, ignored=tuple(found.spare))
+        if order and order != opened.maze.order:
+            return opened._replace(maze=opened.maze.with_order(order), step=None)
+        return opened
     except BadInput as error:
         error.args = (f"{path}{', ' if str(error).startswith('line ') else ': '}{error}",)
         raise

@@ -12,13 +12,27 @@ from mazeviz.files.ground import SYMBOLS, ground_of, maze_on
 from mazeviz.model.arrays import Bytes
 from mazeviz.model.errors import BadInput
 from mazeviz.model.grid import NOWHERE, Grid
-from mazeviz.model.maze import History, Maze
+from mazeviz.model.maze import MUD_COST, History, Maze
 from mazeviz.model.recipe import Recipe
 from mazeviz.model.shapes import new_grid
 from mazeviz.running.catalogue import checked, is_student_file, parse_spec
 from mazeviz.running.jobs import carve
 
-FORMAT, VERSION = "mazeviz", 1
+FORMAT, VERSION = "mazeviz", 2
+# A maze that needs nothing later is written as version 1 wrote it, so that older copies open it.
+FIRST_RECIPE_KEYS = [
+    "algorithm",
+    "size",
+    "seed",
+    "shape",
+    "loops",
+    "mud",
+    "ends",
+    "mask",
+    "text",
+    "switches",
+    "endless",
+]
 
 
 class Saved(NamedTuple):
@@ -36,18 +50,20 @@ def saved_text(maze: Maze, solver: str | None = None, step: int | None = None) -
     grid = maze.grid
     fields = {
         "format": FORMAT,
-        "version": VERSION,
+        "version": 1 if set(maze.mud_costs) <= {MUD_COST} else 2,
         "shape": grid.shape,
         "size": [grid.columns, grid.rows],
         "start": maze.start,
         "goals": maze.goals,
         "gaps": maze.gaps,
-        "recipe": asdict(maze.recipe) if maze.recipe else None,
+        "recipe": _recipe_fields(maze.recipe) if maze.recipe else None,
         "history": maze.history._asdict() if maze.history else None,
         "solver": solver,
         "seed": maze.seed,
         "step": step,
     }
+    if maze.order:
+        fields["order"] = maze.order
     rows = [slice(row.start, row.stop) for row in map(grid.row, range(grid.rows))]
     ground, doors = (
         np.frombuffer(SYMBOLS, np.uint8)[ground_of(maze)].tobytes(),
@@ -62,6 +78,15 @@ def saved_text(maze: Maze, solver: str | None = None, step: int | None = None) -
     return "{\n" + ",\n".join(parts) + "\n}\n"
 
 
+def _recipe_fields(recipe: Recipe) -> dict[str, Any]:
+    usual = asdict(Recipe())
+    return {
+        key: value
+        for key, value in asdict(recipe).items()
+        if key in FIRST_RECIPE_KEYS or value != usual[key]
+    }
+
+
 def read_saved(text: str) -> Saved:
     """The maze must be whole. The recipe, history and playhead are dropped if they are unusable."""
     fields = _fields(text)
@@ -74,6 +99,10 @@ def read_saved(text: str) -> Saved:
         remarks.append("its solver is not built in, so it is left out")
         solver = None
     maze = replace(maze, recipe=recipe, history=_history(fields.get("history"), maze))
+    try:
+        maze = maze.with_order(fields.get("order", ""))
+    except BadInput:
+        remarks.append("its order of neighbours is unusable, so it is left out")
     with suppress(BadInput):
         maze = replace(maze, solver_seed=Recipe(seed=fields.get("seed", 0)).seed)
     return Saved(maze, solver, step if _is_count(step) else None, remarks)
@@ -94,6 +123,7 @@ def replays(maze: Maze) -> bool:
         return False
     return (
         (fresh.start, fresh.goals, set(fresh.gaps)) == (maze.start, maze.goals, set(maze.gaps))
+        and fresh.order == maze.order
         and np.array_equal(fresh.doors, maze.doors)
         and np.array_equal(ground_of(fresh), ground_of(maze))
     )

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from mazeviz.files.ground import MUD, ground_of
+from mazeviz.files.ground import MUD, plain_ground_of
 from mazeviz.files.text.wall_arrays import write_wall_arrays
 from mazeviz.files.thin import wall_planes
 from mazeviz.files.trace import write_trace
@@ -30,7 +30,7 @@ CLOSED = bytes.maketrans(b"\0\1", b"\1\0")
 def write_text(maze: Maze, path: Path, solution: Sequence[int] = ()) -> None:
     """Line art that reads back with the same walls, ends, gaps, rock, mud and mask."""
     across, down = wall_planes(maze, "text")
-    grid, ground = maze.grid, ground_of(maze)
+    grid, ground = maze.grid, plain_ground_of(maze, "text")
     labels = dict.fromkeys(solution, b"*") | _end_labels(maze.start, maze.goals)
     by_row: dict[int, dict[int, bytes]] = {}
     for cell, label in labels.items():

@@ -2,7 +2,7 @@
 
 from array import array
 from dataclasses import dataclass, fields, replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,11 +11,22 @@ from mazeviz.model import graph
 from mazeviz.model.arrays import Bools, Bytes, Ints
 from mazeviz.model.errors import BadInput
 from mazeviz.model.grid import NOWHERE, CellSet, Grid, packed
-from mazeviz.model.recipe import Recipe
-from mazeviz.model.shapes.square import EAST, NORTH, SOUTH, WEST
+from mazeviz.model.recipe import Recipe, check_compass, order_refusal
+from mazeviz.model.shapes.square import EAST, NORTH, SOUTH, WEST, sides_in
 
-MUD_COST = 5
-_SIDES_IN = [tuple(side for side in range(8) if bits >> side & 1) for bits in range(256)]
+MUD_COST = 5  # unless it was painted with another
+MUD_COSTS = range(2, 10)
+
+
+@cache
+def _open_sides(side_order: tuple[int, ...]) -> list[tuple[int, ...]]:
+    """For each value of a cell's doors, its open sides in this order."""
+    return [tuple(side for side in side_order if bits >> side & 1) for bits in range(256)]
+
+
+def costs_of(mud: Bools) -> Bytes | None:
+    """The costs of a maze that has the usual mud in these cells."""
+    return np.where(mud, np.uint8(MUD_COST), np.uint8(1)) if mud.any() else None
 
 
 def counted(count: int, noun: str) -> str:
@@ -57,7 +68,8 @@ class Maze:
 
     `floor` is False for rock and for cells outside the mask. Bit s of `doors[cell]` is set where
     side s is a passage; both cells of a passage have their bit, and both are floor. `gaps` are
-    the openings in the outer wall, as (cell, side).
+    the openings in the outer wall, as (cell, side). `costs` is what it costs to enter each cell,
+    or None where there is no mud.
     """
 
     grid: Grid
@@ -66,10 +78,11 @@ class Maze:
     start: int
     goals: tuple[int, ...]
     gaps: tuple[tuple[int, int], ...] = ()
-    mud: Bools | None = None
+    costs: Bytes | None = None
     recipe: Recipe | None = None
     history: History | None = None
     solver_seed: int = 0  # for a maze with no recipe
+    order: str = ""  # in which solvers try neighbours, such as NESW; empty if it is not fixed
 
     @classmethod
     def of(cls, grid: Grid, floor: Bools, opened: Bools | None = None) -> "Maze":
@@ -109,6 +122,24 @@ class Maze:
                 raise BadInput(f"the {what} {self.grid.name(cell)} is {place}; choose an open cell")
         gaps = tuple(gap for gap in self.gaps if gap[0] == start or gap[0] in goals)
         return replace(self, start=start, goals=goals, gaps=gaps)
+
+    def with_order(self, order: str) -> "Maze":
+        """The same maze, for solvers that try neighbours in an order such as NESW."""
+        order = check_compass("order", order)
+        if order and (reason := order_refusal(self.grid.shape)):
+            raise BadInput(reason)
+        return replace(self, order=order)
+
+    @cached_property
+    def mud(self) -> Bools | None:
+        return None if self.costs is None else self.costs > 1
+
+    @property
+    def mud_costs(self) -> list[int]:
+        """The different costs of its mud, lowest first."""
+        if self.costs is None:
+            return []
+        return [cost for cost in MUD_COSTS if cost in self._cost_bytes]
 
     @property
     def seed(self) -> int:
@@ -183,20 +214,34 @@ class Maze:
     def _door_bits(self) -> bytes:
         return self.doors.tobytes()
 
+    @cached_property
+    def _cost_bytes(self) -> bytes:
+        return b"\1" * self.grid.size if self.costs is None else self.costs.tobytes()
+
+    @cached_property
+    def side_order(self) -> tuple[int, ...]:
+        return sides_in(self.order) or tuple(range(self.grid.sides))
+
+    @cached_property
+    def _open_sides(self) -> list[tuple[int, ...]]:
+        return _open_sides(self.side_order)
+
     def exits(self, cell: int) -> list[int]:
-        """The neighbours with no wall in between, clockwise."""
+        """The neighbours with no wall in between: in the fixed order, or else clockwise."""
         first = cell * self.grid.sides
         links = self.links
         found = []
-        for side in _SIDES_IN[self._door_bits[cell]]:
+        for side in self._open_sides[self._door_bits[cell]]:
             found.append(links[first + side])
         return found
 
     def exits_outside(self, cell: int, cells: CellSet) -> list[int]:
         first = cell * self.grid.sides
         flags = cells.flags
+        links = self.links
         found = []
-        for other in self.links[first : first + self.grid.sides]:
+        for side in self._open_sides[self._door_bits[cell]]:
+            other = links[first + side]
             if not flags[other]:
                 found.append(other)
         return found
@@ -207,10 +252,12 @@ class Maze:
 
     def cost(self, cell: int) -> int:
         """What it costs to enter a cell."""
-        return MUD_COST if self.mud is not None and self.mud[cell] else 1
+        return self._cost_bytes[cell]
 
     def estimate(self, cell: int) -> int:
         """The moves to the nearest goal if there were no walls: never too high."""
+        if len(self.goals) == 1:
+            return self.grid.least_moves(cell, self.goals[0])
         return min([self.grid.least_moves(cell, goal) for goal in self.goals])
 
     # The wall arrays of the exercise: row 1 is the bottom row; row 0 and column 0 are phantoms.

@@ -22,6 +22,7 @@ from mazeviz.model.options import (
 from mazeviz.model.orders import check_order
 from mazeviz.model.rng import fresh_seed
 from mazeviz.model.shapes import SHAPES, new_grid
+from mazeviz.model.shapes.square import COMPASS
 
 ENDS = {
     "edges": "Opposite edges",
@@ -64,6 +65,24 @@ def check_place(name: str, place: Any) -> Place:
     if not isinstance(place, tuple | list) or len(place) != 2:
         raise BadInput(f"the {name} must be (column, row), not {place!r:.40}")
     return check_whole(f"the {name}'s column", place[0]), check_whole(f"the {name}'s row", place[1])
+
+
+def check_compass(name: str, order: Any) -> str:
+    """The order in which neighbours are tried, such as NESW; empty if it is not fixed."""
+    letters = re.sub(r"[\s,]", "", check_text(name, order)).upper()
+    if letters and sorted(letters) != sorted(COMPASS):
+        raise BadInput(
+            f"{order[:40]!r} is not an order of neighbours; give N, E, S and W once each, "
+            "such as NESW"
+        )
+    return letters
+
+
+def order_refusal(shape: str) -> str:
+    """Why the neighbours of such cells have no fixed order; empty if they can have one."""
+    if SHAPES[shape].rectilinear:
+        return ""
+    return f"an order of N, E, S and W needs square cells, not the {shape} shape"
 
 
 def _end_option(name: str) -> Any:
@@ -166,6 +185,23 @@ class Recipe:
     )
     start: Place | None = _end_option("start")
     goal: Place | None = _end_option("goal")
+    order: str = option(
+        "",
+        check_compass,
+        "--order",
+        "NESW",
+        "try neighbours in this order of north, east, south and west, not at random",
+        lesson_key="order",
+    )
+    first: Place | None = option(
+        None,
+        check_place,
+        "--first",
+        "COL,ROW",
+        "begin carving in this cell",
+        spell=lambda place: "{},{}".format(*place),
+        lesson_key="first_cell",
+    )
     mask: str = option("", check_text, "--mask", "IMAGE", "carve inside its dark or opaque part")
     text: str = option("", check_text, "--text", "WORD", "carve inside a word", lesson_key="word")
     switches: tuple[tuple[int, str], ...] = option(

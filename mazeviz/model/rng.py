@@ -20,9 +20,10 @@ class Rng:
     `floor` is a good deal quicker than `int`.
     """
 
-    __slots__ = ("random",)
+    __slots__ = ("_first", "random")
 
-    def __init__(self, seed: int, stream: str) -> None:
+    def __init__(self, seed: int, stream: str, first: int | None = None) -> None:
+        self._first = first
         self.random = random.Random(f"{seed}/{stream}").random
 
     def chance(self, probability: float) -> bool:
@@ -34,6 +35,11 @@ class Rng:
 
     def choice(self, items: Sequence[T]) -> T:
         return items[floor(self.random() * len(items))]
+
+    def first_cell(self, cells: Sequence[int]) -> int:
+        """The cell that the recipe asks for, or else any."""
+        drawn = cells[floor(self.random() * len(cells))]
+        return drawn if self._first is None else self._first
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
         result = list(items)

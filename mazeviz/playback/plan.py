@@ -94,7 +94,8 @@ class Plan:
 
     def _maze_arguments(self, file: Sequence[str]) -> list[str]:
         if self.maze:
-            return [path_argument(file[0]), *file[1:], "--seed", str(self.recipe.seed)]
+            order = ["--order", self.maze.order] if self.maze.order else []
+            return [path_argument(file[0]), *file[1:], "--seed", str(self.recipe.seed), *order]
         return self.recipe.arguments()
 
 

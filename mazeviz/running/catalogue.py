@@ -1,6 +1,6 @@
 """From a SPEC, such as `mouse:queue` or `mine.py`, to the algorithm that it names."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -10,12 +10,13 @@ from mazeviz.algorithms.solvers import SOLVERS
 from mazeviz.model.ends import inner_cells
 from mazeviz.model.errors import BadInput, known
 from mazeviz.model.orders import check_order, is_mix, mix_in_words
-from mazeviz.model.recipe import Recipe
+from mazeviz.model.recipe import Recipe, order_refusal
 from mazeviz.model.shapes import SHAPES
 from mazeviz.students.loading import student_algorithm
 
 DEFAULT_SOLVER = "backtrack"
 CATALOGUE = GENERATORS | SOLVERS
+ORDERED_GENERATORS = "mouse, growing-tree or backtracker"
 STREAMING = ", ".join(name for name, record in GENERATORS.items() if record.streams)
 
 
@@ -123,15 +124,40 @@ def unfit(algorithm: Algorithm, recipe: Recipe) -> str:
         return f"{algorithm.name} needs rows of square cells, not the {recipe.shape} shape"
     if algorithm.needs_rows and (recipe.mask or recipe.text):
         return f"{algorithm.name} needs whole rows, so it cannot carve inside a mask"
+    if recipe.first and not algorithm.takes_order:
+        return f"{algorithm.name} cannot be given a first cell; use {ORDERED_GENERATORS}"
     if recipe.endless and not algorithm.streams:
         return f"{algorithm.name} cannot be endless; only {STREAMING} work row by row"
     return ""
+
+
+def order_is_idle(algorithms: Iterable[Algorithm]) -> str:
+    """Why a fixed order of neighbours would change none of these; empty if one follows it."""
+    algorithms = list(algorithms)
+    if any(algorithm.takes_order for algorithm in algorithms):
+        return ""
+    if not algorithms:
+        return "a finished maze takes an order of neighbours only with a solver, such as bfs"
+    last = algorithms[-1]
+    instead = "a solver such as bfs, dfs or backtrack" if last.solves else ORDERED_GENERATORS
+    if last.path:
+        return f"{last.name} chooses neighbours by its own code, so it takes no order"
+    return (
+        f"{last.name} does not try a cell's neighbours in turn, so it takes no order; use {instead}"
+    )
+
+
+def refuse_idle_order(order: str | None, specs: Iterable[Spec]) -> None:
+    if order and (reason := order_is_idle(spec.algorithm for spec in specs)):
+        raise BadInput(reason)
 
 
 def checked(recipe: Recipe, streamed: bool = False) -> Recipe:
     """The recipe with its SPEC spelt in full, or a refusal. Streamed rows have no cell limit."""
     spec = parse_spec(recipe.algorithm, solves=False)
     if reason := unfit(spec.algorithm, replace(recipe, endless=recipe.endless or streamed)):
+        raise BadInput(reason)
+    if recipe.order and (reason := order_refusal(recipe.shape)):
         raise BadInput(reason)
     if recipe.switches and not spec.algorithm.switchable:
         raise BadInput(f"{spec} has no frontier to switch; use mouse or growing-tree")
@@ -143,7 +169,7 @@ def checked(recipe: Recipe, streamed: bool = False) -> Recipe:
     grid = replace(recipe, size=(recipe.size[0], 1)).grid() if streamed else recipe.grid()
     if recipe.ends == "inside" and not streamed and len(inner_cells(grid)) < 2:
         raise BadInput("ends 'inside' need two cells off the border; use a larger size")
-    for name, place in ("start", recipe.start), ("goal", recipe.goal):
+    for name, place in ("start", recipe.start), ("goal", recipe.goal), ("first cell", recipe.first):
         if place and not grid.inside[cell := grid.cell_at(*place)]:
             raise BadInput(f"the {name} {grid.name(cell)} is outside the mask; choose a cell in it")
     return replace(recipe, algorithm=str(spec))

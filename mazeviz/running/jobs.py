@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from mazeviz.algorithms.fixed_choices import FixedOrder, OrderedGrid
 from mazeviz.algorithms.frontier import Frontier
 from mazeviz.algorithms.generators.braid import braid
 from mazeviz.algorithms.generators.loops import eat_loops
@@ -20,7 +21,7 @@ from mazeviz.model.ends import move_ends, place_ends
 from mazeviz.model.errors import BadInput
 from mazeviz.model.grid import Grid, packed
 from mazeviz.model.layers import SHAPING, Layers, Writes, shaping_writes
-from mazeviz.model.maze import History, Maze, counted
+from mazeviz.model.maze import History, Maze, costs_of, counted
 from mazeviz.model.recipe import Recipe
 from mazeviz.model.rng import Rng
 from mazeviz.running.catalogue import Spec, parse_spec
@@ -39,8 +40,9 @@ class JobPart(NamedTuple):
 class Job:
     """Whoever drives a job calls `absorb` for all of a part's events before taking the next."""
 
-    def __init__(self, spec: Spec, grid: Grid) -> None:
+    def __init__(self, spec: Spec, grid: Grid, order: str) -> None:
         self.spec, self.grid = spec, grid
+        self.order = order if spec.algorithm.takes_order else ""  # of neighbours, if it is fixed
         self.validator: Validator | None = None
         self.first = -1  # the first cell to be carved
 
@@ -55,13 +57,17 @@ class Job:
         if self.validator and self.spec.algorithm.trail and not self.validator.keeps_trail:
             self.spec = self.spec.without_trail()
 
-    def _begin(self, field: Grid | Maze, seed: int, stream: str) -> tuple[Coroutine, Coroutine]:
+    def _begin(
+        self, field: Grid | Maze, seed: int, stream: str, first: int | None = None
+    ) -> tuple[Coroutine, Coroutine]:
         """The algorithm's events, and the coroutine that they come from."""
         algorithm = self.spec.algorithm
-        rng = Rng(seed, stream)
+        rng = (FixedOrder if self.order else Rng)(seed, stream, first)
         extra = []
         if self.spec.order not in ("", "priority"):
             self.frontier = Frontier(self.spec.order, rng)
+            if self.order:
+                self.frontier.keep_neighbour_order()
             extra = [self.frontier]
         elif self.spec.option:
             extra = [algorithm.options[self.spec.option]]
@@ -83,12 +89,16 @@ class Carving(Job):
 
     def __init__(self, recipe: Recipe) -> None:
         grid = ring_for(recipe) if recipe.endless else recipe.grid()
-        super().__init__(parse_spec(recipe.algorithm, solves=False), grid)
+        super().__init__(parse_spec(recipe.algorithm, solves=False), grid, recipe.order)
         self.recipe = recipe
         self._steps = self._waiting = self._largest = 0
 
     def algorithm_events(self, grid: Grid) -> tuple[Coroutine, Coroutine]:
-        return self._begin(grid, self.recipe.seed, "carve")
+        recipe = self.recipe
+        place = recipe.first or (recipe.start if self.order else None)
+        first = grid.cell_at(*place) if place else None
+        field = OrderedGrid(grid, self.order) if self.order else grid
+        return self._begin(field, recipe.seed, "carve", first)
 
     def parts(self) -> Iterator[JobPart]:
         recipe, algorithm = self.recipe, self.spec.algorithm
@@ -115,7 +125,8 @@ class Carving(Job):
         if recipe.start or recipe.goal:
             maze = move_ends(maze, recipe.start, recipe.goal, recipe.ends)
         first = self.first if self.first >= 0 and maze.floor[self.first] else maze.start
-        maze = replace(maze, recipe=recipe, history=History(first, steps, self._largest_known()))
+        history = History(first, steps, self._largest_known())
+        maze = replace(maze, recipe=recipe, history=history, order=recipe.order)
         self.maze = with_mud(maze, recipe.mud, recipe.seed)
         yield JobPart(iter([ev.Ends(maze.start, maze.goals[0])]))
 
@@ -164,7 +175,7 @@ def with_mud(maze: Maze, share: float, seed: int) -> Maze:
     cells = packed(np.flatnonzero(maze.floor))
     mud = np.zeros(maze.grid.size, bool)
     mud[list(islice(Rng(seed, "mud").deal(cells), round(share * len(cells))))] = True
-    return replace(maze, mud=mud)
+    return replace(maze, costs=costs_of(mud))
 
 
 @dataclass(frozen=True)
@@ -195,7 +206,7 @@ class Solving(Job):
     result: Result
 
     def __init__(self, maze: Maze, solver: str, seed: int) -> None:
-        super().__init__(parse_spec(solver, solves=True), maze.grid)
+        super().__init__(parse_spec(solver, solves=True), maze.grid, maze.order)
         self.maze, self.seed = maze, seed
 
     def parts(self) -> Iterator[JobPart]:

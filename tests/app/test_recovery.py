@@ -28,7 +28,7 @@ frame = Window.frame
 def edit(window, *arguments):
     frame(window, *arguments)
     if not window.session.unsaved:
-        window.session.editor.set_mud(7, True)
+        window.session.editor.set_cost(7, 5)
         print("edited", flush=True)
 
 Window.frame = edit

@@ -32,9 +32,9 @@ def test_clearing_painted_rock_brings_back_the_walls():
 
 def test_scattering_keeps_painted_mud():
     editor = Editor(mazeviz.generate(size=10, seed=2))
-    editor.set_mud(55, True)
+    editor.set_cost(55, 5)
     editor.scatter_mud(0.11, seed=1)
-    assert editor.is_muddy(55) and editor.maze.mud.sum() == 11
+    assert editor.maze.cost(55) == 5 and editor.maze.mud.sum() == 11
     editor.scatter_mud(0.01, seed=1)
     assert np.flatnonzero(editor.maze.mud).tolist() == [55]
 
@@ -51,7 +51,7 @@ def test_random_edits_keep_a_sound_maze_and_undo_restores_it(shape, seed):
             [
                 *[(editor.set_wall, cell, rng.randrange(grid.sides), on)] * 3,
                 (editor.set_rock, cell, on),
-                (editor.set_mud, cell, on),
+                (editor.set_cost, cell, 5 if on else 1),
                 (editor.move_start, cell),
                 (editor.move_goal, 0, cell),
             ]

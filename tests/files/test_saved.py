@@ -99,7 +99,7 @@ def test_other_ends_drop_the_playhead(read):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (changed(version=2), "version 2.*newer"),
+        (changed(version=3), "version 3.*newer"),
         (changed(size=[9999, 9999]), "over the limit"),
         (changed(size=[5, 5]), '"ground" must be a list of 5 rows'),
         (changed(start=20), '"start"'),

@@ -7,6 +7,7 @@ import numpy as np
 
 from mazeviz import Maze
 from mazeviz.algorithms.generators import GENERATORS
+from mazeviz.model.maze import costs_of
 from mazeviz.model.shapes import SHAPES, new_grid
 from mazeviz.running import jobs
 
@@ -36,7 +37,9 @@ def drawn(*rows):
     maze = Maze.of(new_grid("square", len(rows[0]), len(rows)), letters != "#")
     goals = tuple(np.flatnonzero(letters == "G").tolist())
     maze = maze.with_ends("".join(rows).index("S"), goals)
-    return Maze(maze.grid, maze.floor, maze.doors, maze.start, maze.goals, mud=letters == "~")
+    return Maze(
+        maze.grid, maze.floor, maze.doors, maze.start, maze.goals, costs=costs_of(letters == "~")
+    )
 
 
 def solving(maze, spec, seed=1):

@@ -6,7 +6,7 @@ from mazeviz.model.rng import Rng
 
 def backtracker(grid: Grid, rng: Rng) -> Events:
     """Carve onward at random; retreat from dead ends."""
-    path = [rng.choice(grid.cells)]
+    path = [rng.first_cell(grid.cells)]
     visited = grid.cell_set(path)
     yield Drop(path[0])
     while path:
@@ -27,6 +27,7 @@ BACKTRACKER = Algorithm(
     backtracker,
     rank=3,
     mouse=True,
+    takes_order=True,
     trail=True,
     how="Depth-first search with the path on a stack. It carves on at random, and from a dead end "
     "walks back until a cell has an unvisited neighbour.",

@@ -7,12 +7,12 @@ from mazeviz.model.rng import Rng
 
 def growing_tree(grid: Grid, rng: Rng, frontier: Frontier) -> Events:
     """Take every move from the frontier."""
-    cell = rng.choice(grid.cells)
+    cell = rng.first_cell(grid.cells)
     visited = grid.cell_set([cell])
     yield Drop(cell)
     while True:
         fresh = grid.neighbours_outside(cell, visited)
-        for other in rng.shuffled(fresh):
+        for other in frontier.lined_up(rng.shuffled(fresh)):
             yield frontier.push(cell, other)
         if not fresh:
             yield DeadEnd(cell)
@@ -32,6 +32,7 @@ GROWING_TREE = Algorithm(
     rank=2,
     options=FRONTIER_OPTIONS,
     mouse=True,
+    takes_order=True,
     how="Every unvisited neighbour goes on the frontier, and every move comes from it.",
     bias="A stack winds like the mouse. A queue is breadth-first, with straight spokes from the "
     "first cell. Random gives many short dead ends.",

@@ -9,14 +9,14 @@ from mazeviz.model.rng import Rng
 
 def no_gnaw(grid: Grid, rng: Rng, frontier: Frontier) -> Events:
     """Wrong: jump to the entry and leave its wall."""
-    cell = rng.choice(grid.cells)
+    cell = rng.first_cell(grid.cells)
     visited = grid.cell_set()
     yield Drop(cell)
     while True:
         visited.add(cell)
         if fresh := grid.neighbours_outside(cell, visited):
             ahead, *others = rng.shuffled(fresh)
-            for other in others:
+            for other in frontier.lined_up(others):
                 yield frontier.push(cell, other)
             yield Carve(cell, ahead)
             cell = ahead
@@ -32,14 +32,14 @@ def no_gnaw(grid: Grid, rng: Rng, frontier: Frontier) -> Events:
 
 def no_check(grid: Grid, rng: Rng, frontier: Frontier) -> Events:
     """Wrong: gnaw to the entry, visited or not."""
-    cell = rng.choice(grid.cells)
+    cell = rng.first_cell(grid.cells)
     visited = grid.cell_set()
     yield Drop(cell)
     while True:
         visited.add(cell)
         if fresh := grid.neighbours_outside(cell, visited):
             ahead, *others = rng.shuffled(fresh)
-            for other in others:
+            for other in frontier.lined_up(others):
                 yield frontier.push(cell, other)
         else:
             yield DeadEnd(cell)
@@ -59,6 +59,7 @@ NO_GNAW = Algorithm(
     family="mistake",
     options=FRONTIER_OPTIONS,
     mouse=True,
+    takes_order=True,
     how="The mouse, but at a dead end it jumps to the entry without gnawing the wall.",
     bias="Every jump begins an island that nothing joins to the rest.",
     cost="Time and memory in proportion to the cells.",
@@ -72,6 +73,7 @@ NO_CHECK = Algorithm(
     family="mistake",
     options=FRONTIER_OPTIONS,
     mouse=True,
+    takes_order=True,
     how="The mouse, but it gnaws to each entry without checking that it is still unvisited.",
     bias="Stale entries open loops, until no inner wall is left.",
     cost="Time and memory in proportion to the cells.",

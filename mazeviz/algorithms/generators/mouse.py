@@ -7,14 +7,14 @@ from mazeviz.model.rng import Rng
 
 def mouse(grid: Grid, rng: Rng, frontier: Frontier) -> Events:
     """Gnaw onward; at a dead end, ask the frontier."""
-    cell = rng.choice(grid.cells)
+    cell = rng.first_cell(grid.cells)
     visited = grid.cell_set([cell])
     yield Drop(cell)
     while True:
         fresh = grid.neighbours_outside(cell, visited)
         if fresh:
             ahead, *others = rng.shuffled(fresh)
-            for other in others:
+            for other in frontier.lined_up(others):
                 yield frontier.push(cell, other)
         else:
             yield DeadEnd(cell)
@@ -36,6 +36,7 @@ MOUSE = Algorithm(
     rank=1,
     options=FRONTIER_OPTIONS,
     mouse=True,
+    takes_order=True,
     how="The mouse gnaws into a random unvisited neighbour and notes the others on the frontier. "
     "At a dead end it takes entries until one is still unvisited, and carries on there.",
     bias="Long winding corridors and few dead ends, whatever the frontier. A stack makes a much "

@@ -35,6 +35,8 @@ BACKTRACK = Algorithm(
     options={"dots": False, "walls": True},
     mouse=True,
     trail=True,
+    takes_order=True,
+    chooses=True,
     how="It tries open directions at random and keeps its path on a stack, marked by red dots. At "
     "a dead end the dot turns blue and it steps back; with walls it also builds one behind it.",
     bias="Finds a path whenever there is one, though with loops not the shortest.",

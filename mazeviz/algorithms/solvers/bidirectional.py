@@ -46,6 +46,8 @@ BIDIRECTIONAL = Algorithm(
     family="solver",
     order="queue",
     two_waves=True,
+    takes_order=True,
+    labels="moves",
     legend={"explored": "From the start"},
     how="Two breadth-first waves, one from the start and one from the goal, take turns in one "
     "queue until they meet.",

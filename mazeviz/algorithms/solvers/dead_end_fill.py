@@ -43,6 +43,8 @@ DEAD_END_FILL = Algorithm(
     dead_end_fill,
     rank=10,
     family="solver",
+    takes_order=True,
+    labels="moves",
     how="Seeing the whole maze, it fills each dead end back to its junction. Then it searches "
     "what is left breadth-first.",
     bias="In a perfect maze only the solution is left. Loops are never filled.",

@@ -61,7 +61,13 @@ class WallChart:
 
     def downhill(self, cell: int) -> list[int]:
         lower = self.moves[cell] - 1
-        return [other for other in self._ways(cell) if self.moves[other] == lower >= 0]
+        first = cell * self._sides
+        ways = []
+        for side in self._maze.side_order:
+            other = self._links[first + side]
+            if other >= 0 and self.moves[other] == lower >= 0:
+                ways.append(other)
+        return ways
 
     def _pool(self, cell: int) -> dict[int, list[int]]:
         """The cells round the mouse, with their ways, out to the most promising new cell."""
@@ -112,6 +118,7 @@ FLOOD_FILL = Algorithm(
     rank=11,
     family="solver",
     mouse=True,
+    takes_order=True,
     legend={"touched": "Wall it has seen", "number": "Moves to go, at least"},
     how="The micromouse method. It numbers every cell by its distance from the goal as if unseen "
     "walls were open, and walks downhill. When a wall blocks that, it refloods the cells round "

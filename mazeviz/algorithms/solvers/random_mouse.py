@@ -35,6 +35,7 @@ RANDOM_MOUSE = Algorithm(
     rank=12,
     family="solver",
     mouse=True,
+    chooses=True,
     how="It takes a random passage at every cell and remembers nothing. It gives up after 200 "
     "moves for each cell, or 2,000,000 moves if that is fewer.",
     bias="None, so it is slow to get far from the start.",

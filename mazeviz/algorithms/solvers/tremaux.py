@@ -31,6 +31,7 @@ class Marks:
 
     def __init__(self, maze: Maze) -> None:
         self._links, self._sides = maze.links, maze.grid.sides
+        self._side_order = maze.side_order
         self._counts = bytearray(len(maze.links))
 
     def _end(self, cell: int, other: int) -> int:
@@ -41,8 +42,12 @@ class Marks:
 
     def ways_with(self, count: int, cell: int) -> list[int]:
         links, counts = self._links, self._counts
-        ends = range(cell * self._sides, (cell + 1) * self._sides)
-        return [links[end] for end in ends if counts[end] == count and links[end] >= 0]
+        first = cell * self._sides
+        ways = []
+        for side in self._side_order:
+            if counts[first + side] == count and links[first + side] >= 0:
+                ways.append(links[first + side])
+        return ways
 
     def single_marks(self, start: int, goal: int) -> list[int]:
         """The passages with one mark form one path, which this follows."""
@@ -67,6 +72,8 @@ TREMAUX = Algorithm(
     rank=3,
     family="solver",
     mouse=True,
+    takes_order=True,
+    chooses=True,
     how="It marks each passage that it walks. If a new passage leads to a known cell it turns "
     "back; otherwise it takes the passage with the fewest marks, and never one with two.",
     bias="Works with loops, though its path need not be the shortest.",

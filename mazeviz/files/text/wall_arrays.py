@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from mazeviz.files.draft import Draft
-from mazeviz.files.ground import OUTSIDE, ground_of
+from mazeviz.files.ground import OUTSIDE, plain_ground_of
 from mazeviz.files.options import FileOptions
 from mazeviz.files.text.cells import as_array
 from mazeviz.files.text.literals import Array, arrays_in, check_closed, text_outside
@@ -33,7 +33,7 @@ def write_wall_arrays(maze: Maze, path: Path) -> None:
     wall_planes(maze, "wall arrays")
     grid = maze.grid
     arrays = {"north_wall": maze.north_wall, "east_wall": maze.east_wall}
-    ground = ground_of(maze).reshape(grid.rows, grid.columns)
+    ground = plain_ground_of(maze, "wall arrays").reshape(grid.rows, grid.columns)
     ends = [[grid.rows - y, x + 1] for x, y in map(grid.place, (maze.start, *maze.goals))]
     with path.open("w", encoding="ascii", newline="\n") as file:
         file.write(f"{PREFACE}start = {ends[0]}\ngoals = {ends[1:]}\n")

@@ -9,6 +9,12 @@ from mazeviz.model.arrays import Bools, Floats, Ints
 from mazeviz.model.grid import NOWHERE, Grid
 
 NORTH, EAST, SOUTH, WEST = range(4)
+COMPASS = "NESW"
+
+
+def sides_in(order: str) -> tuple[int, ...]:
+    """The sides that an order such as NESW names."""
+    return tuple(map(COMPASS.index, order))
 
 
 class SquareGrid(Grid):

@@ -24,13 +24,13 @@ TRANSCRIPTS = {
     "Touch(0,2) Move(0,1) Move(1,4) Touch(4,3) Touch(4,2) Move(4,5)",
     "tremaux": "Drop(1) Chalk(1,0,1) Move(1,0) Chalk(0,1,2) Move(0,1) Chalk(1,4,1) "
     "Move(1,4) Chalk(4,5,1) Move(4,5)",
-    "bfs": "Drop(1) Push(1,2,0) Push(1,4,0) Push(1,0,0) Pop(1,2,0) Visit(1,2,0) "
-    "Push(2,5,0) Pop(1,4,1) Visit(1,4,0) Push(4,5,0) Pop(1,0,2) Visit(1,0,0) "
-    "Pop(2,5,3) Visit(2,5,0)",
-    "dfs": "Drop(1) Push(1,2,0) Push(1,4,0) Push(1,0,0) Pop(1,0,2) Visit(1,0,0) "
-    "Pop(1,4,1) Visit(1,4,0) Push(4,5,0) Pop(4,5,3) Visit(4,5,0)",
-    "a-star": "Drop(1) Push(1,2,2) Push(1,4,2) Push(1,0,4) Pop(1,2,0) Visit(1,2,0) "
-    "Push(2,5,2) Pop(1,4,1) Visit(1,4,0) Push(4,5,2) Pop(2,5,3) Visit(2,5,0)",
+    "bfs": "Push(1,1,0) Pop(1,1,0) Push(1,2,0) Push(1,4,0) Push(1,0,0) Visit(1,1,0) "
+    "Pop(1,2,1) Push(2,5,0) Visit(1,2,0) Pop(1,4,2) Visit(1,4,0) Pop(1,0,3) Visit(1,0,0) "
+    "Pop(2,5,4) Visit(2,5,0)",
+    "dfs": "Push(1,1,0) Pop(1,1,0) Push(1,2,0) Push(1,4,0) Push(1,0,0) Visit(1,1,0) "
+    "Pop(1,0,3) Visit(1,0,0) Pop(1,4,2) Push(4,5,0) Visit(1,4,0) Pop(4,5,4) Visit(4,5,0)",
+    "a-star": "Push(1,1,2) Pop(1,1,0) Push(1,2,2) Push(1,4,2) Push(1,0,4) Visit(1,1,0) "
+    "Pop(1,2,1) Push(2,5,2) Visit(1,2,0) Pop(1,4,2) Visit(1,4,0) Pop(2,5,4) Visit(2,5,0)",
     "bidirectional": "Push(1,1,0) Push(5,5,0) Pop(1,1,0) Visit(1,1,0) Push(1,2,0) Push(1,4,0) "
     "Push(1,0,0) Pop(5,5,1) Visit(5,5,1) Push(5,2,0) Push(5,4,0) Pop(1,2,2) "
     "Visit(1,2,0) Pop(1,4,3) Visit(1,4,0) Pop(1,0,4) Visit(1,0,0) Pop(5,2,5)",

@@ -106,7 +106,7 @@ def test_the_path_is_a_shortest_one_to_the_nearest_goal(spec, muddy):
     for maze in muddy:
         moves = networkx.shortest_path_length(as_networkx(maze), maze.start)
         # Only the two that weigh mud need it taken away.
-        maze = replace(maze, mud=None) if spec in ("dijkstra", "a-star") else maze
+        maze = replace(maze, costs=None) if spec in ("dijkstra", "a-star") else maze
         assert solve(maze, spec).moves == min(moves[goal] for goal in maze.goals)
 
 
