@@ -334,3 +334,14 @@ def test_walking_with_the_pointer_ends_beside_the_solvers(open_window):
     app.settle()
     assert (app.screen.walker.arrived, app.screen.walker.moves) == (True, len(path) - 1)
     assert dict(app.screen.scores.value)["Shortest path"][1] == str(len(path) - 1)
+
+
+@pytest.mark.parametrize(("wall", "solvable"), [("1", False), ("0", True)])
+def test_the_window_asks_which_symbol_is_the_wall(open_window, tmp_path, wall, solvable):
+    (tmp_path / "grid.txt").write_text("S 0 0\n1 1 1\n0 0 G\n")
+    app = open_window()
+    app.drop(tmp_path / "grid.txt")
+    app.until(lambda: isinstance(app.ui.dialog, Question))
+    app.click(f"dialog/'{wall}' is wall")
+    app.until(lambda: app.session.maze)
+    assert (app.session.maze.solvable, app.session.file[1:]) == (solvable, (f"--wall={wall}",))
