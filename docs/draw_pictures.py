@@ -45,7 +45,7 @@ def draw_gallery():
         player = Player(plan)
         player.record(math.inf)
         player.seek(round(player.last * share))
-        parts = Surroundings(narration=False, strips=False, legend=False)
+        parts = Surroundings(narration=False, frontier=False, working=False, legend=False)
         PaneGroup(live=False).draw(p, p.inset(slot, 10, 6), player.scenes(), 1, parts)
     save_png(p.surface, DOCS / "gallery.png")
 

@@ -18,10 +18,11 @@ from tests.app.driver import Driver
 THEME = load_theme("dark")
 # The function that draws each part of the display.
 DRAWERS = {
-    "strip": "mazeviz.render.panels.frontier:draw_strip",
+    "frontier": "mazeviz.render.panels.frontier:draw_frontier",
     "mouse": "mazeviz.render.maze.step_animation:StepAnimation._mouse",
     "arrays": "mazeviz.render.panels.arrays:draw_arrays",
     "counters": "mazeviz.render.panels.captions:draw_counters",
+    "large_counters": "mazeviz.render.panels.captions:draw_large_counters",
     "narration": "mazeviz.render.panels.captions:draw_sentence",
     "table": "mazeviz.render.panels.table:draw_table",
     "legend": "mazeviz.render.panels.legend:Legend.draw",

@@ -30,6 +30,8 @@ class Algorithm:
     bias: str
     cost: str
     watch: str
+    # One line for when its steps are too quick to read. {next} is the cell that leaves next.
+    gist: str = "Your algorithm is at work."
     family: str = "perfect"  # one of FAMILIES, or "own"
     # Each value that may follow the colon, and the argument that it stands for. The first is the
     # default.

@@ -34,7 +34,10 @@ def open_window(size: tuple[int, int] | None) -> "pygame.Window":
     room = _room()
     smallest = min(SMALLEST[0], room.width), min(SMALLEST[1], room.height)
     if size is None:
-        size = min(LARGEST_AT_FIRST[0], room.width), min(LARGEST_AT_FIRST[1], room.height)
+        height = min(LARGEST_AT_FIRST[1], room.height)
+        # The first maze is to cover half of the window, and in a low one the bars take more.
+        widest = LARGEST_AT_FIRST[0] if height == LARGEST_AT_FIRST[1] else round(1.58 * height)
+        size = min(widest, room.width), height
     size = max(size[0], smallest[0]), max(size[1], smallest[1])
     fits = size[0] <= room.width and size[1] <= room.height
     centred = pygame.Rect((0, 0), size).move_to(center=room.center).topleft

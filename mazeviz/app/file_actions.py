@@ -31,13 +31,14 @@ if TYPE_CHECKING:
     from mazeviz.files.document import Document
 
 
-def _read(path: Path, options: FileOptions) -> Iterator["Document | UnclearWall"]:
+def _read(path: Path, options: FileOptions) -> Iterator["Document | list[str]"]:
+    """Yields the document, or else the symbols that could be its wall."""
     from mazeviz.files.document import open_document
 
     try:
         yield open_document(path, options.start, options.goal, options.invert, options.wall)
     except UnclearWall as unclear:
-        yield unclear
+        yield list(unclear.candidates)
 
 
 class FileActions:
@@ -47,7 +48,7 @@ class FileActions:
     def actions(self) -> Actions:
         return group(
             "Screens and files",
-            open=Action("Ctrl+O", "Open (or drop a file)", self._choose),
+            open=Action("Ctrl+O", "Open", self._choose),
             save=Action("Ctrl+S", "Save", self._save_shown),
             export=Action("Ctrl+E", "Export", lambda: self._tabs.screen.export()),
             copy=Action("Ctrl+C", "Copy the command", self._copy_command),
@@ -74,8 +75,8 @@ class FileActions:
     ) -> None:
         """The maze in hand stays until the new one is read."""
 
-        def read(found: "Document | UnclearWall") -> None:
-            if isinstance(found, UnclearWall):
+        def read(found: "Document | list[str]") -> None:
+            if isinstance(found, list):
                 self._ask_for_wall(path, options, found)
             elif then:
                 then(found)
@@ -87,12 +88,10 @@ class FileActions:
             Working(self._ui, f"Opening {path.name}", WorkerStream(_read, path, options), read)
         )
 
-    def _ask_for_wall(self, path: Path, options: FileOptions, unclear: UnclearWall) -> None:
-        if not unclear.candidates:
-            raise unclear
+    def _ask_for_wall(self, path: Path, options: FileOptions, walls: list[str]) -> None:
         buttons: Buttons = {
             f"{wall!r} is wall": partial(self.open_maze, path, options._replace(wall=wall))
-            for wall in unclear.candidates
+            for wall in walls
         }
         text = (
             f"{path.name} can be read in more than one way, and nothing in it says which is meant."

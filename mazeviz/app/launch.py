@@ -25,5 +25,6 @@ class Launch:
     file: Path | None = None  # of the document or the lesson, for the list of recent files
     offered_algorithm: Path | None = None  # the window asks whether to run it
     lesson: "Lesson | None" = None
+    ambient: bool = False
     window: tuple[int, int] | None = None
     exit_when_done: bool = False

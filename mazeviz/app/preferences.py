@@ -44,6 +44,7 @@ class Preferences:
     theme: str = option("dark", one_of(THEMES))
     scale: float = option(1.0, _check_scale)
     recent_files: tuple[str, ...] = option((), _check_paths)  # the latest first
+    panel: str = option("", one_of(["", "code", "about", "measures", "arrays"]))  # in Watch
 
     @classmethod
     def load(cls) -> "Preferences":

@@ -4,6 +4,7 @@ Each window locks its own copy. A copy whose lock is free was left behind, and i
 """
 
 import os
+import threading
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
@@ -61,6 +62,7 @@ class Recovery:
         self._session = session
         self.copy: HeldCopy | None = None
         self._thread = ThreadPoolExecutor(1)  # a large maze takes many frames to write
+        self._one_writer = threading.Lock()  # a signal can leave the thread running
         self._writing: Future[None] | None = None
         self._copied: Maze | None = None
         self._copied_at = 0.0
@@ -93,6 +95,10 @@ class Recovery:
         return self.copy.path if self.copy else None
 
     def _write(self, edits: Maze | None) -> None:
+        with self._one_writer:
+            self._replace_copy(edits)
+
+    def _replace_copy(self, edits: Maze | None) -> None:
         if edits is None:
             if self.copy:
                 self.copy.delete()

@@ -41,6 +41,7 @@ class Window:
         self.window = open_window(launch.window)
         self.window.set_icon(mouse(64, 320))
         self.ui = Ui()
+        self.ui.window_size = self.window.size
         self.appearance = Appearance(self.ui, launch.view.theme)
         self.tabs = Tabs(self.ui, launch)
         self.session = self.tabs.session
@@ -242,12 +243,13 @@ class Window:
 
     def _draw(self) -> None:
         ui, surface = self.ui, self.window.get_surface()
+        ui.window_size = self.window.size
         ui.density = surface.width / self.window.size[0]
         p = Painter(surface, load_theme(self.appearance.theme), self._scale(surface.get_size()))
         ui.begin(p, quiet=not (ui.dialog or ui.typing or time.perf_counter() < self._awake_until))
         surface.fill(p.theme.background)
         rect = surface.get_rect()
-        if not ui.presenting:
+        if not ui.presenting and self.tabs.current in topbar.TABS:
             ui.reuse("top", p.cut(rect, "top", topbar.HEIGHT), self._draw_topbar, self.tabs.current)
         self.tabs.screen.draw(rect)
         if ui.dialog:

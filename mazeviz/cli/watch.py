@@ -27,6 +27,7 @@ def configure(parser: ArgumentParser) -> None:
     about = "a maze or a lesson to open; of a .py file, the window asks whether to run it"
     parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help=about)
     parser.add_argument("--solver", metavar="SPEC", help="default backtrack; see `mazeviz list`")
+    parser.add_argument("--ambient", action="store_true", help="only mazes, one after another")
     add_recipe(parser)
     add_file_options(parser)
     add_window(parser)
@@ -37,6 +38,10 @@ def run(args: Namespace) -> int:
         known("command or file", str(args.file), COMMANDS)
     if args.file and args.file.suffix.lower() in (".py", ".toml"):
         return open_window(args, _lesson_or_algorithm(args))
+    if args.ambient:
+        if args.file or args.solver or args.exit_when_done or recipe_fields(args):
+            raise BadInput("--ambient chooses its own mazes and never ends; drop the other options")
+        return open_window(args, Launch(ambient=True))
     refuse_misplaced(args, args.file)
     solver, view = args.solver and str(parse_spec(args.solver, solves=True)), view_from(args)
     if not args.file:

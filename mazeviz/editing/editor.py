@@ -71,6 +71,25 @@ class Editor:
         self.maze, self._fresh = replace(maze, recipe=None, history=None), False
         self.undone.clear()
 
+    def resize(self, grid: Grid) -> None:
+        """Each cell keeps its column and row. New cells are open floor."""
+        maze, old = self.maze, self.maze.grid
+        source = np.full(grid.size, NOWHERE)  # for each new cell, the old one in its place
+        for row in range(min(old.rows, grid.rows)):
+            kept = min(len(old.row(row)), len(grid.row(row)))
+            source[grid.row(row)[0] :][:kept] = old.row(row)[:kept]
+        known = source != NOWHERE
+        # A side is a wall only where it was one, between two cells that are both still here.
+        walls = maze.partitions()[source] & known[:, None] & np.append(known, False)[grid.table]
+        resized = Maze.of(grid, maze.floor[source] | ~known, ~walls)
+        starts, goals = (
+            np.flatnonzero(np.isin(source, ends)).tolist() for ends in (maze.start, maze.goals)
+        )
+        if maze.costs is not None and (costs := np.where(known, maze.costs[source], 1)).max() > 1:
+            resized = replace(resized, costs=costs)
+        self._buried.clear()
+        self.become(resized.with_ends(next(iter(starts), None), tuple(goals)))
+
     def is_open(self, cell: int, side: int) -> bool:
         return bool(self.maze.doors[cell] >> side & 1)
 

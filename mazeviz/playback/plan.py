@@ -84,7 +84,6 @@ class Plan:
     def command(self, view: View, file: Sequence[str] = ()) -> list[str]:
         """The arguments that open the window like this. `file` is the words that open `maze`."""
         view = view if self.colouring(view) == "distance" else replace(view, origin=None)
-        view = replace(view, colour=None) if view.colour == self.usual_colour else view
         view = view if view.show in MAZE_SHOWS else replace(view, show=View.show)
         return [*self._arguments(file), *arguments_of(view, View())]
 

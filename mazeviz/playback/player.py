@@ -18,7 +18,8 @@ from mazeviz.playback.view import View
 from mazeviz.recording.chunks import DEAD_END
 from mazeviz.running.catalogue import Spec
 
-GLIDE = 5.0  # steps a second at which a single step is acted out
+READABLE = 4.0  # steps a second at which a sentence about each can still be read
+GLIDE = 2.5  # steps a second at which a single step is acted out
 BLUR = 90.0  # steps a second above which steps are not acted out
 RECORDING_BUDGET = 0.005  # seconds of each frame
 LOOK_AHEAD = 100_000  # so that the timeline of an ordinary maze is known at once
@@ -60,6 +61,11 @@ class Player:
     def direction(self) -> int:
         """1 while playing, -1 in reverse, and 0 when paused."""
         return self._direction
+
+    @property
+    def quick(self) -> bool:
+        """Whether steps go by too quickly to be read about."""
+        return bool(self._direction) and self.speed > READABLE
 
     @property
     def blurred(self) -> bool:

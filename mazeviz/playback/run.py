@@ -73,6 +73,12 @@ class Run:
         assert self.maze
         return bool((self.maze.floor != self.grid.inside).any())
 
+    @cached_property
+    def is_open_field(self) -> bool:
+        """Whether it is on a given maze with so few walls that they do not show its cells."""
+        maze = self.plan.maze
+        return maze is not None and maze.verdict_with(regions=1).loops > 0.25 * maze.floor.sum()
+
     @property
     def shown_carving(self) -> CarvingTape | None:
         return self.carving if isinstance(self.plan, CarvePlan) else None

@@ -15,6 +15,7 @@ from mazeviz.recording.chunks import JUMP
 from mazeviz.recording.depths import Depths
 from mazeviz.recording.frontier_log import Entry
 from mazeviz.recording.playhead import Playhead
+from mazeviz.recording.recording import Tally
 from mazeviz.recording.source_lines import Listing, source_at
 from mazeviz.recording.tape import SolvingTape, Tape
 from mazeviz.running.catalogue import Spec
@@ -22,6 +23,8 @@ from mazeviz.running.endless import rotated
 from mazeviz.running.jobs import Result
 
 LOOK_BACK = 4096
+PREDICTABLE = ("stack", "queue", "priority")  # the orders that leave nothing to chance
+NEXT_FEW, LOOK_PAST = 3, 40  # the cells to name, and the entries to look among for them
 # A tape's SPEC changes when its marks are revised, and that calls for a fresh playhead.
 Playheads = dict[tuple[Tape, Spec], Playhead]
 
@@ -103,8 +106,12 @@ class Scene:
     @cached_property
     def in_step(self) -> Ints:
         """How many events of each kind the current step has had."""
+        return self.tally.kinds - self.before_step.kinds
+
+    @cached_property
+    def before_step(self) -> Tally:
         begun = self._recording.position(self.tally.steps - (not self.mid_step))
-        return self.tally.kinds - self._recording.tally(begun).kinds
+        return self._recording.tally(begun)
 
     def _of_step(self, back: int) -> tuple[int, int, int]:
         """The kind, the flags and the actor's cell of a recent step."""
@@ -211,6 +218,21 @@ class Scene:
         """Up to `most` entries from each end of the frontier, in order."""
         ranked = self.order == "priority"
         return self._recording.entries.ends(self.tally.pushes, self.position, most, ranked)
+
+    @cached_property
+    def next_out(self) -> tuple[int, ...]:
+        """The first few waiting cells, in the order that they would leave; none if by chance."""
+        if self.order not in PREDICTABLE:
+            return ()
+        entries = self.entries(LOOK_PAST)
+        leaving = entries[::-1] if self.order == "stack" else entries
+        fresh = (entry.cell for entry in leaving[:LOOK_PAST] if not self.is_stale(entry))
+        return tuple(dict.fromkeys(fresh))[:NEXT_FEW]
+
+    def waits(self, cells: Ints) -> Ints:
+        """For waiting cells, the pushes that there have been since each one's first."""
+        since: Ints = self.tally.pushes - self._recording.entries.first_pushes[cells]
+        return since
 
     def is_stale(self, entry: Entry) -> bool:
         return self.order != "path" and int(self.layers.marks[entry.cell]) != Mark.WAITING

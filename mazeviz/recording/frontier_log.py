@@ -4,17 +4,20 @@ from typing import NamedTuple
 
 import numpy as np
 
+from mazeviz.model.arrays import Ints
 from mazeviz.model.grid import Grid
 from mazeviz.recording.chunks import Chunk
 
 PRIORITY, LEFT_AT = 2, 3  # rows of the table
 NEVER = np.iinfo(np.int32).max
+BLOCK = 1024  # entries; a search skips each block whose entries have all left
 
 
 class Entry(NamedTuple):
     cell: int
     noted_from: int
     priority: int
+    arrival: int  # the pushes before its own
 
 
 class FrontierLog:
@@ -23,6 +26,10 @@ class FrontierLog:
         # never written costs nothing, so there is room at once for an entry through each wall.
         self._table = np.empty((4, grid.size * grid.sides // 2 + 64), np.int32)
         self._count = 0
+        # For each block: how many of its entries have left, and when the last of them did.
+        self._left, self._last_left = np.zeros((2, 0), np.int64)
+        # For each cell: the pushes up to and including its first, or 0.
+        self.first_pushes: Ints = np.zeros(grid.size, np.int32)
 
     def add(self, chunk: Chunk, position: int) -> None:
         batch = chunk.batch
@@ -34,27 +41,42 @@ class FrontierLog:
         new = self._table[:, first : self._count]
         new[:LEFT_AT] = batch.targets()[pushes], batch.cell[pushes], batch.value[pushes]
         new[LEFT_AT] = NEVER
+        # Of two writes to one place the later stands, so these go from the last to the first.
+        fresh = np.flatnonzero(self.first_pushes[new[0]] == 0)[::-1]
+        self.first_pushes[new[0][fresh]] = first + 1 + fresh
+        if (missing := self._count // BLOCK + 1 - len(self._left)) > 0:
+            self._left, self._last_left = np.pad(
+                [self._left, self._last_left], ((0, 0), (0, missing))
+            )
         pops = (chunk.changes < 0).nonzero()[0]
-        self._table[LEFT_AT, batch.value[pops]] = position + pops + 1
+        arrivals = batch.value[pops]
+        self._table[LEFT_AT, arrivals] = self._last_left[arrivals // BLOCK] = position + pops + 1
+        self._left += np.bincount(arrivals // BLOCK, minlength=len(self._left))
 
     def ends(self, pushes: int, position: int, most: int, by_priority: bool) -> list[Entry]:
         """The first and last few of those waiting at a position, oldest or lowest first."""
-        waiting = self._table[LEFT_AT, :pushes] > position
+        blocks = np.flatnonzero((self._left < BLOCK) | (self._last_left > position))
+        blocks = blocks[blocks * BLOCK < pushes]
         if by_priority:
-            found = waiting.nonzero()[0]
+            found = self._waiting(blocks, pushes, position)
             # Priority in the high half and arrival in the low, so that one sort orders by both.
             keys = self._table[PRIORITY, found].astype(np.int64) << 32 | found
             if len(keys) > 2 * most:
                 keys = np.partition(keys, [most, -most])
                 keys = np.concatenate([keys[:most], keys[-most:]])
-            chosen = (np.sort(keys) & 0xFFFFFFFF).tolist()
-        else:
-            flags = waiting.tobytes()
-            low, high = -1, pushes
-            picked = set()
-            for _ in range(most):
-                if (low := flags.find(1, low + 1)) < 0:
-                    break
-                picked |= {low, high := flags.rfind(1, 0, high)}
-            chosen = sorted(picked)
-        return [Entry(*row) for row in self._table[:LEFT_AT, chosen].T.tolist()]
+            chosen = np.sort(keys) & 0xFFFFFFFF
+        else:  # every such block but the last holds at least one
+            oldest = self._waiting(blocks[:most], pushes, position)[:most]
+            newest = self._waiting(blocks[-most - 1 :], pushes, position)[-most:]
+            chosen = np.union1d(oldest, newest)
+        rows = self._table[:LEFT_AT, chosen].T.tolist()
+        return [
+            Entry(cell, noted_from, priority, arrival)
+            for (cell, noted_from, priority), arrival in zip(rows, chosen.tolist())
+        ]
+
+    def _waiting(self, blocks: Ints, pushes: int, position: int) -> Ints:
+        arrivals = (blocks[:, None] * BLOCK + np.arange(BLOCK)).ravel()
+        arrivals = arrivals[: np.searchsorted(arrivals, pushes)]
+        found: Ints = arrivals[self._table[LEFT_AT].take(arrivals) > position]
+        return found

@@ -55,9 +55,13 @@ POLYGONS: dict[str, list[Outline]] = {
     "step": [_bar(-0.8, -0.45), _arrow(-0.2, 0.9, 0.8)],
     "end": [_arrow(-0.8, 0.4, 0.8), _bar(0.45, 0.8)],
     "skip": [_arrow(-0.9, 0.05, 0.7), _arrow(0.05, 1, 0.7)],
+    "arrow down": [
+        [(-0.13, -1), (0.13, -1), (0.13, 0.2), (0.5, 0.2), (0, 1), (-0.5, 0.2), (-0.13, 0.2)]
+    ],
     "chevron": [[(-1, -0.3), (-0.75, -0.55), (0, 0.2), (0.75, -0.55), (1, -0.3), (0, 0.7)]],
 }
 POLYGONS |= {f"{name} back": _mirrored(POLYGONS[name]) for name in ("play", "step", "end", "skip")}
+POLYGONS["arrow up"] = [_turned(POLYGONS["arrow down"][0], math.pi)]
 
 
 Part = tuple[Floats, Colour]

@@ -8,6 +8,7 @@ from mazeviz.algorithms.generators import GENERATORS
 from mazeviz.algorithms.generators.loops import eat_loops
 from mazeviz.algorithms.solvers import SOLVERS
 from mazeviz.algorithms.solvers.dead_end_fill import search_the_rest
+from mazeviz.running.catalogue import CATALOGUE
 from tests.support import ROOT
 
 RECORDS = [*GENERATORS.values(), *SOLVERS.values()]
@@ -26,3 +27,9 @@ def test_the_reference_page_lists_every_algorithm_with_its_options():
     for record in RECORDS:
         (row,) = [line for line in lines if line.startswith(f"| `{record.name}` |")]
         assert row.split("|")[2].strip() == ", ".join(f"`{option}`" for option in record.options)
+
+
+@pytest.mark.parametrize("name", CATALOGUE)
+def test_each_says_its_own_gist_in_one_line(name):
+    gist = CATALOGUE[name].gist
+    assert len(gist) < 90 and [each.gist for each in CATALOGUE.values()].count(gist) == 1

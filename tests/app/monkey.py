@@ -72,9 +72,15 @@ def check_against_a_fresh_replay(driver):
         if pane.view and not pane.unfinished and min(pane.rect.size) >= 8:
             p = driver.ui.large
             blank, again = Painter(pygame.Surface(p.surface.get_size()), p.theme, p.scale), Pane()
-            again.place(blank, pane.rect, scene, driver.panes.camera, labels=False)
+            again.place(pane.rect, scene, driver.panes.camera)
             again.view = pane.view
-            again.draw(blank, scene, driver.panes.look(p, scenes), None, driver.panes.seen)
+            again.draw(
+                blank,
+                scene,
+                driver.panes.look(p, scenes),
+                driver.panes.seen,
+                grid_lines=not driver.panes.view.bare,
+            )
             built, fresh = (pygame.surfarray.array3d(each._picture) for each in (pane, again))
             # A smooth line that is clipped can round a pixel's tone differently.
             wrong = np.argwhere(np.maximum(built, fresh) - np.minimum(built, fresh) > 4)

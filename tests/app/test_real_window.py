@@ -51,8 +51,17 @@ def test_real_keys_and_clicks(environment, tmp_path):
         picture = ImageGrab.grab(box, xdisplay=environment["DISPLAY"])
         return colour in {found for _, found in picture.getcolors(10**6)}
 
-    maze, queue_button = (260, 90, 860, 540), (90, 156, 154, 184)
-    command = [sys.executable, ROOT / "main.py", "--seed", "7", "--paused", "--window", "1280x720"]
+    maze, queue_button = (260, 90, 1000, 640), (218, 48, 270, 72)
+    command = [
+        sys.executable,
+        ROOT / "main.py",
+        "--seed",
+        "7",
+        "--paused",
+        "--colour=plain",
+        "--window",
+        "1280x720",
+    ]
     process = subprocess.Popen(command, env=environment, cwd=tmp_path, stderr=subprocess.PIPE)
     try:
         wait_for(lambda: shows(DARK.solid, maze))
@@ -60,7 +69,7 @@ def test_real_keys_and_clicks(environment, tmp_path):
         assert not shows(DARK.floor, maze)
         do("key", "--delay", 60, *["Right"] * 5)
         wait_for(lambda: shows(DARK.waiting, maze))
-        do("mousemove", 122, 170, "click", 1, "mousemove", 600, 30)
+        do("mousemove", 246, 60, "click", 1, "mousemove", 600, 30)
         wait_for(lambda: shows(DARK.accent, queue_button))
         do("key", "End")
         wait_for(lambda: shows(DARK.path, maze) and shows(DARK.dead, maze))

@@ -39,9 +39,10 @@ def test_compare_goes_to_the_first_difference_and_ends_with_a_sentence(open_wind
     assert app.screen.player.step == app.screen.run.marked == 22
     app.keys("End")
     assert "(97 against 41)" in app.screen.run.outcome.sentence
-    app.click("Four-way")
+    app.click("preset")
+    app.click("menu/Four-way")
     assert len(app.panes.panes) == 4
-    app.click("Race")
+    app.keys("X")
     app.settle()
     assert len({id(scene.maze) for scene in app.screen.player.scenes()}) == 1
 
@@ -205,7 +206,15 @@ def test_a_file_is_found_by_clicks_alone(open_window, tmp_path):
     (tmp_path / "week 3").mkdir()
     mazeviz.save(mazeviz.generate(size=(7, 3)), tmp_path / "week 3" / "maze.txt")
     app = open_window()
-    for key in "open", "file/week 3", "files/Up", "file/week 3", "file/maze.txt", "file/maze.txt":
+    for key in (
+        "file",
+        "menu/open",
+        "file/week 3",
+        "files/Up",
+        "file/week 3",
+        "file/maze.txt",
+        "file/maze.txt",
+    ):
         app.click(key)
     app.until(lambda: app.session.maze)
     assert app.session.maze.grid.size == 21

@@ -46,8 +46,7 @@ def drawn_field(app):
 def test_the_controls_describe_a_drawn_field(open_window, words, keys):
     drawn_field(app := open_window())
     app.keys(*keys)
-    if keys != "1":
-        app.click("more")
+    app.click("options")
     shown = words(app)
     loops = len(networkx.cycle_basis(as_networkx(app.session.maze)))
     assert after("Mud", shown) == "6.25 %"  # 6 of 96 cells
@@ -59,7 +58,7 @@ def test_the_controls_describe_a_drawn_field(open_window, words, keys):
 
 def test_the_controls_follow_an_undo(open_window, words):
     drawn_field(app := open_window())
-    app.keys("1", "U", "E")
+    app.keys("1", "Ctrl+,", "U", "E")
     shown = words(app)
     assert (after("Mud", shown), after("Start and goal", shown)) == ("10.4 %", "Edges")
     assert app.session.maze.mud.sum() == 10
@@ -71,6 +70,7 @@ def test_the_controls_follow_an_undo(open_window, words):
 @pytest.mark.parametrize("key", ["ends", "loops", "mud", "solver", "colour"])
 def test_what_an_endless_maze_lacks_is_refused_with_the_reason(open_window, key):
     app = open_window(recipe=(recipe := Recipe("eller", seed=1, endless=True)))
+    app.click("options")
     app.click(key)
     assert (app.ui.menu, app.session.recipe) == (None, recipe)
     assert app.said.startswith("An endless maze")

@@ -191,5 +191,5 @@ def test_a_students_fault_keeps_the_steps_and_saving_reloads(open_window, tmp_pa
 
 def test_a_short_monkey_run(open_window, tmp_path, monkeypatch):
     visited, checks = rampage(open_window(), tmp_path, monkeypatch, count=900, seed=1)
-    assert visited == set(TABS)
+    assert visited >= set(TABS)
     assert checks > 15

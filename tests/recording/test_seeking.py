@@ -159,3 +159,19 @@ def test_an_endless_maze_shows_the_rows_of_a_tall_one():
     run.fill(150_000)
     assert run.first_step > 0
     assert run.carving.recording.nbytes < 6 * 2**20
+
+
+@pytest.mark.parametrize("algorithm", ["mouse:stack", "mouse:queue", "mouse:random"])
+def test_the_ends_of_a_frontier_of_many_blocks_equal_a_plain_list(algorithm):
+    run, waiting, pushes = recorded(algorithm=algorithm, size=70), {}, 0
+    log = run.carving.recording.entries
+    for position, event in enumerate(mazeviz.events(algorithm, size=70, seed=5), 1):
+        if isinstance(event, ev.Push):
+            waiting[pushes] = event.other
+            pushes += 1
+        elif isinstance(event, ev.Pop):
+            del waiting[event.value]
+        if position % 97 == 0:
+            ends = {entry.arrival: entry.cell for entry in log.ends(pushes, position, 3, False)}
+            assert ends == dict([*waiting.items()][:3] + [*waiting.items()][-3:])
+    assert pushes > 3 * 1024

@@ -1,8 +1,9 @@
 """What the window draws, against values worked out from the events, the maze and networkx."""
 
+import math
 import re
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import networkx
 import numpy as np
@@ -25,7 +26,9 @@ def show(tmp_path, monkeypatch):
     displays = []
 
     def opened(words, **options):
-        displays.append(Display(f"{words} --size {COLUMNS}x{ROWS} --seed {SEED}", **options))
+        displays.append(
+            Display(f"{words} --size {COLUMNS}x{ROWS} --seed {SEED} --colour plain", **options)
+        )
         return displays[-1]
 
     yield opened
@@ -73,32 +76,66 @@ def strip_entries(frame):
 
 @pytest.mark.parametrize("spec", MICE)
 @pytest.mark.parametrize("step", [4, 9])
-def test_strip_lists_the_frontier_and_tells_fresh_entries_from_stale(show, spec, step):
+def test_frontier_lists_the_frontier_and_tells_fresh_entries_from_stale(show, spec, step):
     frame, state = show(f"-a {spec} --step {step}").look(), Carving(spec, step)
-    entries = sorted(strip_entries(frame), key=lambda text: text.rect.topleft)
+    entries = sorted(strip_entries(frame), key=lambda text: -text.rect.top)  # the oldest is lowest
     assert [entry.words for entry in entries] == [name(cell) for cell in state.waiting]
     assert f"{len(state.waiting)} waiting" in frame.words
     for entry, cell in zip(entries, state.waiting):
-        assert (frame.share(THEME.waiting, entry.rect) > 0.3) == (cell not in state.graph)
+        assert (frame.share(THEME.control, entry.rect) < 0.1) == (cell not in state.graph)
 
 
-@pytest.mark.parametrize(("spec", "next_out"), [("mouse:stack", -1), ("mouse:queue", 0)])
-def test_strip_keeps_both_ends_of_a_long_frontier_and_rings_the_next_out(show, spec, next_out):
-    frame, state = show(f"-a {spec} --step 24").look(), Carving(spec, 24)
-    entries = strip_entries(frame)
-    assert 2 < len(entries) < len(state.waiting)
-    assert f"{len(state.waiting)} waiting" in frame.words
+@pytest.mark.parametrize(("spec", "out_on_top"), [("mouse:stack", True), ("mouse:queue", False)])
+def test_frontier_keeps_both_ends_of_a_long_one_and_says_where_they_leave(show, spec, out_on_top):
+    frame, state = show(f"-a {spec} --step 24", window="1280x540").look(), Carving(spec, 24)
+    entries = sorted(strip_entries(frame), key=lambda text: -text.rect.top)
+    assert f"{len(state.waiting) - len(entries)} more" in frame.words
     for end in 0, -1:
         assert entries[end].words == name(state.waiting[end])
-    ringed = [e for e in entries if frame.share(THEME.text, e.rect.inflate(0, 24)) > 0.02]
-    assert ringed == [entries[next_out]]
+    assert frame.find("in").top < entries[-1].rect.top
+    assert (frame.find("out").top < entries[-1].rect.top) == out_on_top
 
 
-def test_waiting_marks_lie_on_the_fresh_cells_of_the_frontier(show):
-    display, state = show("-a mouse:queue --step 9"), Carving("mouse:queue", 9)
-    frame, cells = display.look(), range(COLUMNS * ROWS)
-    marked = {c for c in cells if frame.share(THEME.waiting, display.middle_of(c)) > 0.5}
-    assert marked == set(state.waiting) - set(state.graph)
+def numbers_on_cells(display):
+    texts = [text for text in display.look().texts if text.words in ("1", "2", "3")]
+    cells = {c: display.middle_of(c) for c in range(COLUMNS * ROWS)}
+    return {
+        t.words: c for t in texts for c, box in cells.items() if box.collidepoint(t.rect.center)
+    }
+
+
+@pytest.mark.parametrize("spec", MICE)
+@pytest.mark.parametrize("step", [4, 9, 17])
+def test_the_next_few_to_leave_are_numbered_on_their_cells(show, spec, step):
+    state = Carving(spec, step)
+    leaving = state.waiting[::-1] if spec == "mouse:stack" else state.waiting
+    fresh = dict.fromkeys(cell for cell in leaving if cell not in state.graph)
+    assert numbers_on_cells(show(f"-a {spec} --step {step}")) == dict(zip("123", fresh))
+
+
+def test_nothing_is_numbered_while_predict_asks(show):
+    display = show("--speed max")
+    display.press("P", "Space")
+    assert display.screen.run.quiz.asking and not numbers_on_cells(display)
+
+
+def test_waiting_marks_lie_on_the_fresh_cells_and_shrink_with_their_wait(show):
+    display, state = show("-a mouse:random --step 14"), Carving("mouse:random", 14)
+    frame, uncarved = display.look(), set(range(COLUMNS * ROWS)) - set(state.graph)
+    amber = frame.pixels[..., 0].astype(int) - frame.pixels[..., 2] > 60
+    boxes = {cell: display.middle_of(cell, 0.5) for cell in uncarved}
+    sizes = {c: amber[b.left : b.right, b.top : b.bottom].sum() for c, b in boxes.items()}
+    oldest_first = list(dict.fromkeys(cell for cell in state.waiting if cell in uncarved))
+    assert {cell for cell in uncarved if sizes[cell] > 100} == set(oldest_first)
+    assert sizes[oldest_first[0]] < 0.7 * sizes[oldest_first[-1]]
+
+
+def test_an_entry_travels_from_its_cell_to_the_frontier(show):
+    display, [*_, cell] = show("--step 1"), Carving("mouse:stack", 2).waiting
+    display.post_key("Right")
+    places = [display.look().find(name(cell)).center for _ in range(30)]
+    gaps = [math.dist(place, display.point_of(cell)) for place in places]
+    assert gaps[0] < 25 and gaps == sorted(gaps) and len(set(gaps)) > 10
 
 
 @pytest.mark.parametrize("spec", MICE)
@@ -153,7 +190,7 @@ def test_arrays_hold_the_walls_so_far_and_light_the_one_just_eaten(show, step):
 
 
 @pytest.mark.parametrize("step", [9, 31])
-def test_counters_beside_the_code_follow_the_events(show, step):
+def test_large_counters_follow_the_events(show, step):
     frame, state = show(f"--step {step}").look(), Carving("mouse:stack", step)
     expected = {
         "Deepest cell": state.deepest,
@@ -162,19 +199,16 @@ def test_counters_beside_the_code_follow_the_events(show, step):
         "Cells carved": f"{len(state.graph)} / {COLUMNS * ROWS}",
     }
     for label, value in expected.items():
-        row = [text.words for text in frame.row(frame.find(label))]
-        assert row[row.index(label) + 1] == str(value)
+        assert frame.words[frame.words.index(label) - 1] == str(value)
 
 
 @pytest.mark.parametrize("step", [9, 31])
-def test_counters_under_each_pane_are_its_own(show, step):
+def test_counters_over_each_pane_are_its_own(show, step):
     frame = show(f"compare mouse:stack growing-tree:queue --step {step}").look()
-    lines = sorted((t for t in frame.texts if "Deepest cell" in t.words), key=lambda t: t.rect.left)
-    assert len(lines) == 2
-    for line, spec in zip(lines, ["mouse:stack", "growing-tree:queue"]):
-        state, figures = Carving(spec, step), dict(re.findall(r"(\w[\w ]*): (\d+)", line.words))
-        assert int(figures["Deepest cell"]) == state.deepest
-        assert int(figures["Largest frontier"]) == state.largest
+    depths = [after for label, after in pairwise(frame.texts) if label.words == "Depth"]
+    depths.sort(key=lambda text: text.rect.left)
+    wanted = [Carving(spec, step).deepest for spec in ("mouse:stack", "growing-tree:queue")]
+    assert [int(text.words) for text in depths] == wanted
 
 
 @pytest.mark.parametrize(("spec", "which"), [("mouse:stack", "newest"), ("mouse:queue", "oldest")])
@@ -244,7 +278,7 @@ def test_table_of_a_race_has_the_shortest_and_the_cheapest_path(show):
     assert table_entry(frame, "Dijkstra", "Outcome") == "solved"
 
 
-CARVING_KEYS = {"Carved": "floor", "Waiting": "waiting"}
+CARVING_KEYS = {"Carved": "floor", "Waiting (older: fainter)": "waiting"}
 SEARCH_KEYS = {"Floor": "floor", "Start": "start", "Goal": "goal", "Explored": "explored"}
 
 
@@ -255,7 +289,11 @@ SEARCH_KEYS = {"Floor": "floor", "Start": "start", "Goal": "goal", "Explored": "
         ("--step 9", CARVING_KEYS, ["Goal", "Explored"]),
         ("--solver bfs --step 999", SEARCH_KEYS, ["Carved", "Mud: costs 5"]),
         ("--solver bfs --mud 0.3 --step 999", {"Mud: costs 5": "mud"}, ["Dead end"]),
-        ("--solver backtrack --step 999", {"On the path": "path", "Dead end": "dead"}, ["Waiting"]),
+        (
+            "--solver backtrack --step 999",
+            {"On the path": "path", "Dead end": "dead"},
+            ["Waiting (older: fainter)"],
+        ),
     ],
 )
 def test_legend_shows_each_colour_beside_its_name(show, words, roles, absent, window):

@@ -38,8 +38,8 @@ def drawn(run, step, pane=None, camera=None, look=None):
         pane or Pane(),
         Scene(run, (step, 0), PLAYHEADS.setdefault(run, {})),
     )
-    pane.place(p, RECT, scene, camera or Camera(), labels=False)
-    pane.draw(p, scene, look or ColourScale(DARK), None)
+    pane.place(RECT, scene, camera or Camera())
+    pane.draw(p, scene, look or ColourScale(DARK))
     return pane, p
 
 

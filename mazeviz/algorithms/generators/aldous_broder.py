@@ -28,6 +28,7 @@ ALDOUS_BRODER = Algorithm(
     rank=8,
     mouse=True,
     how="One random walk, over walls and all. It carves only when it enters an unvisited cell.",
+    gist="The mouse wanders at random, and carves only into new cells.",
     bias="None: every possible maze is equally likely.",
     cost="Slow: about n log² n moves for n cells, and n² in a narrow strip.",
     watch="The quick start, and the long search for the last few cells.",

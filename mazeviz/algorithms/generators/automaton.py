@@ -88,6 +88,7 @@ AUTOMATON = Algorithm(
     needs_rows=True,
     how="After a random fill, every cell looks at its eight neighbours, generation after "
     "generation: the majority wins (cave), or B3/S12345 (maze). Tunnels then join the regions.",
+    gist="Every cell follows its neighbours, and then tunnels join the regions.",
     bias="Round caverns (cave) or short corridors (maze).",
     cost="Time in proportion to the cells times the generations.",
     watch="Noise settling into shapes within a few generations.",

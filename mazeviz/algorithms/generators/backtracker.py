@@ -31,6 +31,7 @@ BACKTRACKER = Algorithm(
     trail=True,
     how="Depth-first search with the path on a stack. It carves on at random, and from a dead end "
     "walks back until a cell has an unvisited neighbour.",
+    gist="The mouse gnaws on, and from each dead end walks back along its path.",
     bias="Long winding corridors; about one cell in ten is a dead end.",
     cost="Time and memory in proportion to the cells.",
     watch="The retreat, cell by cell, as the stack shrinks.",

@@ -31,6 +31,7 @@ BINARY_TREE = Algorithm(
     streams=True,
     how="Each cell tosses a coin to open one of two directions; at an edge it opens the only one "
     "possible.",
+    gist="Each cell opens one of the same two walls.",
     bias="Strong: two edges are unbroken corridors, and all paths slant towards their corner.",
     cost="Time in proportion to the cells; it remembers nothing.",
     watch="The two open edges and the diagonal grain.",

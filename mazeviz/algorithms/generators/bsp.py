@@ -50,6 +50,7 @@ BSP = Algorithm(
     needs_rows=True,
     how="It splits the field in two, and the halves again, puts a room in each leaf, and joins "
     "siblings up the tree.",
+    gist="The field is split again and again; each part gets a room, and they are joined.",
     bias="Rooms of varied size that fill the field well.",
     cost="Time and memory about in proportion to the cells.",
     watch="The cuts, and then the corridors in the opposite order: the first cut is crossed last.",

@@ -53,6 +53,7 @@ DIVISION = Algorithm(
     needs_rows=True,
     how="It starts with one open chamber, builds a wall across it with one gap, and does the same "
     "on each side.",
+    gist="Each chamber is cut in two by a wall with one gap.",
     bias="Long straight walls and boxes within boxes.",
     cost="Time in proportion to the cells; memory for a short stack of chambers.",
     watch="The first gap: every path between the two halves must use it.",

@@ -41,6 +41,7 @@ ELLER = Algorithm(
     legend={"number": "Set number"},
     how="Row by row, it joins neighbours of different sets at random and sends at least one "
     "passage down from each set. The last row joins all that are left.",
+    gist="Row by row, sets of cells are joined, and each sends a passage down.",
     bias="Slight: the last row has longer corridors.",
     cost="Time about in proportion to the cells; memory for one row, so it can go on for ever.",
     watch="Neighbours with the same number are never joined: that would close a loop.",

@@ -34,6 +34,7 @@ GROWING_TREE = Algorithm(
     mouse=True,
     takes_order=True,
     how="Every unvisited neighbour goes on the frontier, and every move comes from it.",
+    gist="Every passage is carved to {next}.",
     bias="A stack winds like the mouse. A queue is breadth-first, with straight spokes from the "
     "first cell. Random gives many short dead ends.",
     cost="Time and memory in proportion to the cells.",

@@ -74,6 +74,7 @@ HUNT_AND_KILL = Algorithm(
     mouse=True,
     how="It walks at random until it is stuck. Then it scans on, row by row, until it finds an "
     "unvisited cell beside a carved one, joins the two, and walks again.",
+    gist="The mouse walks until it is stuck, and then hunts for a fresh cell.",
     bias="Long corridors and few dead ends, like the backtracker.",
     cost="Time about in proportion to the cells, since finished parts are not scanned again.",
     watch="The scan sets out from each dead end, and from the top once it has passed the bottom.",

@@ -27,6 +27,7 @@ KRUSKAL = Algorithm(
     rank=9,
     how="Every cell begins as its own set. Walls come up in random order, and one is opened when "
     "it parts two different sets.",
+    gist="Walls come up at random, and each opens if it parts two sets.",
     bias="Many short dead ends, with no direction favoured.",
     cost="Time at most n log n for n cells; memory in proportion to the cells.",
     watch="Small sets merging, until a few large ones swallow the rest.",

@@ -39,6 +39,7 @@ MOUSE = Algorithm(
     takes_order=True,
     how="The mouse gnaws into a random unvisited neighbour and notes the others on the frontier. "
     "At a dead end it takes entries until one is still unvisited, and carries on there.",
+    gist="The mouse gnaws on; at each dead end it jumps to {next}.",
     bias="Long winding corridors and few dead ends, whatever the frontier. A stack makes a much "
     "deeper tree than a queue.",
     cost="Time and memory in proportion to the cells.",

@@ -34,6 +34,7 @@ NAIVE = Algorithm(
     needs_rows=True,
     how="It throws rooms of random size and place, rejects those that overlap or touch another, "
     "and joins the rest by corridors.",
+    gist="Rooms are thrown at random, and those that fit are joined by corridors.",
     bias="Uneven gaps; late rooms tend to be small, since only those still fit.",
     cost="Time and memory in proportion to the cells.",
     watch="Rejections growing commoner as the field fills.",

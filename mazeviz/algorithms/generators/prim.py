@@ -32,6 +32,7 @@ PRIM = Algorithm(
     order="random",
     how="The frontier is the cells beside the maze. A random one is attached to a random carved "
     "neighbour.",
+    gist="A random cell beside the maze joins it, again and again.",
     bias="The most dead ends of all, and short paths that point at the first cell.",
     cost="Time and memory in proportion to the cells.",
     watch="A round blot that grows everywhere along its rim.",

@@ -32,6 +32,7 @@ SIDEWINDER = Algorithm(
     streams=True,
     how="It grows a run eastward. When a coin says stop, it opens north from one random cell of "
     "the run.",
+    gist="Runs grow east, and each closes with one passage north.",
     bias="The top row is one corridor, and the way to it never goes south.",
     cost="Time in proportion to the cells; it remembers only where the run began.",
     watch="Each run gets exactly one passage north.",

@@ -35,6 +35,7 @@ TABLE = Algorithm(
     legend={"cut": "Block edge"},
     how="It cuts the field into a table of blocks, puts one random room in each, and joins each "
     "room to its neighbours.",
+    gist="Each block gets one room, and neighbours are joined by corridors.",
     bias="Evenly spread rooms in visible rows and columns.",
     cost="Time and memory in proportion to the cells.",
     watch="No room is ever rejected: blocks cannot overlap.",

@@ -39,6 +39,7 @@ WILSON = Algorithm(
     legend={"trail": "Random walk"},
     how="From a cell outside the tree it walks at random, erasing each loop that it makes, until "
     "it meets the tree. Then it carves what is left of the walk.",
+    gist="A random walk erases its loops until it meets the maze, and is then carved.",
     bias="None: every possible maze is equally likely.",
     cost="About n log n moves for n cells, and n² in a narrow strip. The first walks are long.",
     watch="Loops being erased, and how the walks shorten as the tree grows.",

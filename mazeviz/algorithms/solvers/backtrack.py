@@ -39,6 +39,7 @@ BACKTRACK = Algorithm(
     chooses=True,
     how="It tries open directions at random and keeps its path on a stack, marked by red dots. At "
     "a dead end the dot turns blue and it steps back; with walls it also builds one behind it.",
+    gist="The mouse tries each way: red dots are its path, and blue ones lead nowhere.",
     bias="Finds a path whenever there is one, though with loops not the shortest.",
     cost="It enters each cell at most once and leaves it at most once.",
     watch="The red dots are always one unbroken path from the start.",

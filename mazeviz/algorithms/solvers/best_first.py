@@ -55,6 +55,7 @@ DIJKSTRA = _priority_search(
     labels="g",
     rank=6,
     how="It explores the entry with the lowest g, the cost so far. It is A* with h = 0.",
+    gist="The search takes the waiting cell that was cheapest to reach.",
     bias="Finds the cheapest path; without mud, that is the shortest.",
     watch="The wave slows down in mud and flows round it.",
 )
@@ -66,6 +67,7 @@ A_STAR = _priority_search(
     rank=7,
     how="It explores the entry with the lowest f = g + h: the cost so far plus an estimate of the "
     "rest. The estimate ignores walls, so it is never too high.",
+    gist="The search takes the waiting cell with the lowest cost so far plus estimate.",
     bias="Finds the cheapest path, and explores no more cells than Dijkstra, but for ties.",
     watch="The wave leans towards the goal.",
 )
@@ -76,6 +78,7 @@ GREEDY = _priority_search(
     labels="h",
     rank=8,
     how="It explores the entry that looks nearest to the goal, whatever it cost to get there.",
+    gist="The search takes the waiting cell that looks nearest to the goal.",
     bias="Often quick, but with loops its path need not be the shortest.",
     watch="It runs into dead ends that point at the goal.",
 )

@@ -51,6 +51,7 @@ BIDIRECTIONAL = Algorithm(
     legend={"explored": "From the start"},
     how="Two breadth-first waves, one from the start and one from the goal, take turns in one "
     "queue until they meet.",
+    gist="Two waves spread, from the start and from the goal, until they meet.",
     bias="Finds a path with the fewest moves.",
     cost="Time and memory in proportion to the cells explored.",
     watch="The waves meet halfway along the path.",

@@ -47,6 +47,7 @@ DEAD_END_FILL = Algorithm(
     labels="moves",
     how="Seeing the whole maze, it fills each dead end back to its junction. Then it searches "
     "what is left breadth-first.",
+    gist="Dead ends are filled in, and then what is left is searched.",
     bias="In a perfect maze only the solution is left. Loops are never filled.",
     cost="Time and memory in proportion to the cells.",
     watch="The solution appears without anyone having walked it.",

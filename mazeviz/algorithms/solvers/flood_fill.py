@@ -123,6 +123,7 @@ FLOOD_FILL = Algorithm(
     how="The micromouse method. It numbers every cell by its distance from the goal as if unseen "
     "walls were open, and walks downhill. When a wall blocks that, it refloods the cells round "
     "it. A number is never too high.",
+    gist="The mouse walks downhill, and renumbers the cells when a wall blocks it.",
     bias="Finds a path whenever there is one, though not always the shortest on its first run.",
     cost="More than in proportion to the cells, since it walks back to ways that now look better.",
     watch="The numbers rising behind each wall that it finds.",

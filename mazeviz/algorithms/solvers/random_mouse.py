@@ -38,6 +38,7 @@ RANDOM_MOUSE = Algorithm(
     chooses=True,
     how="It takes a random passage at every cell and remembers nothing. It gives up after 200 "
     "moves for each cell, or 2,000,000 moves if that is fewer.",
+    gist="The mouse takes a random passage each time, and remembers nothing.",
     bias="None, so it is slow to get far from the start.",
     cost="It would need up to about n² moves for n cells. It chooses with no memory.",
     watch="How often it walks the same corridor.",

@@ -55,6 +55,7 @@ BFS = Algorithm(
     labels="moves",
     how="Each neighbour that is not yet marked is marked and joins a queue, so none waits twice. "
     "The oldest entry is explored next.",
+    gist="The search spreads evenly, always from the cell that has waited longest.",
     bias="Finds a path with the fewest moves. It takes no notice of mud.",
     cost="Time and memory in proportion to the cells explored.",
     watch="A wave: all cells at one distance come before any at the next.",
@@ -70,6 +71,7 @@ DFS = Algorithm(
     labels="visit",
     how="Each unexplored neighbour goes on a stack, and the newest entry is explored next. A cell "
     "may wait twice, so that cells come in the order of the recursive version.",
+    gist="The search dives, always from the newest waiting cell.",
     bias="Finds a path, though with loops often a long one.",
     cost="Time and memory in proportion to the cells explored.",
     watch="It follows one branch to its end before it tries another.",

@@ -76,6 +76,7 @@ TREMAUX = Algorithm(
     chooses=True,
     how="It marks each passage that it walks. If a new passage leads to a known cell it turns "
     "back; otherwise it takes the passage with the fewest marks, and never one with two.",
+    gist="The mouse marks each passage that it walks, and never takes one three times.",
     bias="Works with loops, though its path need not be the shortest.",
     cost="It walks each passage at most twice.",
     watch="The passages with one mark lead back to the start.",

@@ -84,6 +84,7 @@ WALL_FOLLOWER = Algorithm(
     legend={"touched": "Wall in its hand"},
     how="It keeps one hand on the wall. When it is back in the same cell with the same heading, "
     "it is trapped.",
+    gist="The mouse keeps one hand on the wall.",
     bias="Always solves a perfect maze. With loops it fails if the wall in its hand never touches "
     "the goal.",
     cost="Along the wall it walks each passage at most twice, and it needs no map.",

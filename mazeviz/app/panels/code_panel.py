@@ -38,8 +38,15 @@ class CodePanel:
             return
         listing, lit = source
         chosen = self.breakpoints.get(listing, set())
-        for row, line in draw_code(self._ui.p, rect, listing, lit, chosen, bool(scene.error)):
-            self._ui.area(Area(row, f"line/{line}", click=partial(self._flip, listing, line)))
+        for row, line in draw_code(self._ui.large, rect, listing, lit, chosen, bool(scene.error)):
+            self._ui.area(
+                Area(
+                    row,
+                    f"line/{line}",
+                    "Pause whenever this line yields",
+                    click=partial(self._flip, listing, line),
+                )
+            )
 
     def _flip(self, listing: Listing, line: int) -> None:
         self.breakpoints[listing] = self.breakpoints.get(listing, set()) ^ {line}

@@ -1,4 +1,4 @@
-"""The controls that edit a recipe. Watch stacks them in a column; Compare and the Lab in a bar."""
+"""The controls that edit a recipe. The size is in a screen's row, and the rest are options."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -10,6 +10,7 @@ import numpy as np
 from pygame import Rect
 
 from mazeviz.app.keys import Action, Actions, following, group
+from mazeviz.app.panels.options_panel import Row
 from mazeviz.app.session import Session
 from mazeviz.app.ui.dialogs import Prompt
 from mazeviz.app.ui.file_picker import FilePicker
@@ -20,7 +21,7 @@ from mazeviz.model.maze import Verdict
 from mazeviz.model.recipe import ENDS, Recipe, parse_size, size_for
 from mazeviz.model.rng import fresh_seed
 from mazeviz.playback.plan import Plan
-from mazeviz.render.paint import SMALL
+from mazeviz.render.paint import SMALL, tiled
 from mazeviz.running.catalogue import parse_spec
 
 SHAPE_TITLES = {"square": "Squares", "hex": "Hexagons", "triangle": "Triangles", "circle": "Circle"}
@@ -58,12 +59,15 @@ class RecipeControls:
             ends=Action("E", "Next start and goal", partial(self._next, "ends", ENDS)),
             shape=Action("G", "Next shape", partial(self._next, "shape", SHAPE_TITLES)),
             loops=Action("L", "More loops", partial(self._more, "loops")),
+            braid=Action("Shift+L", "Braid more dead ends", partial(self._more, "braid")),
             mud=Action("U", "More mud", partial(self._more, "mud")),
         )
 
     def value(self, name: str) -> Any:
         """A field of the recipe, or what an opened or edited maze really has."""
         plan, editor = self._plan(), self._session.editor
+        if plan.maze and name == "size":
+            return plan.grid.columns, plan.grid.rows
         if not (plan.maze and editor and name in AFTER_CARVING):
             if name == "ends" and (plan.recipe.start or plan.recipe.goal):
                 return ""
@@ -108,7 +112,13 @@ class RecipeControls:
 
     def size(self, rect: Rect) -> None:
         text = "{} × {}".format(*self.value("size"))
-        self._ui.field("size", rect, text, lambda typed: self.edit(size=parse_size(typed)))
+        self._ui.field(
+            "size",
+            rect,
+            text,
+            lambda typed: self.edit(size=parse_size(typed)),
+            "Size in cells (Tab)",
+        )
 
     def seed(self, rect: Rect) -> None:
         def commit(text: str) -> None:
@@ -118,7 +128,9 @@ class RecipeControls:
                 raise BadInput(f"{text!r} is not a seed; type a whole number") from None
             self.edit(seed=seed)
 
-        self._ui.field("seed", rect, str(self.value("seed")), commit)
+        self._ui.field(
+            "seed", rect, str(self.value("seed")), commit, "The same seed gives the same maze (Tab)"
+        )
 
     def ends(self, rect: Rect) -> None:
         rule, endless = self.value("ends"), self.value("endless")
@@ -132,6 +144,7 @@ class RecipeControls:
             ENDS,
             rule,
             lambda picked: self.edit(ends=picked),
+            self.actions()["ends"].tip,
             label=label,
             refusal=NO_ENDLESS if endless else "",
         )
@@ -146,7 +159,15 @@ class RecipeControls:
             options["endless"] = "Endless"
         label = SHAPE_TITLES[recipe.shape] + (f" in {inside}" if inside else "")
         label = "Endless" if recipe.endless else label
-        self._ui.choice("shape", rect, options, recipe.shape, self._pick_shape, label=label)
+        self._ui.choice(
+            "shape",
+            rect,
+            options,
+            recipe.shape,
+            self._pick_shape,
+            self.actions()["shape"].tip,
+            label=label,
+        )
 
     def _pick_shape(self, choice: str) -> None:
         ui, recipe = self._ui, self._plan().recipe
@@ -192,7 +213,27 @@ class RecipeControls:
                 self.edit(**{name: chosen})
 
         refusal = NO_ENDLESS if self.value("endless") else ""
-        self._ui.slider(name, rect, (value or 0) ** (1 / power), move, drop=drop, refusal=refusal)
+        self._ui.slider(
+            name,
+            rect,
+            (value or 0) ** (1 / power),
+            move,
+            self.actions()[name].tip,
+            drop=drop,
+            refusal=refusal,
+        )
+
+    def option_rows(self, offer_endless: bool = False, mud: bool = True) -> list[Row]:
+        def draw_shares(names: tuple[str, ...], rect: Rect) -> None:
+            for box, name in zip(tiled(rect, 2, gap=self._ui.p.px(12)), names):
+                self.share(box, name)
+
+        rows: list[Row] = [
+            {"Seed": self.seed, "Start and goal": self.ends},
+            {"Shape": partial(self.shape, offer_endless=offer_endless)},
+            {"": partial(draw_shares, ("loops", "braid"))},
+        ]
+        return [*rows, {"": partial(draw_shares, ("mud",))}] if mud else rows
 
     def size_and_seed(self, flow: Flow) -> None:
         self.size(flow.labelled("Size", 92))

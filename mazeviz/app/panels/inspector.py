@@ -1,4 +1,4 @@
-"""The right-hand panel: the code or a description, the counters and the legend."""
+"""The right-hand panel: the code, a description, the measures or the wall arrays."""
 
 from functools import partial
 
@@ -6,67 +6,93 @@ from pygame import Rect
 
 from mazeviz.analysis.measures import listed
 from mazeviz.app.background import Background
+from mazeviz.app.keys import Action, Actions, group
 from mazeviz.app.panels.code_panel import CodePanel
+from mazeviz.app.preferences import Preferences, keep_preferences
+from mazeviz.app.ui.flow import Flow
 from mazeviz.app.ui.widgets import Ui
-from mazeviz.model.maze import Maze
+from mazeviz.model.grid import Grid
 from mazeviz.playback.scene import Scene
 from mazeviz.recording.tape import SMALL_MAZE
-from mazeviz.render.maze.cell_colours import ColourScale
-from mazeviz.render.paint import BODY, SMALL, Painter, cut, tiled
+from mazeviz.render.paint import BODY, Painter
 from mazeviz.render.panels import arrays
-from mazeviz.render.panels.legend import Legend
 from mazeviz.words.narration import counters
+
+PANELS = {
+    "code": ("K", "the code"),
+    "about": ("I", "what this algorithm does"),
+    "measures": ("J", "the maze's measures"),
+    "arrays": ("Y", "the wall arrays"),
+}
+
+
+def _has_arrays(grid: Grid) -> bool:
+    return grid.rectilinear and max(grid.columns, grid.rows) <= arrays.LARGEST
 
 
 class Inspector:
+    """`panel` is the one that is open, or empty. It is remembered for the next start."""
+
     def __init__(self, ui: Ui, code: CodePanel) -> None:
         self._ui, self._code = ui, code
-        self.tab = "code"
+        self.panel = Preferences.load().panel
         self.measures = Background(listed)
 
-    def update(self, maze: Maze | None) -> None:
-        """`maze` is the finished one, if the panel is in view."""
-        if maze and self.tab == "measures":
-            self.measures.update(maze, heavy=maze.grid.size > SMALL_MAZE)
+    def actions(self) -> Actions:
+        actions = {
+            name: Action(key, f"Show {what}", partial(self._switch, name))
+            for name, (key, what) in PANELS.items()
+        }
+        return group("View", **actions)
+
+    def _switch(self, name: str) -> None:
+        self.panel = "" if self.panel == name else name
+        keep_preferences(panel=self.panel)
+
+    def update(self, scene: Scene) -> None:
+        if scene.maze and self.panel == "measures":
+            self.measures.update(scene.maze, heavy=scene.grid.size > SMALL_MAZE)
         else:
             self.measures.clear()
 
-    def draw(self, rect: Rect, scene: Scene, scale: ColourScale) -> None:
-        p, grid = self._ui.p, scene.grid
+    def draw_buttons(self, flow: Flow, grid: Grid) -> None:
+        actions = self.actions()
+        for name in reversed(PANELS):
+            if name != "arrays" or _has_arrays(grid) or self.panel == name:
+                flow.action(actions, name, name.title(), self.panel == name, right=True)
+
+    def draw(self, rect: Rect, scene: Scene, blurred: bool) -> None:
+        """If a panel is open, take the right of a rect. A student's fault opens the code."""
+        ui, panel = self._ui, "code" if scene.error else self.panel
+        if not panel:
+            return
+        share = 0.27 if panel in ("about", "measures") else 0.42 if ui.presenting else 0.34
+        box = ui.p.cut(rect, "right", min(max(share * rect.width / ui.p.scale, 1150 * share), 760))
+        ui.p.cut(box, "top", 0 if ui.presenting else 6)
+        # No one can read code that changes with every frame.
+        state = panel, scene.solving if blurred else scene, self.measures.value
+        ui.reuse("inspector", box, partial(self._draw, panel, scene), state)
+
+    def _draw(self, panel: str, scene: Scene, rect: Rect) -> None:
+        p = self._ui.large
         p.fill(rect, p.theme.panel)
-        tabs = {"code": "Code", "about": "About", "measures": "Measures"}
-        if grid.rectilinear and max(grid.columns, grid.rows) <= arrays.LARGEST:
-            tabs["arrays"] = "Arrays"
-        tab = self.tab if self.tab in tabs and not scene.error else "code"
-        head = p.inset(p.cut(rect, "top", 44), 16, 7)
-        self._ui.segments("inspector", head, tabs, tab, partial(setattr, self, "tab"))
-        body = p.inset(rect, 16, 0)
-        p.cut(body, "bottom", 8)
-        legend = Legend(p, [scene], scale, body.width)
-        legend.draw(p, cut(body, "bottom", max(legend.height, p.px(44))))
-        p.rule(p.cut(body, "bottom", 12))
-        tall = rect.height > p.px(720)
-        _draw_counters(p, p.cut(body, "bottom", 96 if tall else 42), scene, tall)
-        p.rule(p.cut(body, "bottom", 12))
-        if tab == "code":
-            self._code.draw(Rect(rect.topleft, (rect.width, body.height)), scene)
-        elif tab == "measures":
-            waiting = "Measuring…" if scene.maze else "The maze is not finished yet."
-            _draw_measures(p, body, self.measures.value or [(waiting, "")])
-        elif tab == "arrays":
+        body = p.inset(rect, 16, 10)
+        if panel == "code":
+            self._code.draw(p.inset(rect, 0, 6), scene)
+        elif panel == "measures":
+            _draw_measures(p, body, self.measures.value or counters(scene))
+            if not self.measures.value:
+                note = "Measuring…" if scene.maze else "The rest come when the maze is finished."
+                p.paragraph(note, p.inset(body, 0, 10), colour=p.theme.muted)
+        elif panel == "about":
+            _draw_about(p, body, scene)
+        elif _has_arrays(scene.grid):
             arrays.draw_arrays(p, body, scene)
         else:
-            _draw_about(p, body, scene)
-
-
-def _draw_counters(p: Painter, rect: Rect, scene: Scene, tall: bool) -> None:
-    boxes = tiled(rect, 1, 4) if tall else tiled(rect, 2, 2)
-    for box, (label, value) in zip(boxes, counters(scene)):
-        if box.right < rect.right - 2:
-            box.width -= p.px(12)
-        figure = p.text(value, box.midright, BODY - 1, anchor="midright", face="medium")
-        size = BODY - 1 if tall else SMALL
-        p.text(label, box.midleft, size, p.theme.muted, within=figure.left - box.left)
+            p.paragraph(
+                f"Wall arrays are shown for square mazes of up to {arrays.LARGEST} cells each way.",
+                body,
+            )
 
 
 def _draw_measures(p: Painter, rect: Rect, rows: list[tuple[str, str]]) -> None:

@@ -21,7 +21,7 @@ from mazeviz.render.maze.tree import Tree, TreePicture, lay_out
 from mazeviz.render.paint import Point
 from mazeviz.render.panels.pane_group import PaneGroup, Surroundings
 
-UNFOLDING = 1.4  # seconds
+UNFOLDING, CELEBRATION = 1.4, 1.3  # seconds
 CLICK_REACH = 4  # pixels that the pointer may slip in a click
 
 
@@ -38,6 +38,8 @@ class MazeArea:
         self.settings = View()
         self.following = self._panning = False
         self.pressed: Point = (0, 0)
+        self.celebrates = True
+        self._solved: set[int] | None = None  # the panes whose goal was reached at the last look
         self._trees = Background(_lay_out_all)
         self._watch_files()
 
@@ -65,7 +67,13 @@ class MazeArea:
 
     @property
     def colour(self) -> str:
-        return self.player.plan.colouring(self.settings)
+        """Left to itself, a frontier's carving shows its depth, which is where orders differ."""
+        plan, scene = self.player.plan, self.player.scenes()[0]
+        unchosen = self.settings.colour is None and self.settings.origin is None
+        carves = plan.recipes and scene.algorithm.switchable and not scene.solving
+        if unchosen and carves and scene.grid.size <= SMALL_MAZE:
+            return "depth"
+        return plan.colouring(self.settings)
 
     @property
     def view(self) -> View:
@@ -83,12 +91,13 @@ class MazeArea:
     @property
     def busy(self) -> bool:
         unfolding = self.panes.unfolded != self._wants_trees
-        return self.panes.unfinished or unfolding or self._panning
+        return self.panes.unfinished or unfolding or self._panning or bool(self.panes.celebrations)
 
     def update(self, seconds: float) -> None:
         panes, scenes = self.panes, self.player.scenes()
         panes.view = replace(self.settings, colour=self.colour)
         self._panning = self.following and panes.follow(scenes[0], seconds)
+        self._celebrate(seconds)
         mazes = [scene.maze for scene in scenes]
         if all(mazes) and (panes.unfolded or self._wants_trees):
             self._trees.update(*mazes, heavy=scenes[0].grid.size > SMALL_MAZE)
@@ -100,6 +109,20 @@ class MazeArea:
         change = seconds / UNFOLDING if self._wants_trees else -seconds / UNFOLDING
         panes.unfolded = min(max(panes.unfolded + change, 0), 1) if trees else 0
 
+    def _celebrate(self, seconds: float) -> None:
+        """Each pane does so once, as its goal is reached."""
+        results = [scene.result for scene in self.player.scenes()]
+        solved = {index for index, result in enumerate(results) if result and result.path}
+        shares = {
+            index: share + seconds / CELEBRATION for index, share in self.panes.celebrations.items()
+        }
+        if self.celebrates and self._solved is not None:
+            shares |= dict.fromkeys(solved - self._solved, 0.0)
+        self.panes.celebrations = {
+            i: share for i, share in shares.items() if i in solved and share < 1
+        }
+        self._solved = solved
+
     def draw(
         self, rect: Rect, surroundings: Surroundings, say: str, area: Area | None = None
     ) -> None:
@@ -110,6 +133,7 @@ class MazeArea:
         self.panes.draw(
             ui.large, rect, player.scenes(), player.phase, surroundings, say, ui.pointer
         )
+        ui.message_place = self.panes.caption
 
     def press(self, point: Point, button: int) -> None:
         self.pressed = point

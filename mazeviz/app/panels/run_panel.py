@@ -1,5 +1,6 @@
 """Mazes that play: the transport's actions, Predict, breakpoints, and what a comparison finds."""
 
+from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
@@ -9,6 +10,7 @@ from mazeviz.app.keys import Action, Actions, following, group
 from mazeviz.app.panels import transport
 from mazeviz.app.panels.code_panel import CodePanel
 from mazeviz.app.panels.maze_area import MazeArea
+from mazeviz.app.panels.options_panel import OptionsPanel, Row
 from mazeviz.app.panels.predict import Quiz
 from mazeviz.app.session import Session
 from mazeviz.app.ui.pointer import Area
@@ -21,10 +23,10 @@ from mazeviz.playback.view import COLOURINGS, View
 from mazeviz.recording.chunks import DEAD_END
 from mazeviz.recording.tape import SMALL_MAZE
 from mazeviz.render.paint import Point
-from mazeviz.render.panels.captions import caption
 from mazeviz.render.panels.pane_group import Surroundings
 from mazeviz.render.panels.table import draw_table, table_height
 from mazeviz.words.findings import Outcome, of_mazes, of_race
+from mazeviz.words.gist import so_far
 
 
 class RunPanel:
@@ -100,18 +102,20 @@ class RunPanel:
         self, rect: Rect, surroundings: Surroundings, say: str = "", table: bool = True
     ) -> None:
         p, scenes, panes = self._ui.large, self.player.scenes(), self.mazes.panes
-        rect = p.inset(rect, 14, 6)
+        rect = p.inset(rect, 12, 0)
         say = self.quiz.words(scenes[0]) or say
         outcome = self.outcome if table else None
         if len(scenes) > 1:
-            say = say or (outcome.sentence if outcome else caption(scenes[0]))
+            say = say or (outcome.sentence if outcome else so_far(scenes))
         if outcome and not panes.unfolded:
+            p.cut(rect, "bottom", 8)
             height = table_height(len(scenes))
             small = p.scaled(min(1, rect.height * 0.3 / p.px(height)))
             draw_table(small, small.cut(rect, "bottom", height), outcome.heads, outcome.rows)
-            p.cut(rect, "bottom", 6)
-            surroundings.counters = surroundings.strips = False
-        surroundings.next_out = not self.quiz.asking
+            surroundings = replace(surroundings, frontier=False)
+        surroundings = replace(surroundings, next_out=not self.quiz.asking, quick=self.player.quick)
+        if len(scenes) > 1 and not surroundings.narration and not self.quiz.words(scenes[0]):
+            say = ""
         area = Area(rect, press=self.mazes.press, drag=self.mazes.pan, release=self._guess)
         self.mazes.draw(rect, surroundings, say, area)
         if self.quiz.answering and self.quiz.guess is not None:
@@ -120,6 +124,22 @@ class RunPanel:
             for pane, scene in zip(panes.panes, scenes):
                 pane.point_at(p, scene.actor(), p.theme.touched)
 
+    def option_rows(self, panel: OptionsPanel, tree: bool) -> list[Row]:
+        actions = self.actions()
+        looking = {"fit": "Fit", "follow": "Follow"} | ({"tree": "Tree"} if tree else {})
+        playing = {"reverse": "Reverse"} | ({"predict": "Predict"} if self.quiz.possible else {})
+        on = {
+            "follow": self.mazes.following,
+            "tree": self.mazes.settings.show == "tree",
+            "reverse": self.player.direction < 0,
+            "predict": self.quiz.on,
+        }
+        dead_ends = {"last_dead_end": "Last dead end", "next_dead_end": "Next dead end"}
+        return [
+            {"Colour by": self.draw_colour_choice},
+            *(panel.buttons(actions, labels, **on) for labels in (looking, playing, dead_ends)),
+        ]
+
     def draw_colour_choice(self, rect: Rect) -> None:
         self._ui.choice(
             "colour",
@@ -127,6 +147,7 @@ class RunPanel:
             COLOURINGS,
             self.mazes.colour,
             lambda colour: self.mazes.set(colour=colour),
+            self.actions()["colour"].tip,
             refused=self.refused_colours,
             refusal=self.refused_colours.get("region", ""),  # then only plain is left
         )

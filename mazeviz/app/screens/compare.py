@@ -10,6 +10,7 @@ from mazeviz.app.keys import Action, Actions, following, group
 from mazeviz.app.panels.algorithm_menus import algorithm_menu, greyed_out, with_choice
 from mazeviz.app.panels.controls import RecipeControls
 from mazeviz.app.panels.maze_area import MazeArea
+from mazeviz.app.panels.options_panel import Row
 from mazeviz.app.panels.run_panel import RunPanel
 from mazeviz.app.screens.screen import Screen
 from mazeviz.app.session import Session
@@ -19,7 +20,6 @@ from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import Maze
 from mazeviz.model.recipe import Recipe
 from mazeviz.playback.plan import MOST_PANES, TWO_MICE, Plan, SideBySidePlan, comparison
-from mazeviz.render.paint import cut
 from mazeviz.render.panels.pane_group import Surroundings
 from mazeviz.running.catalogue import is_student_file
 
@@ -45,7 +45,6 @@ class CompareScreen(Screen):
         self.controls = RecipeControls(
             session, ui, self._plan, self._change, self.enter, lambda: self._player.verdict
         )
-        self._more, self._bar_height = False, 0
         self._tell_lab()
         self._player.play()
 
@@ -106,46 +105,63 @@ class CompareScreen(Screen):
     def draw(self, rect: Rect) -> None:
         run, player = self.run, self._player
         run.draw_transport(rect)
-        if self.has_controls:
-            bar, state = (
-                Rect(rect.topleft, (rect.width, self._bar_height)),
-                (player.plan, player.verdict),
-            )
-            self.ui.reuse("controls", bar, lambda _: self._draw_bar(rect.copy()), state)
-            cut(rect, "top", self._bar_height)
-        say = ""
+        self.draw_controls(rect, self._draw_row, player.plan)
+        self.options.draw(rect, self._option_rows, (player.plan, player.verdict))
+        self.ui.p.cut(rect, "top", 4)
+        say, hint = "", "Press T for the trees." if not self.racing else ""
         if run.marked == player.step:
             cells = dict.fromkeys(scene.name(scene.actor()) for scene in player.scenes())
             say = f"Step {run.marked:,} is the first that differs: {' against '.join(cells)}."
-        run.draw(rect, Surroundings(counters=True, named=not self.has_controls), say)
+        elif not player.finished:
+            hint = "Press D for the first difference."
+        hint = hint if self.has_controls and not self.mazes.panes.unfolded else ""
+        run.draw(rect, Surroundings(named=not self.has_controls, hint=hint), say)
         if self.has_controls:
             menu, refused = self._menu()
             if len(self.specs) > 2:
                 menu[""] = "Remove this pane"
-            for index, (header, spec) in enumerate(zip(self.mazes.panes.headers, self.specs)):
-                pick = partial(self._pick, index)
-                self.ui.choice(f"pane/{index}", header, menu, spec, pick, refused=refused)
+            headers, tip = self.mazes.panes.headers, "Change or remove this pane"
+            for index, (header, scene) in enumerate(zip(headers, player.scenes())):
+                pick, spec = partial(self._pick, index), scene.run.spec
+                self.ui.choice(
+                    f"pane/{index}",
+                    header,
+                    menu,
+                    str(spec),
+                    pick,
+                    tip,
+                    refused=refused,
+                    label=spec.title,
+                )
 
-    def _draw_bar(self, rect: Rect) -> None:
-        ui, actions, height = self.ui, self.actions(), rect.height
-        flow = Flow(ui, rect)
-        for label, specs in PRESETS.items():
-            box, pick = flow.next(62 if label == "Race" else 84), partial(self._set_specs, specs)
-            ui.button(label, box, label, pick, actions["preset"].tip, on=self.specs == specs)
+    def _draw_row(self, flow: Flow) -> None:
+        ui, actions = self.ui, self.actions()
+        self.options.button(flow)
+        if not self.racing:
+            flow.action(actions, "tree", "Trees", self.mazes.settings.show == "tree", right=True)
+        flow.action(actions, "difference", "Difference", right=True)
+        preset = next((name for name, specs in PRESETS.items() if specs == self.specs), "")
+        ui.choice(
+            "preset",
+            flow.next(124),
+            {name: name for name in PRESETS},
+            preset,
+            lambda name: self._set_specs(PRESETS[name]),
+            actions["preset"].tip,
+            label=preset or "Your choice",
+        )
         if len(self.specs) < MOST_PANES:
             menu, refused = self._menu()
             add = partial(self._pick, len(self.specs))
-            ui.choice("add", flow.next(66), menu, "", add, refused=refused, label="Add")
-        flow.action(actions, "difference", "Difference")
-        if not self.racing:
-            flow.action(actions, "tree", "Trees", self.mazes.settings.show == "tree")
-        self.controls.size_and_seed(flow)
-        switch = partial(setattr, self, "_more", not self._more)
-        ui.button("more", flow.next(58), "More", switch, on=self._more)
-        if self._more:
-            self.controls.field(flow, mud=self.racing)
-            self.run.draw_colour_choice(flow.labelled("Colour", 210 if self._maze else 132))
-        self._bar_height = height - rect.height
+            ui.choice(
+                "add", flow.next(66), menu, "", add, "Add a pane", refused=refused, label="Add"
+            )
+        self.controls.size(flow.next(84))
+        flow.action(actions, "new", "New maze")
+
+    def _option_rows(self) -> list[Row]:
+        recipe = self.controls.option_rows(mud=self.racing)
+        return [*recipe, *self.run.option_rows(self.options, tree=False)]
 
     def actions(self) -> Actions:
         next_preset = partial(self._set_specs, following(PRESETS.values(), self.specs))
@@ -154,7 +170,13 @@ class CompareScreen(Screen):
             difference=Action("D", "Go to the first difference", self._go_to_difference),
             preset=Action("X", "Next comparison", next_preset),
         )
-        return self.run.actions() | own | self.controls.actions() | super().actions()
+        return (
+            self.run.actions()
+            | own
+            | self.controls.actions()
+            | self.options.actions()
+            | super().actions()
+        )
 
     def _go_to_difference(self) -> None:
         step = self._player.first_difference()

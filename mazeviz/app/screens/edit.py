@@ -2,6 +2,7 @@
 
 import math
 import time
+from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
@@ -9,7 +10,7 @@ from pygame import Rect
 from mazeviz.app.keys import Action, Actions, following, group
 from mazeviz.app.panels.algorithm_menus import algorithm_menu
 from mazeviz.app.panels.maze_area import MazeArea
-from mazeviz.app.screens.screen import Screen
+from mazeviz.app.screens.screen import Screen, Shown
 from mazeviz.app.session import Session
 from mazeviz.app.ui.flow import Flow
 from mazeviz.app.ui.pointer import Area
@@ -17,6 +18,9 @@ from mazeviz.app.ui.widgets import Ui
 from mazeviz.editing.editor import empty_field
 from mazeviz.editing.strokes import TOOLS, EndStroke, PaintStroke, Stroke
 from mazeviz.model.maze import Maze
+from mazeviz.model.recipe import parse_size
+from mazeviz.model.shapes import new_grid
+from mazeviz.playback.plan import Plan
 from mazeviz.recording.tape import SMALL_MAZE
 from mazeviz.render.paint import Point
 from mazeviz.render.panels.pane_group import Surroundings
@@ -39,7 +43,8 @@ class EditScreen(Screen):
         session.leave_endless()
         self.mazes = MazeArea(session, ui, session.solve_plan)
         self._player = self.mazes.player
-        self.tool = "walls"
+        self.mazes.celebrates = False
+        self.tool, self.solving = "walls", True
         self._stroke: Stroke | None = None
         self._edited_at = 0.0
 
@@ -47,58 +52,77 @@ class EditScreen(Screen):
     def maze(self) -> Maze | None:
         return self.session.maze or self._player.maze
 
+    @property
+    def _plan(self) -> Plan:
+        """With no solver wanted, the quickest stands in: its job still brings the verdict."""
+        plan = self.session.solve_plan
+        return plan if self.solving else replace(plan, solvers=("bfs",))
+
+    def shown(self) -> Shown:
+        plan, view, maze = super().shown()
+        return Shown(plan if self.solving else replace(plan, solvers=()), view, maze)
+
     def enter(self) -> None:
         self.session.leave_endless()
-        self.mazes.load(self.session.solve_plan)
+        self.mazes.load(self._plan)
+
+    @property
+    def _answered(self) -> bool:
+        return self._player.complete or (not self.solving and self._player.verdict is not None)
 
     @property
     def busy(self) -> bool:
         player = self._player
-        return not player.complete or self.mazes.busy or player.plan != self.session.solve_plan
+        return not self._answered or self.mazes.busy or player.plan != self._plan
 
     def update(self, seconds: float) -> None:
         session, player = self.session, self._player
         if self.mazes.file_saved():
-            plan = player.plan.reread()
+            plan = session.solve_plan.reread()
             session.recipe, session.solver = plan.recipe, plan.solvers[0]
             self.enter()
-        if player.plan != session.solve_plan:
+        if player.plan != self._plan:
             self.enter()
             self._edited_at = time.perf_counter()
         scene = player.scenes()[0]
         quick = scene.grid.size <= SMALL_MAZE and not scene.algorithm.path
         if quick or time.perf_counter() - self._edited_at > REST:
-            player.record(math.inf, 0.008)
+            player.record(math.inf if self.solving else 1, 0.008)
         # Only the finished answer is shown, so no path is ever lit that the walls do not allow.
-        player.go((player.last if player.complete else player.first, 0))
+        player.go((player.last if player.complete and self.solving else player.first, 0))
         self.mazes.update(seconds)
 
     def draw(self, rect: Rect) -> None:
-        ui, session = self.ui, self.session
-        if self.has_controls:
-            flow, actions = Flow(ui, rect), self.actions()
-            pick_tool = partial(setattr, self, "tool")
-            ui.segments("tool", flow.next(220), TOOLS, self.tool, pick_tool, actions["tool"].tip)
-            menu = algorithm_menu(session, solves=True, with_options=True)
-            pick_solver = partial(setattr, session, "solver")
-            ui.choice("solver", flow.labelled("Solver", 230), menu, session.solver, pick_solver)
-            for name in "undo", "redo", "fit":
-                flow.action(actions, name, name.title())
-            ui.button("empty", flow.next(110), "Empty field", self._clear)
-        self.mazes.panes.title = "Edited, not saved" if session.unsaved else "Edit"
+        self.draw_controls(rect, self._draw_row, self._player.plan)
+        self.mazes.panes.title = "Edited, not saved" if self.session.unsaved else "Edit"
+        hint = f"{HINTS[self.tool]} Drag the start or the goal."
+        answer = self._answer()
         self.mazes.draw(
-            ui.large.inset(rect, 14, 6),
-            Surroundings(strips=False, acting=False, counters=True, small_counters=True),
-            self._words(),
+            self.ui.large.inset(rect, 12, 4),
+            Surroundings(
+                frontier=False, acting=False, working=self.solving, hint=hint * bool(answer)
+            ),
+            answer or hint,
             Area(rect, press=self._press, drag=self._drag, release=self._release),
         )
 
-    def _words(self) -> str:
+    def _draw_row(self, flow: Flow) -> None:
+        ui, actions, grid = self.ui, self.actions(), self._player.plan.grid
+        for name in "fit", "redo", "undo":
+            flow.action(actions, name, name.title(), right=True)
+        pick_tool = partial(setattr, self, "tool")
+        ui.segments("tool", flow.next(190), TOOLS, self.tool, pick_tool, actions["tool"].tip)
+        size, tip = f"{grid.columns} × {grid.rows}", "Size in cells; what is drawn stays (Tab)"
+        ui.field("size", flow.next(84), size, self._resize, tip)
+        flow.action(actions, "empty", "Empty field")
+        current, tip = self.session.solver if self.solving else "", actions["solver"].tip
+        ui.choice("solver", flow.next(220), self._solvers(), current, self._pick_solver, tip)
+
+    def _answer(self) -> str:
         scene = self._player.scenes()[0]
-        if scene.error:
-            return ""
-        answer = str(scene.result) if scene.result else "Solving…" if scene.maze else "Carving…"
-        return f"{answer}  {HINTS[self.tool]} The start and the goal can be dragged."
+        if not scene.maze:
+            return "Carving…"
+        return "" if not self.solving else str(scene.result) if scene.result else "Solving…"
 
     # The pointer
 
@@ -145,14 +169,28 @@ class EditScreen(Screen):
                 "W", "Next tool", partial(setattr, self, "tool", following(TOOLS, self.tool))
             ),
             solver=Action("V", "Next solver", self._next_solver),
+            empty=Action("Delete", "Empty the field", self._clear),
             undo=Action("Ctrl+Z", "Undo", lambda: editor and editor.undo(), True),
             redo=Action("Ctrl+Y", "Redo", lambda: editor and editor.redo(), True),
         )
         return own | self.mazes.actions(follow=False) | super().actions()
 
+    def _solvers(self) -> dict[str, str]:
+        return {"": "No solver"} | algorithm_menu(self.session, solves=True, with_options=True)
+
+    def _pick_solver(self, spec: str) -> None:
+        self.solving = bool(spec)
+        self.session.solver = spec or self.session.solver
+
     def _next_solver(self) -> None:
-        menu = algorithm_menu(self.session, solves=True, with_options=True)
-        self.session.solver = following(menu, self.session.solver)
+        self._pick_solver(following(self._solvers(), self.session.solver if self.solving else ""))
+
+    def _resize(self, text: str) -> None:
+        if maze := self.maze:
+            grid = new_grid(maze.grid.shape, *parse_size(text))
+            editor = self.session.edit(maze)
+            editor.begin()
+            editor.resize(grid)
 
     def _clear(self) -> None:
         """An empty field is one more edit, so it can be undone."""

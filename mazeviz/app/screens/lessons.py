@@ -99,7 +99,7 @@ class LessonsScreen(Screen):
             p.fill(code := cut(rect, "right", round(rect.width * 0.48)), p.theme.panel)
             run.code.draw(code, scene)
         narration = not several or show == "table"
-        surroundings = Surroundings(counters=several, small_counters=True, narration=narration)
+        surroundings = Surroundings(narration=narration)
         run.draw(rect, surroundings, table=show == "table")
 
     def _draw_words(self, p: Painter, rect: Rect, lesson: Lesson, beside: bool) -> None:

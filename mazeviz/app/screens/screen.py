@@ -1,5 +1,7 @@
 """What the window asks of a screen."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from pygame import Rect
@@ -7,13 +9,16 @@ from pygame import Rect
 from mazeviz.app.keys import Action, Actions, group
 from mazeviz.app.panels.export_dialog import ExportDialog
 from mazeviz.app.panels.maze_area import MazeArea
+from mazeviz.app.panels.options_panel import OptionsPanel
 from mazeviz.app.session import Session
+from mazeviz.app.ui.flow import Flow
 from mazeviz.app.ui.widgets import Ui
 from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import Maze
 from mazeviz.playback.plan import Plan
 from mazeviz.playback.player import Player
 from mazeviz.playback.view import View
+from mazeviz.render.paint import cut
 
 UNSAVED = "UNSAVED.json"  # in a command, stands for a maze that is in no file
 
@@ -30,6 +35,8 @@ class Screen:
     def __init__(self, session: Session, ui: Ui) -> None:
         self.session, self.ui = session, ui
         self.controls_wanted = True
+        self.options = OptionsPanel(ui)
+        self._row_height = 0
 
     def actions(self) -> Actions:
         """What the keys do here."""
@@ -43,6 +50,20 @@ class Screen:
     @property
     def has_controls(self) -> bool:
         return self.controls_wanted and not self.ui.presenting
+
+    def draw_controls(self, rect: Rect, draw: Callable[[Flow], None], state: object = None) -> None:
+        """The row of controls, off the top of a rect. `state` is what changes without input."""
+
+        def draw_row(_: Rect) -> None:
+            rest = rect.copy()
+            draw(Flow(self.ui, rest))
+            self._row_height = rect.height - rest.height
+
+        if self.has_controls:
+            self.ui.reuse(
+                "controls", Rect(rect.topleft, (rect.width, self._row_height)), draw_row, state
+            )
+            cut(rect, "top", self._row_height)
 
     @property
     def player(self) -> Player | None:
@@ -76,6 +97,8 @@ class Screen:
     def command(self) -> list[str]:
         """The arguments of the command that shows the same."""
         plan, view, _ = self.shown()
+        if self.mazes and self.mazes.settings.colour is None:  # it would choose the same again
+            view = replace(view, colour=None)
         return plan.command(view, (not self.session.unsaved and self.session.file) or (UNSAVED,))
 
     def export(self) -> None:

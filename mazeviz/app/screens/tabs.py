@@ -30,6 +30,9 @@ class Tabs:
         self.screens: dict[str, Screen] = {}
         if launch.document:
             ui.say(launch.document.note)
+        if launch.ambient:
+            self.go_to("ambient")
+            return
         if launch.lesson:
             self.open_lesson(launch.lesson)
             return
@@ -53,6 +56,7 @@ class Tabs:
             name: Action(str(number), name.title(), partial(self._choose, name))
             for number, name in enumerate(TABS, 1)
         }
+        actions["ambient"] = Action("7", "Ambient", partial(self._choose, "ambient"))
         return group("Screens and files", **actions)
 
     def _choose(self, name: str) -> None:
@@ -84,7 +88,7 @@ class Tabs:
         watch = self.screen
         assert isinstance(watch, WatchScreen)
         if spec.algorithm.solves:
-            watch.pick_solver(str(spec))
+            watch.algorithms.pick_solver(str(spec))
         else:
             watch.pick_algorithm(str(spec))
 

@@ -87,13 +87,7 @@ class WalkScreen(Screen):
 
     def draw(self, rect: Rect) -> None:
         p, walker, panes = self.ui.large, self.walker, self.mazes.panes
-        if self.has_controls:
-            flow, actions = Flow(self.ui, rect), self.actions()
-            flow.action(actions, "again", "Start again")
-            flow.action(actions, "new", "New maze")
-            flow.action(actions, "fog", "Only what it has seen", self.fog)
-            flow.action(actions, "follow", "Follow", self.mazes.following)
-            flow.action(actions, "fit", "Fit")
+        self.draw_controls(rect, self._draw_row)
         if walker and walker.arrived:
             rows = [("You", [f"{walker.moves:,}", f"{len(walker.path) - 1:,}"])]
             rows += self.scores.value or []
@@ -104,7 +98,15 @@ class WalkScreen(Screen):
         panes.seen = walker.seen if self.fog and walker and not walker.arrived else None
         panes.extra_keys = () if panes.seen is None else (Key("Not seen yet", fog(p.theme)),)
         area = Area(rect, press=self._press, drag=self._drag)
-        self.mazes.draw(p.inset(rect, 14, 6), Surroundings(strips=False), self._words(), area)
+        self.mazes.draw(p.inset(rect, 12, 4), Surroundings(frontier=False), self._words(), area)
+
+    def _draw_row(self, flow: Flow) -> None:
+        actions = self.actions()
+        flow.action(actions, "fit", "Fit", right=True)
+        flow.action(actions, "follow", "Follow", self.mazes.following, right=True)
+        flow.action(actions, "again", "Start again")
+        flow.action(actions, "new", "New maze")
+        flow.action(actions, "fog", "Only what it has seen", self.fog)
 
     def _words(self) -> str:
         if (walker := self.walker) is None:

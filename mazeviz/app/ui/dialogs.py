@@ -42,7 +42,10 @@ class Dialog:
         for index, label in enumerate(reversed(self.buttons)):
             box = p.cut(footer, "right", max(90, p.width(label) / p.scale + 28))
             p.cut(footer, "right", 8)
-            self.ui.button(f"dialog/{label}", box, label, partial(self.press, label), on=not index)
+            tip = "" if index else f"{label} (Return)"
+            self.ui.button(
+                f"dialog/{label}", box, label, partial(self.press, label), tip, on=not index
+            )
         return body
 
     def press(self, label: str) -> None:

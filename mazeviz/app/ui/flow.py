@@ -1,4 +1,4 @@
-"""Laying controls out in a bar."""
+"""Laying controls out in a row."""
 
 from collections.abc import Mapping
 
@@ -8,33 +8,43 @@ from mazeviz.app.keys import Action
 from mazeviz.app.ui.widgets import Ui
 from mazeviz.render.paint import SMALL
 
+ROW, GAP = 36, 6
+
 
 class Flow:
-    """Places controls left to right in a bar at the top of a rect, which shrinks as rows fill."""
+    """Places controls along the top of a rect, which shrinks. A full row is followed by another."""
 
     def __init__(self, ui: Ui, rect: Rect) -> None:
         self._ui, self._rect, self._row = ui, rect, Rect()
-        ui.p.fill(ui.p.cut(rect, "top", 4), ui.p.theme.panel)
 
-    def next(self, width: float) -> Rect:
-        p = self._ui.p
+    def room(self) -> float:
+        """The points that are left in this row."""
+        return self._row.width / self._ui.p.scale
+
+    def next(self, width: float, right: bool = False) -> Rect:
+        p, side = self._ui.p, "right" if right else "left"
         if self._row.width < p.px(width):
-            p.fill(row := p.cut(self._rect, "top", 40), p.theme.panel)
-            self._row = p.inset(row, 12, 4).move(0, -p.px(3))
-        box = p.cut(self._row, "left", width)
-        p.cut(self._row, "left", 8)
+            self._row = p.inset(p.cut(self._rect, "top", ROW), 12, 0)
+            p.cut(self._row, "top", GAP)
+        box = p.cut(self._row, side, width)
+        p.cut(self._row, side, GAP)
         return box
 
     def labelled(self, label: str, width: float) -> Rect:
         p = self._ui.p
-        needs = p.width(label, SMALL) / p.scale + 6
+        needs = p.width(label, SMALL) / p.scale + 12
         box = self.next(needs + width)
-        p.text(label, p.cut(box, "left", needs).midleft, SMALL, p.theme.muted)
+        p.text(label, p.cut(box, "left", needs).center, SMALL, p.theme.muted, "center")
         return box
 
     def action(
-        self, actions: Mapping[str, Action], name: str, label: str, on: bool = False
+        self,
+        actions: Mapping[str, Action],
+        name: str,
+        label: str,
+        on: bool = False,
+        right: bool = False,
     ) -> None:
         p = self._ui.p
-        box = self.next(p.width(label, face="medium") / p.scale + 24)
+        box = self.next(p.width(label, face="medium") / p.scale + 20, right)
         self._ui.action(actions, name, box, label, on)

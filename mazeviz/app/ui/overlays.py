@@ -18,6 +18,7 @@ class Menu(NamedTuple):
     current: str
     pick: Callable[[str], object]
     refused: Mapping[str, str]  # the options that are greyed out, each with its reason
+    keys: Mapping[str, str]  # the options that have a key
 
 
 class Message(NamedTuple):
@@ -32,7 +33,10 @@ def draw_menu_panel(p: Painter, menu: Menu) -> list[Rect]:
     room = max(window.bottom - anchor.bottom, anchor.top - window.top) - p.px(16)
     columns = math.ceil(len(menu.options) / max(1, room // p.px(ITEM)))
     rows = math.ceil(len(menu.options) / columns)
-    notes = {value: p.width(why, SMALL) + p.px(12) for value, why in menu.refused.items()}
+    notes = {
+        value: p.width(why, SMALL) + p.px(12)
+        for value, why in {**menu.keys, **menu.refused}.items()
+    }
     widest = max(p.width(label) + notes.get(value, 0) for value, label in menu.options.items())
     width = max(widest + p.px(24), anchor.width // columns - p.px(8))
     width = min(width, window.width // columns - p.px(4))
@@ -54,7 +58,7 @@ def _place_by(p: Painter, box: Rect, anchor: Rect) -> None:
     box.clamp_ip(window)
 
 
-def _note_size(p: Painter, text: str, size: int, widest: int, padding: int) -> Rect:
+def _note_size(p: Painter, text: str, size: int, widest: float, padding: int) -> Rect:
     width = min(p.width(text, size), p.px(widest))
     return Rect(
         0, 0, width + 2 * p.px(1.5 * padding), p.height(text, width, size) + 2 * p.px(padding)
@@ -63,7 +67,7 @@ def _note_size(p: Painter, text: str, size: int, widest: int, padding: int) -> R
 
 def _draw_note(p: Painter, box: Rect, text: str, size: int, edge: Colour, padding: int) -> None:
     p.box(box, p.theme.panel)
-    p.box(box, edge, outline=padding / 5)
+    p.box(box, edge, outline=1.2)
     p.paragraph(text, p.inset(box, 1.5 * padding, padding), size)
 
 
@@ -73,9 +77,14 @@ def draw_tooltip(p: Painter, text: str, anchor: Rect) -> None:
     _draw_note(p, box, text, SMALL, p.theme.muted, 5)
 
 
-def draw_message(p: Painter, message: Message, at_bottom: bool) -> None:
-    box, window = _note_size(p, message.text, BODY, 680, 10), p.inset(p.surface.get_rect(), 0, 6)
-    box.centerx = window.centerx
-    box.top = window.bottom - box.height if at_bottom else window.top
+def draw_message(p: Painter, message: Message, place: Rect | None) -> None:
+    """At the bottom of a place; with none, at the top of the window."""
+    room = place or p.inset(p.surface.get_rect(), 0, 4)
+    box = _note_size(p, message.text, BODY, min(900, room.width / p.scale - 24), 5)
+    box.midbottom = room.midbottom
+    if place is None:
+        box.top = room.top
+    elif place.height < p.px(80):
+        p.fill(place, p.theme.background)  # it stands in for the sentence there
     edge = p.theme.warning if message.warning else p.theme.accent
-    _draw_note(p, box, message.text, BODY, edge, 10)
+    _draw_note(p, box, message.text, BODY, edge, 5)

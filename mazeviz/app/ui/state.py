@@ -53,10 +53,12 @@ class UiState:
 
     def __init__(self) -> None:
         self.density = 1.0  # pixels to each of the window's own units
+        self.window_size = (1280, 720)
         self.presenting = False
         self.dialog: Modal | None = None
         self.menu: Menu | None = None
         self.message: Message | None = None
+        self.message_place = Rect()  # a line that a screen can spare; a long message grows upward
         self.typing: TextInput | None = None
         # Those of the top layer, from back to front.
         self.areas: list[Area] = []
@@ -94,6 +96,7 @@ class UiState:
         """A `quiet` frame follows no recent input, so no widget can be changing."""
         self.p, self._quiet = p, quiet
         self.areas, self.fields = [], []
+        self.message_place = p.inset(p.surface.get_rect(), 0, 4)
         self._layer = 0
         self._frame += 1
 
@@ -130,7 +133,7 @@ class UiState:
         if self.message and self.message.until < now:
             self.message = None
         if self.message:
-            draw_message(self.p, self.message, at_bottom=self.presenting)
+            draw_message(self.p, self.message, None if self.dialog else self.message_place)
         moved_at = self._pointer.moved_at
         if moved_at and now - moved_at > TOOLTIP_DELAY and not (self.typing or self._pointer.held):
             for area in self._pointer.under(self.areas)[:1]:

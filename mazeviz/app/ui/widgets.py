@@ -91,16 +91,39 @@ class Ui(UiState):
         tip: str = "",
         *,
         refused: Mapping[str, str] | None = None,
+        keys: Mapping[str, str] | None = None,
         label: str = "",
         refusal: str = "",
     ) -> None:
         """A drop-down list. It shows the current option, unless it is given a `label`."""
 
         def drop() -> None:
-            self.menu = Menu(rect.copy(), options, current, pick, refused or {})
+            self.menu = Menu(rect.copy(), options, current, pick, refused or {}, keys or {})
 
         label = label or options.get(current, current)
         self.button(key, rect, label, drop, tip, icon="chevron", left=True, refusal=refusal)
+
+    def action_menu(
+        self,
+        key: str,
+        rect: Rect,
+        label: str,
+        actions: Mapping[str, Action],
+        tip: str,
+        current: str = "",
+    ) -> None:
+        options = {name: action.label for name, action in actions.items()}
+        keys = {name: action.shown_keys[0] for name, action in actions.items() if action.keys}
+        self.choice(
+            key,
+            rect,
+            options,
+            current,
+            lambda name: actions[name].run(),
+            tip,
+            keys=keys,
+            label=label,
+        )
 
     def slider(
         self,
@@ -173,4 +196,10 @@ class Ui(UiState):
             self.button(
                 f"menu/{value}", box, label, pick, on=on, flat=True, muted=bool(why), left=True
             )
-            p.text(why, p.inset(box, 8, 0).midright, SMALL, p.theme.muted, "midright")
+            p.text(
+                why or menu.keys.get(value, ""),
+                p.inset(box, 8, 0).midright,
+                SMALL,
+                p.theme.muted,
+                "midright",
+            )

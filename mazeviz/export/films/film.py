@@ -8,15 +8,15 @@ import pygame
 
 from mazeviz.model.errors import BadInput
 from mazeviz.playback.plan import Plan
-from mazeviz.playback.player import Player
+from mazeviz.playback.player import READABLE, Player
 from mazeviz.playback.scene import Scene
 from mazeviz.playback.view import View
 from mazeviz.render.paint import Painter
-from mazeviz.render.panels.captions import caption
 from mazeviz.render.panels.pane_group import PaneGroup, Surroundings
 from mazeviz.render.theme import Theme
 from mazeviz.running.jobs import Result
 from mazeviz.words.findings import of_mazes, of_race
+from mazeviz.words.gist import so_far
 
 ENDLESS_SPEED = 60  # steps a second
 
@@ -57,15 +57,19 @@ class Film:
             step, last = math.ceil(moment), frame == count - 1
             self._player.record(step + last)
             self._player.seek(step)
-            yield self._draw(1 - (step - moment) if steps < 2 * count else 1, last)
+            yield self._draw(
+                1 - (step - moment) if steps < 2 * count else 1,
+                last,
+                quick=steps > READABLE * count / rate,
+            )
 
-    def _draw(self, phase: float, last: bool) -> pygame.Surface:
+    def _draw(self, phase: float, last: bool, quick: bool) -> pygame.Surface:
         p, scenes = self._painter, self._player.scenes()
         several = len(scenes) > 1
         p.surface.fill(p.theme.background)
-        say = (self._conclusion(scenes) if last else caption(scenes[0])) if several else ""
+        say = (self._conclusion(scenes) if last else so_far(scenes)) if several else ""
         rect = p.inset(p.surface.get_rect(), 14, 8)
-        self._panes.draw(p, rect, scenes, phase, Surroundings(counters=several), say)
+        self._panes.draw(p, rect, scenes, phase, Surroundings(quick=quick), say)
         return p.surface
 
     def _conclusion(self, scenes: list[Scene]) -> str:

@@ -43,10 +43,8 @@ def draw_maze(
     # At scale 0 the ends stay within their cells, and hide no wall.
     p, pane, scene = Painter(surface, theme, 0), Pane(), Scene(run, (run.steps, 0))
     surface.fill(theme.background)
-    pane.place(
-        p, surface.get_rect().inflate(-2 * margin, -2 * margin), scene, Camera(), labels=False
-    )
-    pane.draw(p, scene, ColourScale(theme), None)
+    pane.place(surface.get_rect().inflate(-2 * margin, -2 * margin), scene, Camera())
+    pane.draw(p, scene, ColourScale(theme))
 
 
 def write_png(

@@ -11,6 +11,7 @@ from mazeviz.model.grid import NOWHERE, Grid
 from mazeviz.render.paint import Point
 
 LARGEST_PITCH = 240
+MARGIN = 1  # pixels round the outer wall of a maze in a pane
 
 
 class Viewport(NamedTuple):

@@ -32,6 +32,9 @@ def mark_sprite(theme: Theme, mark: Mark, cell: float, on_floor: bool = False) -
     shape, share = MARK_SIGNS[mark]
     colour = theme.ink if mark is Mark.FROM_GOAL else mark_colours(theme)[mark]
     edge = theme.ink if mark is Mark.WAITING and on_floor else None
+    if mark in (Mark.PATH, Mark.DEAD, Mark.TRAIL) and cell > 16:
+        edge = theme.floor  # so that it stands out on any colouring
+        share *= 1.25
     return sprite(shape, max(4, round(cell * share)), colour, edge)
 
 
@@ -56,7 +59,7 @@ def draw_marks(
     _draw_sides(picture, view, scene, theme, cells)
     marks = scene.layers.marks[cells]
     numbered = view.cell >= NUMBERS_FROM and shows_numbers(scene)
-    for mark in MARK_SIGNS:
+    for mark in MARK_SIGNS.keys() - {Mark.WAITING}:  # those change with every push
         if (chosen := marks == int(mark)).any() and not (numbered and mark is Mark.ROUTE):
             sign = mark_sprite(theme, mark, view.cell, scene.solving)
             _stamp(picture, sign, x[chosen], y[chosen])
@@ -78,6 +81,17 @@ def _lines(picture: Surface, colour: Colour, width: float, smooth: bool, *ends: 
     draw = pygame.draw.aaline if smooth else pygame.draw.line
     for x0, y0, x1, y1 in zip(*((end - 0.5).tolist() for end in ends)):
         draw(picture, colour, (x0, y0), (x1, y1), max(1, round(width)))
+
+
+def draw_grid_lines(
+    picture: Surface, view: Viewport, scene: Scene, theme: Theme, cells: Ints
+) -> None:
+    """A faint line across each passage of some cells."""
+    sides, index = (scene.layers.sides[:, cells] & 1).nonzero()
+    once = view.grid.table[cells[index], sides] > cells[index]
+    x0, y0, x1, y1 = view.grid.side_ends(cells[index][once], sides[once])
+    colour, smooth = mix(theme.floor, theme.ink, 0.17), not view.grid.rectilinear
+    _lines(picture, colour, 1, smooth, *view.pixels(x0, y0), *view.pixels(x1, y1))
 
 
 def _draw_sides(picture: Surface, view: Viewport, scene: Scene, theme: Theme, cells: Ints) -> None:

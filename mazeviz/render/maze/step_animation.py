@@ -143,8 +143,12 @@ class StepAnimation:
             place = end
         if scene.algorithm.hand and (touch := scene.latest(ev.Touch)):
             self._hand(place, touch.cell, touch.value)
-        size = round(max(view.cell, 16) * 1.9 * (1 + 0.4 * (0.1 < flight < 0.9)))
+        size = round(
+            max(min(2.6 * view.cell, 1.7 * view.cell + 40), 48) * (1 + 0.4 * (0.1 < flight < 0.9))
+        )
         image = mouse(size, round(heading / 10) % 36 * 10, scene.tally.steps % 2 * 2)
+        # It is longer than a cell, so it hangs back, and its nose stays clear of the wall ahead.
+        place = place - Vector2(max(0, size / 4 - view.cell * 0.42), 0).rotate(heading)
         self.surface.blit(image, image.get_rect(center=place))
 
     def _gnaw(self, event: ev.Event, phase: float) -> None:

@@ -1,5 +1,6 @@
 """A maze unfolding into its spanning tree, laid out by depth."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +11,7 @@ from mazeviz.model.arrays import Floats, Ints
 from mazeviz.model.maze import Maze
 from mazeviz.render.maze.camera import Viewport
 from mazeviz.render.maze.cell_colours import LEVELS, RAMP, palette
-from mazeviz.render.paint import SMALL, Painter, Point
+from mazeviz.render.paint import BODY, Painter, Point
 from mazeviz.render.theme import mix
 
 LINES_UP_TO, POINTS_UP_TO = 2500, 60_000  # nodes
@@ -92,7 +93,7 @@ class TreePicture:
             level = Rect(area.left, area.top + deepest / scale * area.height, area.width, 1)
             p.fill(level, mix(theme.muted, theme.background, 0.5))
             below = level.right, level.top + p.px(3)
-            p.text(f"depth {deepest:,}", below, SMALL, anchor="topright")
+            p.text(f"depth {deepest:,}", below, BODY, anchor="topright")
         if len(tree.cells) > LINES_UP_TO:
             inside = (x >= 0) & (y >= 0) & (x < p.surface.width - 1) & (y < p.surface.height - 1)
             pixels = pygame.surfarray.pixels2d(p.surface)
@@ -101,7 +102,14 @@ class TreePicture:
             opaque = 0xFF000000 | red << 16 | green << 8 | blue
             pixels[columns, rows] = pixels[columns, rows + 1] = opaque
             return
-        points = list(zip(x.tolist(), y.tolist()))
-        for point, parent, colour in zip(points, tree.parents.tolist(), colours.tolist()):
-            pygame.draw.aaline(p.surface, colour, points[parent], point, max(1, p.px(1.6)))
-        pygame.draw.aacircle(p.surface, theme.text, points[0], p.px(5), p.px(2))
+        points, parents = list(zip(x.tolist(), y.tolist())), tree.parents.tolist()
+        # Lines and nodes are as heavy as the room for each node allows.
+        room = math.sqrt(area.width * area.height / len(points))
+        weight = min(max(room / 10, p.px(1.6)), p.px(5))
+        for point, parent, colour in zip(points, parents, colours.tolist()):
+            pygame.draw.aaline(p.surface, colour, points[parent], point, max(1, round(weight)))
+        children = np.bincount(tree.parents[1:], minlength=len(points))
+        roomy = area.height / scale > 3 * weight  # or the nodes of a corridor would run together
+        for node in np.flatnonzero((children != 1) | roomy).tolist():
+            pygame.draw.aacircle(p.surface, colours[node].tolist(), points[node], 1.4 * weight)
+        pygame.draw.aacircle(p.surface, theme.text, points[0], p.px(7), p.px(2))

@@ -2,11 +2,16 @@
 
 from pygame import Rect
 
+from mazeviz.model.maze import Verdict
 from mazeviz.playback.scene import Scene
-from mazeviz.render.paint import BODY, HUGE, LARGE, SMALL, Painter, cut, tiled
+from mazeviz.render.fonts import wrapped
+from mazeviz.render.paint import BODY, HUGE, LARGE, SMALL, Painter, cut
 from mazeviz.render.sprites import sprite
+from mazeviz.render.theme import Colour
 from mazeviz.running.catalogue import Spec
 from mazeviz.words.narration import Figure, figures
+
+SENTENCE = 17  # its size, where it fits
 
 
 def caption(scene: Scene) -> str:
@@ -16,55 +21,114 @@ def caption(scene: Scene) -> str:
     return size + seed
 
 
+def _title(scene: Scene) -> str:
+    """What is running now."""
+    switches = not scene.solving and scene.algorithm.switchable
+    return (Spec(scene.algorithm, scene.order) if switches else scene.spec).title
+
+
+def _figures(scene: Scene) -> list[Figure]:
+    shown = [figure for figure in figures(scene) if figure.value is not None]
+    if scene.result and scene.result.moves is None:
+        shown.insert(0, Figure("Outcome", scene.result.outcome))
+    return shown
+
+
+def _verdict_colour(p: Painter, verdict: Verdict) -> Colour:
+    return p.theme.accent if verdict.perfect else p.theme.text
+
+
 def draw_header(
-    p: Painter, header: Rect, scene: Scene, index: int | None, title: str, named: bool
+    p: Painter,
+    header: Rect,
+    scene: Scene,
+    index: int | None,
+    title: str,
+    named: bool,
+    counters: bool,
 ) -> Rect:
-    """A lone pane has no index. Returns the title's place, which is left empty unless `named`."""
-    theme = p.theme
-    verdict = scene.run.verdict if scene.maze else None
-    spec = scene.spec if index is None else scene.run.spec
+    """One line over a maze. A lone pane has no index.
+
+    Returns the title's place, which is left empty unless `named`.
+    """
+    header = header.copy()
+    p.cut(header, "bottom", 3)
     if index is not None:
-        dot = sprite("dot", p.px(12), theme.series[index])
-        p.stamp(dot, p.cut(header, "left", 22).midleft, "midleft")
-    elif not scene.solving and spec.algorithm.switchable:
-        spec = Spec(spec.algorithm, scene.order)
-    title = title or spec.title
-    box = cut(header, "left", p.width(title, BODY + 1, "medium") + p.px(14) if named else p.px(250))
+        dot = sprite("dot", p.px(12), p.theme.series[index])
+        p.stamp(dot, p.cut(header, "left", 18).midleft, "midleft")
+    title = title or (_title(scene) if index is None else scene.run.spec.title)
+    width = p.width(title, BODY, "medium") + p.px(4 if named else 40)
+    box = cut(header, "left", min(width, header.width * 2 // 3))
     if named:
-        sizes = (s for s in (BODY + 1, BODY) if p.width(title, s, "medium") <= box.width)
-        p.text(title, box.midleft, next(sizes, SMALL), face="medium", within=box.width)
-    if index is None:
-        note = p.text(caption(scene), header.midleft, SMALL, theme.muted, within=header.width)
-        cut(header, "left", note.width + p.px(12))
-    if verdict:
-        wordings = str(verdict), verdict.brief
-        fitting = (words for words in wordings if p.width(words, SMALL, "medium") <= header.width)
-        colour = theme.accent if verdict.perfect else theme.text
-        p.text(next(fitting, ""), header.midright, SMALL, colour, "midright", "medium")
+        p.text(title, box.midleft, face="medium", within=box.width)
+    p.cut(header, "left", 10)
+    # A race is about its solvers, and all its panes have the same walls.
+    if (verdict := scene.run.verdict) and scene.maze and (index is None or not scene.solving):
+        colour = _verdict_colour(p, verdict)
+        drawn = p.text(
+            verdict.brief, header.midleft, SMALL, colour, face="medium", within=header.width
+        )
+        cut(header, "left", drawn.width + p.px(10))
+    if counters:
+        draw_counters(p, header, _figures(scene))
     return box
 
 
-def draw_sentence(p: Painter, rect: Rect, text: str, warning: bool) -> None:
-    size = p.fitting(text, rect, LARGE)
-    cut(rect, "top", (rect.height - p.height(text, rect.width, size)) // 2)
-    p.paragraph(text, rect, size, p.theme.warning if warning else None)
+def draw_counters(p: Painter, rect: Rect, shown: list[Figure]) -> None:
+    """As many as fit in a line, against its right end. Each keeps its room as its digits grow."""
+    room, fitting = rect.width, []
+    for figure in shown:
+        digits = p.width("0" * max(3, len(figure.text)), LARGE, "medium")
+        digits = p.width(figure.text, LARGE, "medium") if isinstance(figure.value, str) else digits
+        width = p.width(figure.short_label, SMALL) + p.px(18) + digits
+        if width <= room:
+            fitting.append((figure, width))
+            room -= width
+    rect = Rect(rect.left + room, rect.top, rect.width - room, rect.height)
+    for figure, width in fitting:
+        box = cut(rect, "left", width)
+        label = p.text(figure.short_label, (box.left + p.px(12), box.centery), SMALL, p.theme.muted)
+        p.text(figure.text, (label.right + p.px(6), box.centery), LARGE, face="medium")
 
 
-def draw_counters(p: Painter, rect: Rect, scene: Scene, large: bool) -> None:
-    shown = figures(scene)[: 4 if scene.solving else 3]
-    if scene.result and scene.result.moves is None:
-        shown[2:] = [Figure("Outcome", scene.result.outcome)]
-    if large:
-        for box, figure in zip(tiled(rect, max(3, len(shown))), shown):
-            size = HUGE if p.width(figure.text, HUGE, "medium") < box.width - p.px(8) else BODY
-            p.text(figure.text, (box.left, box.top + p.px(20)), size, face="medium")
-            label = figure.label if p.width(figure.label, SMALL) < box.width else figure.short_label
-            p.text(label, (box.left, box.top + p.px(44)), SMALL, p.theme.muted)
-        return
-    known = [figure for figure in shown if figure.value is not None]
-    full = [f"{figure.label}: {figure.text}" for figure in known]
-    brief = [f"{figure.short_label}: {figure.text}" for figure in known]
-    for line in map("    ".join, (full, brief, brief[:2], brief[:1])):
-        if p.width(line, SMALL) <= rect.width:
-            p.text(line, rect.midleft, SMALL)
-            break
+def draw_side(p: Painter, rect: Rect, scene: Scene, title: str, counters: bool) -> None:
+    """A lone pane's title, verdict and counters, down a column for as far as it has room."""
+    theme, rect = p.theme, rect.copy()
+    p.paragraph(title or _title(scene), rect, BODY + 1, face="medium")
+    p.paragraph(caption(scene), rect, SMALL, theme.muted)
+    if scene.maze and (verdict := scene.run.verdict):
+        p.paragraph(str(verdict), rect, SMALL, _verdict_colour(p, verdict), "medium")
+    if counters:
+        draw_large_counters(p, rect, _figures(scene))
+
+
+def draw_large_counters(p: Painter, rect: Rect, shown: list[Figure]) -> None:
+    for figure in shown[: rect.height // p.px(56)]:
+        p.cut(rect, "top", 10)
+        size = next(
+            (s for s in (HUGE, LARGE) if p.width(figure.text, s, "medium") <= rect.width), BODY
+        )
+        p.text(figure.text, p.cut(rect, "top", 29).midleft, size, face="medium")
+        p.text(figure.label, p.cut(rect, "top", 17).midleft, SMALL, p.theme.muted)
+
+
+def sentence_height(p: Painter, text: str, width: int) -> int:
+    """One line where ordinary sentences fit, so that the maze holds still as they change."""
+    one_line = width >= p.px(760) and p.width(text, BODY - 1) <= width
+    return p.px(25 if one_line else 44)
+
+
+def draw_sentence(p: Painter, rect: Rect, text: str, hint: str = "", warning: bool = False) -> None:
+    """In the middle of a rect. The hint follows it where there is room."""
+    size, colour = p.fitting(text, rect, SENTENCE), p.theme.warning if warning else None
+    lines = wrapped(text, "regular", p.px(size), rect.width)
+    extra = p.width(hint, size - 2) + p.px(12) if hint else 0
+    if p.width(lines[-1], size) + extra > rect.width:
+        extra = 0
+    y = rect.centery - (len(lines) - 1) * p.px(size * 1.3) / 2
+    for line in lines:
+        x = rect.centerx - (extra / 2 if line is lines[-1] else 0)
+        drawn = p.text(line, (x, y), size, colour, "center", within=rect.width)
+        y += p.px(size * 1.3)
+    if extra:
+        p.text(hint, (drawn.right + p.px(12), drawn.centery), size - 2, p.theme.accent)

@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 from mazeviz.model import events as ev
 from mazeviz.model.layers import Field, Mark
 from mazeviz.model.maze import MUD_COST, counted
-from mazeviz.playback.scene import Scene
+from mazeviz.playback.scene import PREDICTABLE, Scene
 from mazeviz.playback.survey import Survey
 from mazeviz.render.maze.cell_colours import (
     LEVELS,
@@ -21,11 +21,11 @@ from mazeviz.render.maze.cell_colours import (
     shows_sets,
 )
 from mazeviz.render.maze.marks import mark_sprite, mud_sprite, shows_numbers
-from mazeviz.render.paint import SMALL, Painter, lettering
+from mazeviz.render.paint import SMALL, Painter, cut, lettering
 from mazeviz.render.sprites import sprite, start_sign
 from mazeviz.render.theme import Colour, Theme
 
-ROW_HEIGHT = 22
+ROW_HEIGHT, NARROW = 22, 240
 RAMPS = {
     "order": "Order of carving",
     "depth": "Moves from the first cell",
@@ -37,15 +37,17 @@ class Key(NamedTuple):
     label: str
     ground: Colour | None
     symbol: Surface | None = None
+    figure: str = ""  # written on the symbol
 
 
 Named = Iterator[tuple[str, Key]]
 
 
-def keys_of(p: Painter, scene: Scene, look: ColourScale) -> list[Key]:
+def keys_of(p: Painter, scene: Scene, look: ColourScale, working: bool = True) -> list[Key]:
     """An algorithm may rename a key, by the name that it has here."""
     job = _solving_keys if scene.solving else _carving_keys
-    keys = chain(_ground_keys(p, scene, look), _shared_keys(p, scene), job(p, scene))
+    work = chain(_shared_keys(p, scene), job(p, scene)) if working else ()
+    keys = chain(_ground_keys(p, scene, look), work)
     return [key._replace(label=scene.algorithm.legend.get(name, key.label)) for name, key in keys]
 
 
@@ -98,7 +100,9 @@ def _shared_keys(p: Painter, scene: Scene) -> Named:
     theme = p.theme
     if scene.shows(ev.Push):
         ground = theme.floor if scene.solving else theme.solid
-        yield "waiting", Key("Waiting", ground, _mark(p, scene, Mark.WAITING))
+        yield "waiting", Key("Waiting (older: fainter)", ground, _mark(p, scene, Mark.WAITING))
+        if scene.order in PREDICTABLE:
+            yield "next", Key("Out next", None, sprite("dot", p.px(17), theme.waiting), "1")
         yield "stale", Key("Stale entry", theme.control, _sign(p, "line", theme.muted))
         yield "jump", Key("Jump", None, lettering("- -", "medium", p.px(15), theme.accent))
     if shows_numbers(scene):
@@ -149,51 +153,71 @@ def _solving_keys(p: Painter, scene: Scene) -> Named:
 
 
 class Legend:
-    """Keys flow in rows, after the ramp if there is one."""
+    """Keys flow in rows, after the ramp if there is one. In a narrow column each has a row."""
 
     def __init__(
         self,
         p: Painter,
         scenes: list[Scene],
         look: ColourScale,
-        width: int,
         extra: tuple[Key, ...] = (),
+        working: bool = True,
     ) -> None:
-        self._look = look
-        keys = {key.label: key for scene in scenes for key in (*keys_of(p, scene, look), *extra)}
+        self._p, self._look = p, look
+        found = (key for scene in scenes for key in (*keys_of(p, scene, look, working), *extra))
+        self._keys = list({key.label: key for key in found}.values())
         self._ramp = look.colouring in RAMPS and any(
             ramp_values(scene, look) is not None for scene in scenes
         )
-        x = y = 0
+
+    def _places(self, width: int) -> list[Rect]:
+        """The ramp's, if there is one, and then each key's."""
+        p, row, narrow = self._p, self._p.px(ROW_HEIGHT), width < self._p.px(NARROW)
+        sizes = [(p.px(24) + p.width(key.label, SMALL), row) for key in self._keys]
         if self._ramp:
-            x = min(width, p.width(RAMPS[look.colouring], SMALL) + p.px(210))
-            self._ramp_width = x
-        self._places = []
-        for key in keys.values():
-            needs = p.px(24) + p.width(key.label, SMALL)
-            if x and x + needs > width:
-                x, y = 0, y + p.px(ROW_HEIGHT)
-            self._places.append((key, x, y))
-            x += needs + p.px(14)
-        self.height = y + p.px(ROW_HEIGHT)
+            title = p.width(RAMPS[self._look.colouring], SMALL)
+            sizes.insert(0, (width, 2 * row) if narrow else (title + p.px(190), row))
+        places: list[Rect] = []
+        for size in sizes:
+            last = places[-1] if places else Rect(-p.px(14), 0, 0, 0)
+            beside = Rect((last.right + p.px(14), last.top), size)
+            places.append(
+                Rect((0, last.bottom), size) if narrow or beside.right > width else beside
+            )
+        return places
+
+    def height(self, width: int) -> int:
+        return max((place.bottom for place in self._places(width)), default=0)
 
     def draw(self, p: Painter, rect: Rect) -> None:
+        places = self._places(rect.width)
+        spare = rect.width - max((place.right for place in places), default=0)
+        left = rect.left + (spare // 2 if rect.width >= p.px(NARROW) else 0)
+        places = [place.move(left, rect.top) for place in places]
         if self._ramp:
-            self._draw_ramp(p, Rect(rect.topleft, (self._ramp_width - p.px(16), p.px(ROW_HEIGHT))))
-        for key, x, y in self._places:
-            swatch = Rect(rect.left + x, rect.top + y + p.px(2), p.px(17), p.px(17))
+            self._draw_ramp(p, places.pop(0))
+        for key, place in zip(self._keys, places):
+            swatch = Rect(place.left, place.top + p.px(2), p.px(17), p.px(17))
             if key.ground:
                 p.box(swatch.inflate(2, 2), p.theme.line, 4)
                 p.box(swatch, key.ground, 3)
             if key.symbol:
                 p.stamp(key.symbol, swatch.center)
-            p.text(key.label, (swatch.right + p.px(7), swatch.centery), SMALL)
+            if key.figure:
+                p.text(key.figure, swatch.center, SMALL - 1, p.theme.on_waiting, "center", "medium")
+            at = swatch.right + p.px(7), swatch.centery
+            p.text(key.label, at, SMALL, within=rect.right + p.px(8) - at[0])
 
-    def _draw_ramp(self, p: Painter, row: Rect) -> None:
-        look = self._look
-        left = p.text(f"{RAMPS[look.colouring]}   0", row.midleft, SMALL).right + p.px(6)
-        right = p.text(f"{look.scale:,}", row.midright, SMALL, anchor="midright").left - p.px(6)
-        p.stamp(_ramp(p.theme, max(1, right - left), p.px(12)), (left, row.centery), "midleft")
+    def _draw_ramp(self, p: Painter, box: Rect) -> None:
+        title = RAMPS[self._look.colouring]
+        if box.height > p.px(ROW_HEIGHT):
+            p.text(title, p.cut(box, "top", ROW_HEIGHT - 3).midleft, SMALL)
+        else:
+            p.text(title, cut(box, "left", p.width(title, SMALL) + p.px(10)).midleft, SMALL)
+        left = p.text("0", box.midleft, SMALL, p.theme.muted).right + p.px(6)
+        most = p.text(f"{self._look.scale:,}", box.midright, SMALL, p.theme.muted, "midright")
+        ramp = _ramp(p.theme, max(1, most.left - p.px(6) - left), p.px(12))
+        p.stamp(ramp, (left, box.centery), "midleft")
 
 
 @lru_cache(maxsize=4)

@@ -1,4 +1,4 @@
-"""One to six panes with their strips, counters, narration and legend: the window and exports."""
+"""One to six panes with their frontiers, counters, sentence and legend: the window and exports."""
 
 import math
 from dataclasses import dataclass, replace
@@ -10,31 +10,36 @@ from mazeviz.model.arrays import Bools
 from mazeviz.model.grid import NOWHERE
 from mazeviz.playback.scene import Scene
 from mazeviz.playback.view import View
-from mazeviz.recording.frontier_log import Entry
-from mazeviz.render.maze.camera import Camera
+from mazeviz.render.maze.axes import AXES_FROM, axis_room, draw_axes
+from mazeviz.render.maze.camera import MARGIN, Camera
+from mazeviz.render.maze.celebration import draw_celebration
 from mazeviz.render.maze.cell_colours import ColourScale, ramp_values, shows_sets
 from mazeviz.render.maze.colouring import Colouring
 from mazeviz.render.maze.pane import Pane
+from mazeviz.render.maze.step_animation import StepAnimation
 from mazeviz.render.maze.tree import TreePicture
-from mazeviz.render.paint import BODY, SMALL, Painter, Point, cut, tiled
-from mazeviz.render.panels import frontier as strip
-from mazeviz.render.panels.captions import draw_counters, draw_header, draw_sentence
+from mazeviz.render.paint import SMALL, Painter, Point, cut
+from mazeviz.render.panels.captions import draw_header, draw_sentence, draw_side, sentence_height
+from mazeviz.render.panels.frontier import draw_frontier, frontier_width
+from mazeviz.render.panels.layout import SIDE, Layout, Needs, Slot, arrange
 from mazeviz.render.panels.legend import Key, Legend
+from mazeviz.words.gist import gist
 from mazeviz.words.narration import narrate
 
 
-@dataclass
+@dataclass(frozen=True)
 class Surroundings:
-    """What a stage shows beside the mazes."""
+    """What is shown beside the mazes."""
 
     named: bool = True  # False leaves the titles' places empty, for menus
-    counters: bool = False
-    small_counters: bool = False
     narration: bool = True
-    strips: bool = True
-    next_out: bool = True  # whether the strips point out the entry that leaves next
+    frontier: bool = True
+    next_out: bool = True  # whether the cells that leave next are numbered
     legend: bool = True
-    acting: bool = True
+    acting: bool = True  # whether the latest step is acted out
+    working: bool = True  # False where only the maze matters, and not what runs on it
+    quick: bool = False  # steps go by too quickly to be read
+    hint: str = ""  # what to try, after the sentence
 
 
 class PaneGroup:
@@ -50,9 +55,11 @@ class PaneGroup:
         self.extra_keys: tuple[Key, ...] = ()
         self.panes: list[Pane] = []
         self.headers: list[Rect] = []
-        self._chips: list[tuple[Rect, Entry, Pane]] = []
+        self.caption = Rect()
+        self.celebrations: dict[int, float] = {}  # by pane, the share that has gone by
         self.trees: list[TreePicture] = []  # one for each pane, once they are laid out
         self._legend: tuple[object, Legend] | None = None
+        self._layout: tuple[object, Layout] | None = None
         self._legend_room: tuple[object, int] = (None, 0)
 
     @property
@@ -77,100 +84,137 @@ class PaneGroup:
         pointer: Point = (-1, -1),
     ) -> None:
         """`say` stands in for the narration."""
-        rect, look = rect.copy(), self.look(p, scenes)
+        look = self.look(p, scenes)
+        p = Painter(p.surface, look.theme, p.scale)
         if len(self.panes) != len(scenes):
             budget = 0.005 / len(scenes) if self._live else math.inf
             self.panes = [Pane(budget) for _ in scenes]
-        self._chips, self.headers = [], []
-        p = Painter(p.canvas, look.theme, p.scale)
         if self.view.bare:
-            parts = replace(parts, counters=False, narration=False, strips=False, legend=False)
-        if parts.legend:
-            self._draw_legend(p, rect, scenes, look)
-        if len(scenes) > 1 and parts.narration:
-            draw_sentence(
-                p, p.cut(rect, "bottom", 40 if p.width(say, BODY) > rect.width else 28), say, False
-            )
-        slots, parts = self._arrange(p, rect, scenes, parts)
-        for index, (slot, scene) in enumerate(zip(slots, scenes)):
-            pane = self.panes[index]
-            if not self.view.bare:
-                self._furnish(p, slot, index, scene, parts, say if len(scenes) == 1 else None)
+            parts = replace(parts, narration=False, frontier=False, legend=False, next_out=False)
+        failed = next((scene for scene in scenes if scene.error), None)
+        if failed:
+            say = narrate(failed) if len(scenes) == 1 else f"{failed.spec.title}: {narrate(failed)}"
+        elif parts.narration and not say:
+            say = gist(scenes[0]) if parts.quick else narrate(scenes[0])
+        legend = self._legend_of(p, scenes, look, parts) if parts.legend else None
+        layout = self._arrange(p, rect, scenes, parts, say, legend)
+        self.caption = layout.caption
+        self._draw_words(p, layout, scenes, parts, legend)
+        if layout.caption.height:
+            draw_sentence(p, layout.caption, say, parts.hint, warning=bool(failed))
+        for index, (slot, scene) in enumerate(zip(layout.slots, scenes)):
             if self.unfolded and self.trees:
-                self._draw_tree(p, slot, pane, scene, look, self.trees[index], pointer)
-            else:
-                pane.place(p, slot, scene, self.camera, labels=parts.narration and len(scenes) < 3)
-                finished = scene.moment[0] > scene.run.steps
-                pane.draw(
-                    p, scene, look, (1 if finished else phase) if parts.acting else None, self.seen
+                self._draw_tree(
+                    p, slot.maze, self.panes[index], scene, look, self.trees[index], pointer
                 )
-        for chip, entry, pane in self._chips:
-            if chip.collidepoint(pointer):
-                pane.point_at(p, entry.cell, p.theme.waiting)
-                p.box(chip, p.theme.accent, outline=2)
+            else:
+                own_phase = 1 if scene.moment[0] > scene.run.steps else phase
+                self._draw_pane(p, slot, index, scene, look, own_phase, parts, pointer)
 
-    def _draw_legend(self, p: Painter, rect: Rect, scenes: list[Scene], look: ColourScale) -> None:
-        jobs = [(scene.tape, scene.shown_kinds, scene.maze, shows_sets(scene)) for scene in scenes]
+    def _legend_of(
+        self, p: Painter, scenes: list[Scene], look: ColourScale, parts: Surroundings
+    ) -> Legend:
+        jobs = [(s.tape, s.shown_kinds, s.maze, s.order, shows_sets(s)) for s in scenes]
         ramps = [ramp_values(scene, look) is not None for scene in scenes]
-        wanted = (jobs, ramps, look, rect.width, p.scale, self.extra_keys)
+        wanted = (jobs, ramps, look, p.scale, self.extra_keys, parts.working)
         if self._legend is None or self._legend[0] != wanted:
-            self._legend = wanted, Legend(p, scenes, look, rect.width, self.extra_keys)
-        legend = self._legend[1]
-        # The room only ever grows during a run, so the maze does not hop about as keys come and go.
-        key = (scenes[0].run, rect.width, p.scale, look.colouring)
-        room = max(legend.height, self._legend_room[1] if key == self._legend_room[0] else 0)
-        self._legend_room = key, room
-        legend.draw(p, cut(rect, "bottom", room))
-        p.cut(rect, "bottom", 6)
+            self._legend = wanted, Legend(p, scenes, look, self.extra_keys, parts.working)
+        return self._legend[1]
 
     def _arrange(
-        self, p: Painter, rect: Rect, scenes: list[Scene], parts: Surroundings
-    ) -> tuple[list[Rect], Surroundings]:
-        """The slots that make the mazes largest. Strips fold away before the mazes get tiny."""
-        grid, count = scenes[0].grid, len(scenes)
-        specs = [spec for scene in scenes for spec in (scene.run.spec, scene.run.solver) if spec]
-        frontiers = any(spec.order or spec.algorithm.trail for spec in specs)
-        wanted = parts.strips and frontiers and not self.unfolded
-
-        def best(strips: bool) -> tuple[float, list[Rect]]:
-            around = p.px(
-                34 * (not self.view.bare) + 22 * parts.counters + 0.8 * strip.HEIGHT * strips
-            )
-            most_rows = 1 if self.unfolded and count < 4 else count
-            choices = [math.ceil(count / rows) for rows in range(1, most_rows + 1)]
-            layouts = [tiled(rect, n, math.ceil(count / n), p.px(16)) for n in choices]
-            pitches = [
-                min(s[0].width / grid.width, (s[0].height - around) / grid.height) for s in layouts
-            ]
-            return max(zip(pitches, layouts), key=lambda pair: pair[0])
-
-        (pitch, slots), (bare_pitch, bare) = best(wanted), best(False)
-        if pitch * grid.width < p.px(220) and bare_pitch > 1.3 * pitch:
-            return bare, replace(parts, strips=False)
-        return slots, replace(parts, strips=wanted)
-
-    def _furnish(
-        self, p: Painter, slot: Rect, index: int, scene: Scene, parts: Surroundings, say: str | None
-    ) -> None:
-        """Draw what goes round a maze. The slot shrinks to what is left for the maze itself."""
-        roomy = slot.height > p.px(430)
-        header = p.cut(slot, "top", 30)
-        p.cut(slot, "top", 4)
-        self.headers.append(
-            draw_header(p, header, scene, index if say is None else None, self.title, parts.named)
+        self,
+        p: Painter,
+        rect: Rect,
+        scenes: list[Scene],
+        parts: Surroundings,
+        say: str,
+        legend: Legend | None,
+    ) -> Layout:
+        # The room only ever grows during a run, so the maze does not hop about as keys come and go.
+        key = (scenes[0].run, rect.width, p.scale, self.view.colour)
+        room = self._legend_room[1] if key == self._legend_room[0] else 0
+        self._legend_room = key, max(room, legend.height(rect.width)) if legend else 0
+        needs = Needs(
+            frontier=frontier_width(p, scenes) if parts.frontier and not self.unfolded else 0,
+            caption=sentence_height(p, say, rect.width - p.px(SIDE))
+            if parts.narration or say
+            else 0,
+            legend=self._legend_room[1],
+            headers=not self.view.bare,
+            axes=not self.view.bare and not self.unfolded and len(scenes) < 3,
         )
-        if parts.counters:
-            large = slot.height > p.px(510) and slot.width > p.px(330) and not parts.small_counters
-            draw_counters(p, p.cut(slot, "bottom", 56 if large else 22), scene, large)
-        if parts.strips:
-            compact = p if roomy or say is not None else p.scaled(0.8)
-            row = p.inset(compact.cut(slot, "bottom", strip.HEIGHT + 4), 3, 0)
-            chips = strip.draw_strip(compact, row, scene, parts.next_out)
-            self._chips += [(chip, entry, self.panes[index]) for chip, entry in chips]
-        if say is not None and parts.narration:
-            draw_sentence(p, p.cut(slot, "bottom", 42), say or narrate(scene), bool(scene.error))
-        elif scene.error:
-            draw_sentence(p, p.cut(slot, "bottom", 42), narrate(scene), True)
+        if self.view.bare:
+            needs = needs._replace(caption=0)
+        fill = bool(self.unfolded) or self.camera.zoom > 1 or self.view.bare
+        wanted = (tuple(rect), scenes[0].grid, len(scenes), needs, fill, p.scale)
+        if self._layout is None or self._layout[0] != wanted:
+            self._layout = wanted, arrange(p, rect, scenes[0].grid, len(scenes), needs, fill)
+        return self._layout[1]
+
+    def _draw_words(
+        self,
+        p: Painter,
+        layout: Layout,
+        scenes: list[Scene],
+        parts: Surroundings,
+        legend: Legend | None,
+    ) -> None:
+        side = p.inset(layout.side, 0, 12) if layout.side else None
+        if legend:
+            legend.draw(
+                p, cut(side, "bottom", legend.height(side.width)) if side else layout.legend
+            )
+        if side and len(scenes) == 1:
+            draw_side(p, side, scenes[0], self.title, parts.working)
+        self.headers = [
+            draw_header(
+                p,
+                slot.header,
+                scene,
+                index if len(scenes) > 1 else None,
+                self.title,
+                parts.named,
+                parts.working,
+            )
+            for index, (slot, scene) in enumerate(zip(layout.slots, scenes))
+            if slot.header.height
+        ]
+
+    def _draw_pane(
+        self,
+        p: Painter,
+        slot: Slot,
+        index: int,
+        scene: Scene,
+        look: ColourScale,
+        phase: float,
+        parts: Surroundings,
+        pointer: Point,
+    ) -> None:
+        pane, zoomed = self.panes[index], self.camera.zoom > 1
+        pane.place(slot.maze, scene, self.camera)
+        pane.draw(p, scene, look, self.seen, parts.next_out, grid_lines=not self.view.bare)
+        view, (left, top) = pane.on_screen(), axis_room(p, scene.grid)
+        close_up = zoomed and view.pitch >= p.px(AXES_FROM + 7) and not self.view.bare
+        if slot.axes or (close_up and not scene.grid.has_rings):
+            room = slot.maze.union(slot.maze.move(-left, -top)) if slot.axes else slot.maze
+            draw_axes(p, room, view, scene.scrolled)
+        if slot.frontier.width:
+            flight = 1 if parts.quick else phase
+            for chip, entry in draw_frontier(
+                p, slot.frontier, scene, parts.next_out, flight, view.centre
+            ):
+                if chip.collidepoint(pointer):
+                    pane.point_at(p, entry.cell, p.theme.waiting)
+                    p.box(chip, p.theme.accent, outline=2)
+        # Unless the maze runs on beyond its pane, the mouse may lean over the outer wall.
+        with p.clipped(
+            slot.maze if zoomed else slot.maze.inflate(4 * view.pitch + 48, 4 * view.pitch + 48)
+        ):
+            if parts.acting:
+                StepAnimation(p.surface, view, scene, look.theme, max(2, p.px(2))).draw(phase)
+            if index in self.celebrations and scene.result and scene.result.path:
+                draw_celebration(p, view, scene.result.path[-1], self.celebrations[index])
 
     def _draw_tree(
         self,
@@ -188,9 +232,9 @@ class PaneGroup:
         corner = Rect(0, 0, max(width, 8), max(width * grid.height / grid.width, 8))
         corner.bottomleft = slot.bottomleft
         small = Rect([round(a + (b - a) * share) for a, b in zip(slot, corner)])
-        view = Camera().view(grid, slot.size, p.px(4))
-        pane.place(p, small, scene, Camera(), labels=False)
-        pane.draw(p, scene, look, None)
+        view = Camera().view(grid, slot.size, MARGIN)
+        pane.place(small, scene, Camera())
+        pane.draw(p, scene, look)
         area = Rect(
             corner.width + p.px(10),
             p.px(8),

@@ -1,0 +1,78 @@
+"""The column that holds a screen's rarely used controls. In a low window it scrolls."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from pygame import Rect
+
+from mazeviz.app.keys import Action, Actions, group
+from mazeviz.app.ui.flow import Flow
+from mazeviz.app.ui.pointer import Area
+from mazeviz.app.ui.widgets import Ui
+from mazeviz.render.paint import SMALL, Point, cut, tiled
+
+WIDTH, CONTROL, LABEL = 256, 30, 19
+# What draws each control of a row, by its label. A row of one control may have an empty label.
+Row = dict[str, Callable[[Rect], object]]
+
+
+class OptionsPanel:
+    def __init__(self, ui: Ui) -> None:
+        self._ui, self._first = ui, 0
+        self.open = False
+
+    def actions(self) -> Actions:
+        switch = partial(setattr, self, "open", not self.open)
+        return group("View", options=Action("Ctrl+,", "Show or hide the options", switch))
+
+    def button(self, flow: Flow) -> None:
+        flow.action(self.actions(), "options", "Options", self.open, right=True)
+
+    def buttons(self, actions: Actions, labels: Mapping[str, str], **on: bool) -> Row:
+        """A row of buttons for some actions."""
+
+        def draw(rect: Rect) -> None:
+            boxes = tiled(rect, len(labels), gap=self._ui.p.px(6))
+            for box, (name, label) in zip(boxes, labels.items()):
+                self._ui.action(actions, name, box, label, on.get(name, False))
+
+        return {"": draw}
+
+    def draw(self, rect: Rect, rows: Callable[[], list[Row]], state: object = None) -> None:
+        """If it is open, take the left of a rect. `state` is whatever changes without input."""
+        if self.open and not self._ui.presenting:
+            column = self._ui.p.cut(rect, "left", WIDTH)
+            self._ui.reuse("options", column, lambda box: self._draw(box, rows()), state)
+
+    def _draw(self, rect: Rect, rows: list[Row]) -> None:
+        p = self._ui.p
+        p.fill(rect, p.theme.panel)
+        self._ui.area(Area(rect.copy(), wheel=self._scroll))
+        body = p.inset(rect, 14, 6)
+        heights = [p.px(CONTROL + LABEL * any(row)) for row in rows]
+        gap = min(p.px(14), max(p.px(4), (body.height - sum(heights)) // len(rows)))
+        heights = [height + gap for height in heights]
+        hidden = next((i for i in range(len(rows)) if sum(heights[i:]) <= body.height), 0)
+        self._first = min(max(self._first, 0), hidden)
+        if hidden:
+            self._draw_scroll_bar(Rect(body.right, body.top, p.px(14), body.height), hidden)
+        for row, height in zip(rows[self._first :], heights[self._first :]):
+            if body.height < height:
+                break
+            line = cut(body, "top", height)
+            cut(line, "top", gap)
+            for box, (label, draw) in zip(tiled(line, len(row), gap=p.px(8)), row.items()):
+                if any(row):
+                    p.text(label, p.cut(box, "top", LABEL).midleft, SMALL, p.theme.muted)
+                draw(box)
+
+    def _draw_scroll_bar(self, bar: Rect, hidden: int) -> None:
+        def drag(at: Point, _: object) -> None:
+            self._first = int((at[1] - bar.top) / max(1, bar.height) * (hidden + 1))
+
+        p = self._ui.p
+        p.box(tiled(p.inset(bar, 5, 0), 1, hidden + 1)[self._first], p.theme.muted, 2)
+        self._ui.area(Area(bar, "options/scroll", "More options (wheel)", press=drag, drag=drag))
+
+    def _scroll(self, _: Point, notches: float) -> None:
+        self._first -= round(notches)
