@@ -1,6 +1,7 @@
 """The functions of the Python interface."""
 
 import os
+import warnings
 from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
@@ -9,7 +10,8 @@ from typing import TYPE_CHECKING, Any
 from mazeviz.model.errors import BadInput, known
 from mazeviz.model.events import Event
 from mazeviz.model.maze import Maze
-from mazeviz.model.recipe import Place, Recipe
+from mazeviz.model.options import check_text
+from mazeviz.model.recipe import Place, Recipe, check_place, check_size
 from mazeviz.running import jobs
 from mazeviz.running.catalogue import (
     DEFAULT_SOLVER,
@@ -92,11 +94,53 @@ def load(
     return open_maze(Path(path), start, goal, invert, symbols).maze
 
 
-def save(maze: Maze, path: PathLike, *, force: bool = False) -> None:
-    """Write a maze; the extension picks the format. A file is replaced only with `force`."""
-    from mazeviz.export.formats import ExportRequest, export, plan_for
+def save(
+    maze: Maze,
+    path: PathLike,
+    *,
+    force: bool = False,
+    solver: PathLike | None = None,
+    solving_only: bool = False,
+    seed: int | None = None,
+    order: str | None = None,
+    start: Place | None = None,
+    goal: Place | None = None,
+    title: str = "",
+    paper: str | None = None,
+    resolution: tuple[int, int] | str | None = None,
+    duration: float = 10,
+    hold: float = 2,
+    **view: Any,
+) -> None:
+    """Write a maze; the extension picks the format. A file is replaced only with `force`.
+
+    The keywords are the options of `mazeviz make`. Those of the view are `step`, `colour`,
+    `origin`, `palette`, `walls`, `bare`, `show` and `theme`.
+    """
+    from mazeviz.export import formats
 
     if not isinstance(maze, Maze):
         raise BadInput(f"save needs a maze and then a path, not {maze!r:.40}")
-    for _ in export(ExportRequest(Path(path), plan_for(maze, Path(path)), force=force)):
-        pass
+    if start is not None:
+        maze = maze.with_ends(start=maze.grid.cell_at(*check_place("start", start)))
+    if goal is not None:
+        maze = maze.with_ends(goals=(maze.grid.cell_at(*check_place("goal", goal)),))
+    shown = formats.view_of(view)
+    spec = None if solver is None else str(parse_spec(_text(solver), solves=True))
+    if order is not None:
+        maze = maze.with_order(order)
+        refuse_idle_order(order, [parse_spec(spec, solves=True)] if spec else [])
+    request = formats.ExportRequest(
+        Path(path),
+        formats.plan_for(maze, Path(path), shown, spec, seed, solving_only),
+        shown,
+        force=force,
+        resolution=None if resolution is None else check_size("resolution", resolution),
+        duration=duration,
+        hold=hold,
+        title=check_text("title", title),
+        paper=paper,
+    )
+    for item in formats.export(request):
+        if isinstance(item, jobs.Result) and not item.path:
+            warnings.warn(f"No path is drawn. {item}", stacklevel=2)

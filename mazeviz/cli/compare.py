@@ -27,7 +27,7 @@ def configure(parser: ArgumentParser) -> None:
         help="generators, or solvers to race (default: the two mice)",
     )
     parser.add_argument("--maze", type=Path, metavar="FILE", help="race on the maze in this file")
-    add_output(parser, "write a .gif or .mp4 and open no window", required=False)
+    add_output(parser, "write a picture or a film, and open no window", required=False)
     add_recipe(parser)
     add_file_options(parser)
     viewing.add_window(parser)
@@ -59,6 +59,6 @@ def run(args: Namespace) -> int:
     plan = comparison(specs, recipe, document.maze if document else None)
     if not args.output:
         return viewing.open_window(args, Launch(plan, viewing.view_from(args), document))
-    viewing.write(args, plan, viewing.view_from(args))
+    viewing.write(args, plan, viewing.export_view(args))
     print(f"Wrote {args.output} (seed {recipe.seed}).", file=sys.stderr)
     return 0

@@ -2,7 +2,6 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
-from dataclasses import replace
 from pathlib import Path
 
 from mazeviz.cli import viewing
@@ -16,7 +15,6 @@ from mazeviz.cli.options import (
     refuse_unused_order,
 )
 from mazeviz.export.formats import FORMATS, plan_for, streams
-from mazeviz.model.errors import BadInput
 from mazeviz.model.recipe import Recipe
 from mazeviz.playback.plan import CarvePlan, Plan, SolvePlan
 from mazeviz.playback.view import View
@@ -30,49 +28,38 @@ def configure(parser: ArgumentParser) -> None:
         "--solver", metavar="SPEC", help="also show this solver's path, or its search"
     )
     parser.add_argument(
-        "--solving-only", action="store_true", help="leave the carving out of an animation"
+        "--solving-only",
+        action="store_true",
+        help="leave the carving out of an animation, and of the steps",
     )
-    parser.add_argument("--title", default="", help="for SVG and PDF")
     add_recipe(parser)
     add_file_options(parser)
-    add_options(parser, "view", View, without=("speed", "step", "paused"))
+    add_options(parser, "view", View, without=("speed", "paused"))
     viewing.add_film(parser)
 
 
-def _refuse_idle_options(args: Namespace) -> None:
-    suffix = args.output.suffix.lower()
-    for option, given, formats in [
-        ("--colour", viewing.view_from(args).colour not in (None, "plain"), (".gif", ".mp4")),
-        ("--title", args.title, (".svg", ".pdf")),
-        ("--resolution", args.resolution, (".png", ".gif", ".mp4")),
-    ]:
-        if given and suffix in FORMATS and suffix not in formats:
-            raise BadInput(f"{option} is for {' '.join(formats)}, not {suffix}; drop it")
-
-
 def run(args: Namespace) -> int:
-    _refuse_idle_options(args)
     viewing.refuse_misplaced(args, args.file)
     refuse_unused_order(args)
     solver = args.solver or ("backtrack" if args.solving_only else None)
     solver = str(parse_spec(solver, solves=True)) if solver else None
-    view = viewing.view_from(args)
+    view = viewing.export_view(args)
     plan: Plan
+    saved_step = None
     if args.file:
         from mazeviz.files.opening import open_maze
 
         opened = open_maze(args.file, **file_options(args))
-        plan = plan_for(opened.maze, args.output, solver, args.seed, args.solving_only)
+        plan = plan_for(opened.maze, args.output, view, solver, args.seed, args.solving_only)
         note = opened.note
-        if opened.step is not None:
-            view = replace(view, step=opened.step, paused=True)
+        saved_step = opened.step
     else:
         recipe = Recipe(**recipe_fields(args))
         rows = streams(recipe, args.output) and parse_spec(recipe.algorithm).algorithm.streams
         kind = SolvePlan if args.solving_only else CarvePlan
         plan = kind(checked(recipe, streamed=rows), (solver,) if solver else ())
         note = f"Seed {recipe.seed}."
-    unsolved = [result for result in viewing.write(args, plan, view, args.title) if not result.path]
+    unsolved = [result for result in viewing.write(args, plan, view, saved_step) if not result.path]
     for result in unsolved:
         print(f"No path is drawn. {result}", file=sys.stderr)
     print(f"Wrote {args.output}. {note}", file=sys.stderr)

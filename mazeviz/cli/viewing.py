@@ -1,5 +1,6 @@
 """What the commands that open a window, or export what it would show, have in common."""
 
+import sys
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 from mazeviz.app.launch import Launch
 from mazeviz.cli.options import FOR_FILES, add_options, given, recipe_fields
 from mazeviz.cli.progress import showing_progress
+from mazeviz.export.paper import PAPERS
 from mazeviz.model.errors import BadInput, known
 from mazeviz.model.recipe import parse_size
 from mazeviz.playback.plan import Plan
@@ -27,6 +29,8 @@ def add_window(parser: ArgumentParser) -> None:
 def add_film(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("pictures and animations").add_argument
     add("--resolution", metavar="WxH", help="pixels; animations default to 1280x720")
+    add("--paper", type=str.lower, metavar="|".join(PAPERS), help="fit a picture to this sheet")
+    add("--title", default="", help="a heading for a picture")
     add("--duration", type=float, default=10, metavar="SECONDS", help="of the motion (default 10)")
     add("--hold", type=float, default=2, metavar="SECONDS", help="on the last frame (default 2)")
 
@@ -35,6 +39,12 @@ def view_from(args: Namespace) -> View:
     view = View(**given(args, View))
     known("show", view.show, MAZE_SHOWS)
     return view
+
+
+def export_view(args: Namespace) -> View:
+    from mazeviz.export.formats import view_of
+
+    return view_of({k: v for k, v in given(args, View).items() if k not in ("speed", "paused")})
 
 
 def open_window(args: Namespace, launch: Launch) -> int:
@@ -63,7 +73,7 @@ def refuse_misplaced(args: Namespace, file: Path | None) -> None:
         raise BadInput(f"{file} is a finished maze, so it takes no {min(extra)}; drop that option")
 
 
-def write(args: Namespace, plan: Plan, view: View, title: str = "") -> list[Result]:
+def write(args: Namespace, plan: Plan, view: View, saved_step: int | None = None) -> list[Result]:
     """Returns what the plan's solvers found."""
     from mazeviz.export.formats import ExportRequest, export
 
@@ -75,7 +85,9 @@ def write(args: Namespace, plan: Plan, view: View, title: str = "") -> list[Resu
         resolution=parse_size(args.resolution) if args.resolution else None,
         duration=args.duration,
         hold=args.hold,
-        title=title,
+        title=args.title,
+        paper=args.paper,
+        saved_step=saved_step,
     )
     results = []
     with showing_progress(args.output.name) as report:
@@ -84,4 +96,6 @@ def write(args: Namespace, plan: Plan, view: View, title: str = "") -> list[Resu
                 results.append(item)
             else:
                 report(item)
+    if view.colour and (refusal := plan.colour_refusal(view.colour)):
+        print(f"It is not coloured by {view.colour}: {refusal}.", file=sys.stderr)
     return results

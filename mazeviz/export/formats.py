@@ -3,27 +3,29 @@
 from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from mazeviz.export.paper import PAPERS
 from mazeviz.files.safe import replacing
-from mazeviz.model.errors import BadInput
+from mazeviz.model.errors import BadInput, known
 from mazeviz.model.maze import Maze
 from mazeviz.model.recipe import Recipe
 from mazeviz.model.shapes import CELL_LIMIT
-from mazeviz.playback.plan import Plan, SolvePlan, single
-from mazeviz.playback.view import View
+from mazeviz.playback.plan import CarvePlan, Plan, SolvePlan, single
+from mazeviz.playback.view import MAZE_SHOWS, View
 from mazeviz.render.theme import PRINT, Theme, load_theme
 from mazeviz.running.catalogue import DEFAULT_SOLVER
 from mazeviz.running.jobs import Result, carve, solve
 
 PIXEL_LIMIT, FILM_PIXEL_LIMIT = 150_000_000, 3840 * 2160
+LOOKS = ("origin", "palette", "walls", "bare", "show")  # options of the view that only drawing uses
 # The shares of the work that are done; and, on the way, what the plan's solver found.
 Progress = Iterator[float | Result]
 
 
 @dataclass(frozen=True)
 class ExportRequest:
-    """With a solver in the plan, pictures show its path and films its search."""
+    """A picture is of the finished maze and the solver's path, unless it `is_still`."""
 
     path: Path
     plan: Plan
@@ -33,6 +35,8 @@ class ExportRequest:
     duration: float = 10
     hold: float = 2
     title: str = ""
+    paper: str | None = None
+    saved_step: int | None = None  # that of an opened file, which only a saved maze keeps
     # The maze on screen. A user's algorithm, or a mask that has changed, may not make it again.
     made: Maze | None = None
 
@@ -68,23 +72,46 @@ def _need_pygame() -> None:
     check_pygame()
 
 
-def _png(request: ExportRequest, path: Path) -> Progress:
+def _picture(request: ExportRequest, path: Path) -> Progress:
     _need_pygame()
-    from mazeviz.export.pictures.png import write_png
+    request.pixels(16, PIXEL_LIMIT)
+    if request.title:
+        from mazeviz.export.pictures.lettering import tidy_title  # loads reportlab
 
-    size, theme = request.pixels(16, PIXEL_LIMIT), request.colours()
-    maze, solution = yield from request.solved()
-    write_png(maze, path, theme, solution, size)
+        request = replace(request, title=tidy_title(request.title))
+    yield from (_still if is_still(request.view, request.plan.panes) else _finished)(request, path)
 
 
-def _vector(request: ExportRequest, path: Path) -> Progress:
-    if path.suffix.lower() == ".svg":
-        from mazeviz.export.pictures.svg import write_svg as write
-    else:
-        from mazeviz.export.pictures.pdf import write_pdf as write
+def _finished(request: ExportRequest, path: Path) -> Progress:
+    from mazeviz.export.pictures.finished import FinishedPicture
+    from mazeviz.export.pictures.page import write_drawing
+    from mazeviz.export.replay import Replay
+    from mazeviz.playback.hand_run import HandRun
+    from mazeviz.playback.scene import Scene
+
     theme = request.colours()
-    maze, solution = yield from request.solved()
-    write(maze, path, theme, solution, request.title)
+    view = replace(request.view, colour=request.plan.colouring(request.view))
+    if view.colour == "order":  # only the carving itself knows that
+        replay = Replay(CarvePlan(request.plan.recipe), view)
+        yield from (0.0 for _ in replay.go_to("end"))
+        scene = replay.player.scenes()[0]
+        _, solution = yield from replace(request, made=scene.maze).solved()
+    else:
+        maze, solution = yield from request.solved()
+        scene = Scene(HandRun(maze), (0, 0))
+    picture = FinishedPicture(scene, view, solution, request.title)
+    page = picture.page._replace(resolution=request.resolution, paper=request.paper)
+    write_drawing(path, [picture.draw], theme, page, picture.title, picture.maze)
+
+
+def _still(request: ExportRequest, path: Path) -> Progress:
+    from mazeviz.export.pictures.still import write_still
+
+    theme, view = request.colours(), request.view
+    if not view.paused:
+        view = replace(view, step="carved" if view.show == "tree" else "end")
+    sizes = request.resolution, request.paper
+    yield from write_still(path, request.plan, view, theme, request.title, *sizes)
 
 
 def _film(request: ExportRequest, path: Path) -> Progress:
@@ -101,7 +128,7 @@ def _film(request: ExportRequest, path: Path) -> Progress:
     yield from (0.0 for _ in animation.prepare())
     count = max(1, round(request.duration * rate))
     yield from write(animation.frames(count, rate), count, request.hold, path)
-    yield from animation.results
+    yield from animation.replay.results
 
 
 def streams(recipe: Recipe, path: Path) -> bool:
@@ -142,7 +169,7 @@ def _saved(request: ExportRequest, path: Path) -> Progress:
 def _write_saved(request: ExportRequest, maze: Maze, path: Path) -> None:
     from mazeviz.files.saved import write_saved
 
-    step = int(request.view.step) if request.view.paused else None
+    step = int(request.view.step) if request.view.paused else request.saved_step
     write_saved(
         replace(maze, solver_seed=request.plan.recipe.seed), path, request.plan.solver, step
     )
@@ -162,9 +189,9 @@ class Format(NamedTuple):
 
 
 FORMATS = {
-    ".png": Format("PNG picture", _png, "picture"),
-    ".svg": Format("SVG vector picture", _vector, "picture"),
-    ".pdf": Format("PDF vector picture", _vector, "picture"),
+    ".png": Format("PNG picture", _picture, "picture"),
+    ".svg": Format("SVG vector picture", _picture, "picture"),
+    ".pdf": Format("PDF vector picture", _picture, "picture"),
     ".gif": Format("GIF animation", _film, "film"),
     ".mp4": Format("MP4 video", _film, "film"),
     ".txt": Format("Text: +--+ art", _text, "data"),
@@ -175,9 +202,31 @@ FORMATS = {
 }
 
 
+def _of_kinds(*kinds: str) -> tuple[str, ...]:
+    return tuple(suffix for suffix, each in FORMATS.items() if each.kind in kinds)
+
+
+PICTURES, DRAWN = _of_kinds("picture"), _of_kinds("picture", "film")
+
+
+def view_of(options: dict[str, Any]) -> View:
+    """From the options that were given. A step asks for that step, not the finished maze."""
+    names = ("step", "colour", "color", "theme", *LOOKS)
+    given = {known("option", k, names): v for k, v in options.items() if v is not None}
+    if "color" in given:
+        given["colour"] = given.pop("color")
+    return View(**given, paused="step" in given)
+
+
+def is_still(view: View, panes: int = 1) -> bool:
+    """Whether a picture is of the view, with its marks and panels. A paused view has a step."""
+    return view.paused or view.show == "tree" or panes > 1
+
+
 def plan_for(
     maze: Maze,
     path: Path,
+    view: View,
     solver: str | None = None,
     seed: int | None = None,
     solving_only: bool = False,
@@ -185,21 +234,56 @@ def plan_for(
     """Formats that show steps replay a finished maze if they can, and otherwise solve it."""
     from mazeviz.files.saved import replays
 
-    if path.suffix.lower() in (".gif", ".mp4", ".jsonl"):
-        if maze.recipe and seed is None and not solving_only and replays(maze):
-            return single(maze.recipe, solver)
+    suffix = path.suffix.lower()
+    has_steps = suffix in (".gif", ".mp4", ".jsonl") or (suffix in PICTURES and is_still(view))
+    wants_carving = (has_steps or view.colour == "order") and seed is None and not solving_only
+    if wants_carving and maze.recipe and replays(maze):
+        return single(maze.recipe, solver)
+    if has_steps or solving_only:
         solver = solver or DEFAULT_SOLVER
     return SolvePlan.of(maze, (solver,) if solver else (), seed)
 
 
-def export(request: ExportRequest) -> Progress:
-    """Write a file, yielding the share that is done. Until the end, an old file stays whole."""
-    allowed = [
-        suffix for suffix, kind in FORMATS.items() if request.plan.panes == 1 or kind.kind == "film"
+def _refuse_idle_options(request: ExportRequest, suffix: str) -> None:
+    view, usual = request.view, View()
+    options: list[tuple[str, object, tuple[str, ...]]] = [
+        ("colour", view.colour not in (None, "plain"), DRAWN),
+        *((name, getattr(view, name) != getattr(usual, name), DRAWN) for name in LOOKS),
+        ("step", view.paused, DRAWN),
+        ("title", request.title, PICTURES),
+        ("paper", request.paper, PICTURES),
+        ("resolution", request.resolution, (".png", ".gif", ".mp4")),
     ]
-    if request.path.suffix.lower() not in allowed:
+    for name, given, formats in options:
+        if given and suffix not in formats:
+            raise BadInput(f"--{name} is for {' '.join(formats)}, not {suffix}; drop it")
+    if request.paper and request.resolution:
+        raise BadInput("--paper and --resolution each set the size; drop one")
+
+
+def _check(request: ExportRequest) -> None:
+    plan, view, suffix = request.plan, request.view, request.path.suffix.lower()
+    allowed = tuple(FORMATS) if plan.panes == 1 else DRAWN
+    if suffix not in allowed:
         raise BadInput(
             f"cannot write {request.path.name}: end the name in one of {' '.join(allowed)}"
         )
+    _refuse_idle_options(request, suffix)
+    known("show", view.show, MAZE_SHOWS)
+    if request.paper:
+        known("paper", request.paper, PAPERS)
+    if view.origin and plan.colouring(view) != "distance":
+        raise BadInput("--origin is for --colour distance; drop it")
+    if view.origin and (refusal := view.origin_refusal(plan.grid, plan.maze)):
+        raise BadInput(refusal)
+    if suffix in PICTURES and view.colour and (refusal := plan.colour_refusal(view.colour)):
+        raise BadInput(f"cannot colour by {view.colour}: {refusal}; try distance or region")
+    if plan.recipe.endless and view.show == "tree":
+        raise BadInput("an endless maze is never finished, so it has no tree")
+
+
+def export(request: ExportRequest) -> Progress:
+    """Write a file, yielding the share that is done. Until the end, an old file stays whole."""
+    _check(request)
     with replacing(request.path, request.force) as temporary:
         yield from FORMATS[request.path.suffix.lower()].write(request, temporary)

@@ -4,7 +4,6 @@ Each field says how its value is checked, how it is typed on the command line an
 calls it. The parsers, the copied command and the lesson reader all work from that.
 """
 
-import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, fields
 from numbers import Integral, Real
@@ -92,10 +91,3 @@ def check_share(name: str, share: Any) -> float:
     if isinstance(share, bool) or not isinstance(share, Real) or share < 0 or not share <= 1:
         raise BadInput(f"{name} must be a number from 0 to 1, not {share!r:.40}")
     return float(share)
-
-
-def check_place(name: str, place: Any) -> tuple[int, int]:
-    """A cell, from "COL,ROW" or a pair of numbers."""
-    if not (match := re.fullmatch(r"\s*[(\[]?(\d{1,9})\s*[,;]\s*(\d{1,9})[)\]]?\s*", str(place))):
-        raise BadInput(f"{name} {place!r:.40} is not a cell; write COL,ROW, such as 0,0")
-    return int(match[1]), int(match[2])

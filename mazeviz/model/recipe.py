@@ -97,12 +97,12 @@ def _end_option(name: str) -> Any:
     )
 
 
-def _check_size(name: str, size: Any) -> tuple[int, int]:
+def check_size(name: str, size: Any) -> tuple[int, int]:
     if isinstance(size, str):
         return parse_size(size)
     pair = tuple(size) if isinstance(size, tuple | list) else (size, size)
     if len(pair) != 2:
-        raise BadInput(f"size must be (columns, rows), not {size!r:.40}")
+        raise BadInput(f"{name} must be (columns, rows), not {size!r:.40}")
     return check_whole(name, pair[0]), check_whole(name, pair[1])
 
 
@@ -134,7 +134,7 @@ class Recipe:
     )
     size: tuple[int, int] = option(
         None,
-        _check_size,
+        check_size,
         "--size",
         "COLSxROWS",
         "default 30x20; a circle has ROWS rings",

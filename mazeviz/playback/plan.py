@@ -70,7 +70,8 @@ class Plan:
 
     def colouring(self, view: View) -> str:
         """The one that the view asks for, if it can be had."""
-        wanted = view.colour or ("distance" if view.origin else self.usual_colour)
+        implied = view.origin or (view.palette != View.palette and self.usual_colour == "plain")
+        wanted = view.colour or ("distance" if implied else self.usual_colour)
         return "plain" if self.colour_refusal(wanted) else wanted
 
     def reread(self) -> Self:

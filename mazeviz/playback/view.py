@@ -1,6 +1,7 @@
 """How a plan is shown."""
 
 import math
+import re
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,7 +9,6 @@ from mazeviz.model.errors import BadInput, known
 from mazeviz.model.grid import Grid
 from mazeviz.model.maze import Maze
 from mazeviz.model.options import (
-    check_place,
     check_switch,
     check_text,
     check_whole,
@@ -16,6 +16,7 @@ from mazeviz.model.options import (
     option,
     tidy,
 )
+from mazeviz.model.recipe import check_place
 
 SLOWEST, FASTEST = 0.5, 500_000.0  # steps a second; beyond is `math.inf`
 COLOURINGS = {
@@ -40,6 +41,10 @@ def _check_step(name: str, step: Any) -> int | str:
     return int(step)
 
 
+def _parse_step(text: str) -> int | str:
+    return int(text) if re.fullmatch(r"\s*[-+]?\d{1,18}\s*", text) else text
+
+
 def _check_speed(name: str, speed: Any) -> float:
     try:
         number = math.inf if str(speed).strip().lower() == "max" else float(str(speed))
@@ -50,6 +55,10 @@ def _check_speed(name: str, speed: Any) -> float:
             f"{name} {speed!r:.40} will not do; give {SLOWEST} or more steps a second, or max"
         )
     return number
+
+
+def past_the_end(step: int, last: int) -> str:
+    return f"step {step:,} is past the end: the last step is {last:,}"
 
 
 @dataclass(frozen=True)
@@ -106,7 +115,13 @@ class View:
         lesson_key="speed",
     )
     step: int | str = option(
-        0, _check_step, "--step", "N", "begin at this step", parse=int, lesson_key="start"
+        0,
+        _check_step,
+        "--step",
+        "N",
+        "begin at this step, or picture it; or one of " + ", ".join(LANDMARKS),
+        parse=_parse_step,
+        lesson_key="start",
     )
     stop: int | str | None = option(None, _check_step, lesson_key="pause")
     paused: bool = option(False, check_switch, "--paused", help="wait before the first step")

@@ -9,7 +9,7 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
-from mazeviz.model.arrays import Floats
+from mazeviz.model.arrays import Bytes, Floats
 from mazeviz.render.fonts import lettering
 from mazeviz.render.theme import Colour
 
@@ -43,6 +43,10 @@ class Canvas(ABC):
 
     @abstractmethod
     def circle(self, centre: Point, radius: float, colour: Colour, outline: int) -> None: ...
+
+    @abstractmethod
+    def specks(self, x: Floats, y: Floats, colours: Bytes) -> None:
+        """Very many dots, two pixels across. `colours` has a row for each, or one for all."""
 
     @abstractmethod
     def stamp(self, image: Surface, lefts: list[int], tops: list[int], opacity: float) -> None:
@@ -103,6 +107,16 @@ class PixelCanvas(Canvas):
 
     def circle(self, centre: Point, radius: float, colour: Colour, outline: int) -> None:
         pygame.draw.aacircle(self.surface, colour, centre, radius, outline)
+
+    def specks(self, x: Floats, y: Floats, colours: Bytes) -> None:
+        clip = self.surface.get_clip()
+        inside = (x >= clip.left) & (y >= clip.top) & (x < clip.right - 1) & (y < clip.bottom - 1)
+        red, green, blue = np.broadcast_to(colours, (len(x), 3))[inside].astype(np.uint32).T
+        opaque = 0xFF000000 | red << 16 | green << 8 | blue
+        columns, rows = x[inside].astype(int), y[inside].astype(int)
+        pixels = pygame.surfarray.pixels2d(self.surface)
+        for right, down in (0, 0), (1, 0), (0, 1), (1, 1):
+            pixels[columns + right, rows + down] = opaque
 
     def stamp(self, image: Surface, lefts: list[int], tops: list[int], opacity: float) -> None:
         if opacity < 1:

@@ -7,13 +7,11 @@ from collections.abc import Sequence
 from contextlib import AbstractContextManager
 
 import numpy as np
-import pygame
 from pygame import Rect, Surface, Vector2
 
-from mazeviz.model.arrays import Floats
+from mazeviz.model.arrays import Bytes, Floats
 from mazeviz.render.canvas import Canvas, PixelCanvas, Segments
 from mazeviz.render.canvas import Point as Point
-from mazeviz.render.fonts import lettering as lettering
 from mazeviz.render.fonts import measure, shortened, size_of, wrapped
 from mazeviz.render.theme import Colour, Theme
 
@@ -130,6 +128,9 @@ class Painter:
         """Many at once. Those that run straight across or down are crisper if not `smooth`."""
         self.canvas.lines(segments, colour, width, smooth)
 
+    def specks(self, x: Floats, y: Floats, colours: Bytes) -> None:
+        self.canvas.specks(x, y, colours)
+
     def polygon(self, corners: Sequence[Point | Vector2], colour: Colour) -> None:
         self.canvas.polygon([(x, y) for x, y in corners], colour)
 
@@ -165,7 +166,3 @@ def tiled(rect: Rect, columns: int, rows: int = 1, gap: int = 0) -> list[Rect]:
         for row in range(rows)
         for column in range(columns)
     ]
-
-
-def stroke(surface: Surface, colour: Colour, start: Point, end: Point, width: float) -> None:
-    pygame.draw.aaline(surface, colour, start, end, max(1, round(width)))

@@ -45,6 +45,7 @@ POLYGONS: dict[str, list[Outline]] = {
     "ring": [_ring(1, 0.68)],
     "square": [_bar(-1, 1, 1)],
     "line": [_bar(-1, 1, 0.22)],
+    "dashes": [_bar(-1, -0.2, 0.16), _bar(0.2, 1, 0.16)],
     "dots": [_round(0.4, -0.55), _round(0.4, 0.55)],
     "diamond": [[(0, -1), (1, 0), (0, 1), (-1, 0)]],
     "cross": [_turned(_bar(-1, 1, 0.2), turn * math.pi / 4) for turn in (1, 3)],

@@ -18,8 +18,8 @@ from tests.support import ROOT, run_command
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and pipes")
 BAD = {
-    "make --colour depth -o a.png": "--colour is for .gif .mp4",
-    "make --title Hello -o a.png": "--title is for .svg .pdf",
+    "make --colour depth -o a.txt": "--colour is for .png",
+    "make --title Hello -o a.gif": "--title is for .png .svg .pdf",
     "--size 0": "no cells",
     "--size axb": "not a size",
     "--size 9999x9999": "over the limit",
@@ -53,7 +53,7 @@ BAD = {
     "compare mouse": "2 to 6",
     "compare " + "prim " * 7: "2 to 6",
     "compare mouse bfs": "only one kind",
-    "compare -o a.png": ".gif",
+    "compare -o a.txt": ".gif",
     "lesson wals": "did you mean 'walls'",
 }
 

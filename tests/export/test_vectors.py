@@ -10,21 +10,18 @@ from itertools import pairwise
 from math import asin, ceil
 from xml.etree import ElementTree
 
-import networkx
 import numpy as np
 import pytest
 from PIL import Image
 
 import mazeviz
 from mazeviz.export.pictures import drawing
-from mazeviz.export.pictures.framing import frame
-from mazeviz.export.pictures.pdf import write_pdf
-from mazeviz.export.pictures.svg import write_svg
 from mazeviz.render.theme import load_theme
 from tests.support import as_networkx
 
 THEME = load_theme("dark")
 SVG = "{http://www.w3.org/2000/svg}"
+HREF = "{http://www.w3.org/1999/xlink}href"
 RECIPES = {
     "square": {"size": (9, 7), "mud": 0.2},
     "hex": {"size": (8, 7), "shape": "hex", "mud": 0.2, "loops": 0.1},
@@ -48,7 +45,17 @@ def output_of(*command):
 
 def solved(name, seed=3):
     maze = mazeviz.generate(seed=seed, **RECIPES[name])
-    return maze, networkx.shortest_path(as_networkx(maze), maze.start, maze.goals[0])
+    return maze, mazeviz.solve(maze, "bfs").path
+
+
+def write(maze, path, solved=False, **options):
+    mazeviz.save(maze, path, theme="dark", solver="bfs" if solved else None, force=True, **options)
+
+
+def placing_of(path):
+    """Where an SVG puts the grid's origin, and the size of a cell."""
+    group = ElementTree.parse(path).find(f".//{SVG}path[@class='floor']/..")
+    return map(float, re.findall(r"-?[\d.]+", group.get("transform")))
 
 
 def read_svg(path, role):
@@ -99,7 +106,7 @@ def sides_of(maze):
 @each_recipe
 def test_svg_has_a_line_on_every_wall_and_on_no_other_side(name, tmp_path):
     maze, _ = solved(name)
-    write_svg(maze, tmp_path / "maze.svg", THEME, [])
+    write(maze, tmp_path / "maze.svg")
     for role in ("walls", "rim"):
         ink = np.concatenate(read_svg(tmp_path / "maze.svg", role))
         for point, kind in sides_of(maze):
@@ -111,7 +118,7 @@ def test_svg_has_a_line_on_every_wall_and_on_no_other_side(name, tmp_path):
 @pytest.mark.parametrize("seed", range(3))
 def test_the_solution_visits_its_cells_in_order_clear_of_the_walls(name, seed, tmp_path):
     (maze, solution), path = solved(name, seed), tmp_path / "maze.svg"
-    write_svg(maze, path, THEME, solution)
+    write(maze, path, solved=True)
     route = np.concatenate(read_svg(path, "solution"))
     crossed = maze.grid.locate(route.real, route.imag).tolist()
     assert list(dict.fromkeys(crossed)) == solution
@@ -122,7 +129,7 @@ def test_the_solution_visits_its_cells_in_order_clear_of_the_walls(name, seed, t
 
 @pytest.mark.parametrize("name", ["square", "triangle", "word", "cave"])
 def test_no_straight_wall_continues_another(name, tmp_path):
-    write_svg(solved(name)[0], tmp_path / "maze.svg", THEME, [])
+    write(solved(name)[0], tmp_path / "maze.svg")
     for role in ("walls", "rim"):
         ends = Counter(
             (np.round(end, 2), round(np.angle(line[-1] - line[0], deg=True)) % 180)
@@ -133,25 +140,27 @@ def test_no_straight_wall_continues_another(name, tmp_path):
 
 
 def test_a_closed_round_rim_is_one_circle_of_true_arcs(tmp_path):
-    write_svg(solved("circle-farthest")[0], tmp_path / "maze.svg", THEME, [])
+    write(solved("circle-farthest")[0], tmp_path / "maze.svg")
     rim = ElementTree.parse(tmp_path / "maze.svg").find(f".//{SVG}path[@class='rim']")
     assert re.fullmatch("MA{3,4}", "".join(re.findall("[A-Z]", rim.get("d"))))
 
 
 def test_each_goal_has_a_star(tmp_path):
     maze = solved("square")[0].with_ends(0, (5, 20, 33))
-    write_svg(maze, tmp_path / "maze.svg", THEME, [])
-    stars = np.concatenate(read_svg(tmp_path / "maze.svg", "goal"))
-    assert set(maze.grid.locate(stars.real, stars.imag).tolist()) == {5, 20, 33}
+    write(maze, tmp_path / "maze.svg")
+    x, y, scale = placing_of(tmp_path / "maze.svg")
+    uses = list(ElementTree.parse(tmp_path / "maze.svg").iter(f"{SVG}use"))
+    stars = [use for use in uses if use.get(HREF) == uses[-1].get(HREF)]
+    across, down = (np.array([float(star.get(axis)) for star in stars]) for axis in "xy")
+    assert set(maze.grid.locate((across - x) / scale, (down - y) / scale).tolist()) == {5, 20, 33}
 
 
-def rendered_pdf(maze, path, solution):
-    write_pdf(maze, path, THEME, solution)
-    return output_of("pdftoppm", "-r", "180", path)
+def rendered_pdf(maze, path):
+    write(maze, path.with_suffix(".pdf"), solved=True)
+    return output_of("pdftoppm", "-r", "180", path.with_suffix(".pdf"))
 
 
-def rendered_svg(maze, path, solution):
-    write_svg(maze, path, THEME, solution)
+def rendered_svg(_, path):
     return output_of("rsvg-convert", "-z", "2.5", path)
 
 
@@ -167,8 +176,9 @@ def rendered_svg(maze, path, solution):
 def test_a_viewer_shows_each_thing_in_its_colour(name, band, render, tmp_path, monkeypatch):
     monkeypatch.setattr(drawing, "BAND", band)
     maze, solution = solved(name)
-    picture = Image.open(io.BytesIO(render(maze, tmp_path / "maze", solution))).convert("RGB")
-    grid, (x, y, scale) = maze.grid, frame(maze.grid, "").placing
+    write(maze, path := tmp_path / "maze.svg", solved=True)
+    picture = Image.open(io.BytesIO(render(maze, path))).convert("RGB")
+    grid, (x, y, scale) = maze.grid, placing_of(path)
 
     def colour_at(point):
         pixel = (complex(x, y) + point * scale) * 2.5
@@ -186,9 +196,10 @@ def test_a_viewer_shows_each_thing_in_its_colour(name, band, render, tmp_path, m
     for cell in set(range(grid.size)) - set(solution):
         ground = THEME.mud if mud[cell] else THEME.floor if maze.floor[cell] else THEME.solid
         centre = complex(*grid.centre(cell))
-        assert colour_at(centre + 0.2j) == (ground if grid.inside[cell] else THEME.background)
-        assert not mud[cell] or colour_at(centre) != THEME.mud, "mud needs a pattern"
-    assert colour_at(complex(*grid.centre(maze.start)) - 0.5 * grid.inradius) == THEME.start
+        assert colour_at(centre) == (ground if grid.inside[cell] else THEME.background)
+        speck = centre + (0.6 + 0.7j) * 0.7 * grid.inradius
+        assert not mud[cell] or colour_at(speck) != THEME.mud, "mud needs a pattern"
+    assert colour_at(complex(*grid.centre(maze.start)) - 0.45 * grid.inradius) == THEME.start
     assert colour_at(complex(*grid.centre(maze.goals[0]))) == THEME.goal
     if grid.shape != "circle":
         for pair in pairwise(solution):
@@ -199,7 +210,7 @@ def test_a_viewer_shows_each_thing_in_its_colour(name, band, render, tmp_path, m
 @pytest.mark.parametrize("size", [(1, 1), (5000, 1), (1, 5000)])
 def test_pdf_pages_stay_within_the_limits_of_viewers(size, tmp_path):
     maze = mazeviz.generate(size=size, seed=1)
-    write_pdf(maze, tmp_path / "maze.pdf", THEME, [], "Title")
+    write(maze, tmp_path / "maze.pdf", title="Title")
     facts = output_of("pdfinfo", tmp_path / "maze.pdf").decode()
     sides = re.search(r"Page size: +([\d.]+) x ([\d.]+)", facts).groups()
     assert all(3 <= float(side) <= 14_400 for side in sides)
@@ -215,7 +226,7 @@ TITLES = [
 
 @pytest.mark.parametrize(("title", "shown"), TITLES)
 def test_svg_titles_stay_text(title, shown, tmp_path):
-    write_svg(solved("square")[0], tmp_path / "maze.svg", THEME, [], title)
+    write(solved("square")[0], tmp_path / "maze.svg", title=title)
     lines = ElementTree.parse(tmp_path / "maze.svg").iter(f"{SVG}text")
     assert " ".join(line.text for line in lines) == shown
 
@@ -223,17 +234,17 @@ def test_svg_titles_stay_text(title, shown, tmp_path):
 @needs("pdftotext")
 @pytest.mark.parametrize(("title", "shown"), TITLES)
 def test_pdf_titles_stay_text_and_on_the_page(title, shown, tmp_path):
-    write_pdf(solved("square")[0], tmp_path / "maze.pdf", THEME, [], title)
+    write(solved("square")[0], tmp_path / "maze.pdf", title=title)
     # pdftotext leaves out whatever lies off the page.
     assert output_of("pdftotext", tmp_path / "maze.pdf", "-").decode().split() == shown.split()
 
 
-@pytest.mark.parametrize("write", [write_svg, write_pdf])
+@pytest.mark.parametrize("suffix", [".png", ".svg", ".pdf"])
 @pytest.mark.parametrize(
     ("title", "cause"),
     [("迷路", "no letter '迷'"), ("\udc80", "no letter"), ("متاهة", "right"), ("a" * 201, "limit")],
     ids=["chinese", "undecodable", "arabic", "long"],
 )
-def test_a_title_that_cannot_be_set_is_refused(write, title, cause, tmp_path):
+def test_a_title_that_cannot_be_set_is_refused(suffix, title, cause, tmp_path):
     with pytest.raises(mazeviz.BadInput, match=cause):
-        write(solved("square")[0], tmp_path / "maze", THEME, [], title)
+        write(solved("square")[0], tmp_path / f"maze{suffix}", title=title)

@@ -9,7 +9,8 @@ from typing import Any
 from mazeviz.app.ui.dialogs import Dialog, Working
 from mazeviz.app.ui.file_picker import ask_where
 from mazeviz.app.ui.widgets import Ui
-from mazeviz.export.formats import FORMATS, ExportRequest, export
+from mazeviz.export.formats import DRAWN, FORMATS, ExportRequest, export
+from mazeviz.export.paper import PAPERS
 from mazeviz.files.safe import replacing
 from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import Maze
@@ -22,6 +23,10 @@ from mazeviz.workers.stream import WorkerStream
 WORKSHEETS = "worksheets"
 # Each setting's label, and its options; none for one that is typed.
 SETTINGS: dict[str, tuple[str, dict[str, str]]] = {
+    "moment": ("Picture", {"finished": "Finished maze", "step": "This step"}),
+    "from": ("Begin", {"start": "At the start", "step": "At this step"}),
+    "around": ("Round it", {"panels": "Words and legend", "bare": "Nothing"}),
+    "sheet": ("Paper", {"": "To fit the picture"} | {name: name.capitalize() for name in PAPERS}),
     "solution": ("Solution", {"no": "Without", "yes": "With"}),
     "part": ("Show", {"carving": "Carving", "solving": "Solving", "both": "Both"}),
     "colours": ("Colours", {"theme": "This theme", PRINT: "Black on white"}),
@@ -32,12 +37,14 @@ SETTINGS: dict[str, tuple[str, dict[str, str]]] = {
     "paper": ("Paper", {"a4": "A4", "letter": "Letter"}),
     "per page": ("Mazes a page", {n: n for n in "1246"}),
 }
+PICTURE = ("moment", "solution", "around", "colours", "title", "sheet")
+FILM = ("from", "part", "around", "resolution", "seconds")
 ASKED = {
-    ".png": ("solution", "colours", "resolution"),
-    ".svg": ("solution", "colours", "title"),
-    ".pdf": ("solution", "colours", "title"),
-    ".gif": ("part", "resolution", "seconds"),
-    ".mp4": ("part", "resolution", "seconds"),
+    ".png": (*PICTURE, "resolution"),
+    ".svg": PICTURE,
+    ".pdf": PICTURE,
+    ".gif": FILM,
+    ".mp4": FILM,
     ".txt": ("solution",),
     ".jsonl": ("solution",),
     WORKSHEETS: ("title", "pupils", "paper", "per page"),
@@ -78,13 +85,16 @@ def _worksheets(recipe: Recipe, details: tuple[int, str, str, int], path: Path) 
 
 
 class ExportDialog(Dialog):
-    def __init__(self, ui: Ui, plan: Plan, view: View, made: Maze | None) -> None:
+    def __init__(
+        self, ui: Ui, plan: Plan, view: View, made: Maze | None, midway: bool = False
+    ) -> None:
+        """A run that is `midway` is offered as it stands."""
         super().__init__(ui, "Export", {"Cancel": None, "Export": None})
         self._plan, self._view, self._made = plan, view, made
         self._formats = {
             suffix: kind.title
             for suffix, kind in FORMATS.items()
-            if suffix != ".json" and (plan.panes == 1 or kind.kind == "film")
+            if suffix != ".json" and (plan.panes == 1 or suffix in DRAWN)
         }
         squares_only = [] if plan.grid.rectilinear else [".txt", ".csv", ".walls"]
         self._refused = dict.fromkeys(squares_only, "squares only")
@@ -93,26 +103,40 @@ class ExportDialog(Dialog):
         self.values = {name: next(iter(options), "") for name, (_, options) in SETTINGS.items()}
         self.values |= {"resolution": "auto", "seconds": "10", "pupils": "30"}
         self.values["format"] = next(iter(self._formats))
+        self._only_still = plan.panes > 1 or view.show == "tree"
+        if midway or self._only_still:
+            self.values["moment"] = "step"
+        if view.bare:
+            self.values["around"] = "bare"
 
     @property
     def _asked(self) -> list[str]:
-        plan = self._plan
-        has_parts = plan.panes == 1 and plan.solvers and not plan.maze
-        return [
-            name for name in ASKED.get(self.values["format"], ()) if name != "part" or has_parts
-        ]
+        plan, values = self._plan, self.values
+        asked = ASKED.get(values["format"], ())
+        at_step = any(values[name] == "step" for name in ("moment", "from") if name in asked)
+        idle = {
+            "moment": self._only_still or not self._view.step,
+            "from": not self._view.step,
+            "part": at_step or plan.panes > 1 or plan.maze or not plan.solvers,
+            "solution": at_step,
+            "around": "moment" in asked and not at_step and self._view.colour in (None, "plain"),
+            "resolution": "sheet" in asked and values["sheet"],
+        }
+        return [name for name in asked if not idle.get(name)]
 
     def draw(self) -> None:
         ui, p, values = self.ui, self.ui.p, self.values
-        body = self.frame(420, 5 * 42)
+        body = self.frame(460, 8 * 38)
         for name in "format", *self._asked:
-            row, change = p.inset(p.cut(body, "top", 42), 0, 4), partial(values.__setitem__, name)
+            row, change = p.inset(p.cut(body, "top", 38), 0, 3), partial(values.__setitem__, name)
             label, options = SETTINGS.get(name, ("Format", self._formats))
             p.text(label, p.cut(row, "left", 120).midleft, colour=p.theme.muted)
             if name == "format":
                 ui.choice(
                     "export/format", row, options, values[name], change, refused=self._refused
                 )
+            elif len(options) > 4:
+                ui.choice(f"export/{name}", row, options, values[name], change)
             elif options:
                 ui.segments(f"export/{name}", row, options, values[name], change)
             else:
@@ -141,20 +165,36 @@ class ExportDialog(Dialog):
 
     def _request(self, suffix: str) -> ExportRequest:
         values, asked, plan = self.values, self._asked, self._plan
-        film = FORMATS[suffix].kind == "film"
+        kind = FORMATS[suffix].kind
         if "part" in asked:
-            kind = SolvePlan if values["part"] == "solving" else CarvePlan
-            plan = kind(plan.recipe, () if values["part"] == "carving" else plan.solvers)
-        elif not film and values["solution"] == "no" and not (plan.maze and suffix == ".jsonl"):
+            part = SolvePlan if values["part"] == "solving" else CarvePlan
+            plan = part(plan.recipe, () if values["part"] == "carving" else plan.solvers)
+        elif "solution" in asked and values["solution"] == "no":
+            plan = plan if plan.maze and suffix == ".jsonl" else replace(plan, solvers=())
+        elif kind == "data" and "solution" not in asked:
             plan = replace(plan, solvers=())
         sized = "resolution" in asked and values["resolution"].strip().lower() not in ("", "auto")
-        theme = self.ui.p.theme.name if film or values["colours"] == "theme" else PRINT
         return ExportRequest(
             Path(suggested_name(plan) + suffix),
             plan,
-            View(colour=self._view.colour, theme=theme),
+            View() if kind == "data" else self._view_for(kind),
             resolution=parse_size(values["resolution"]) if sized else None,
-            duration=self._number("seconds") if film else 10,
-            title=values["title"],
+            duration=self._number("seconds") if kind == "film" else 10,
+            title=values["title"] if "title" in asked else "",
+            paper=values["sheet"] or None if "sheet" in asked else None,
             made=self._made,
+        )
+
+    def _view_for(self, kind: str) -> View:
+        values, view = self.values, self._view
+        at_step = values["moment" if kind == "picture" else "from"] == "step"
+        on_screen = kind == "film" or values["colours"] == "theme"
+        return replace(
+            view,
+            theme=self.ui.p.theme.name if on_screen else PRINT,
+            step=view.step if at_step else 0,
+            paused=at_step,
+            bare=values["around"] == "bare",
+            show="tree" if view.show == "tree" else "maze",
+            origin=view.origin if view.colour == "distance" else None,
         )

@@ -80,9 +80,12 @@ class MazeArea:
         """All of how it is shown now."""
         player = self.player
         paused = bool(player.step and not player.direction)
-        return replace(
+        view = replace(
             self.settings, colour=self.colour, speed=player.speed, step=player.step, paused=paused
         )
+        # An origin that the maze has lost has given way to the start.
+        lost = view.origin and view.origin_refusal(player.plan.grid, player.maze)
+        return replace(view, origin=None) if lost else view
 
     @property
     def _wants_trees(self) -> bool:

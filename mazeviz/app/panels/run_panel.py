@@ -6,9 +6,10 @@ from functools import partial
 from pygame import Rect
 
 from mazeviz.app.background import Background
-from mazeviz.app.keys import Action, Actions, following, group
+from mazeviz.app.keys import Action, Actions, group
 from mazeviz.app.panels import transport
 from mazeviz.app.panels.code_panel import CodePanel
+from mazeviz.app.panels.look_controls import LookControls
 from mazeviz.app.panels.maze_area import MazeArea
 from mazeviz.app.panels.options_panel import OptionsPanel, Row
 from mazeviz.app.panels.predict import Quiz
@@ -19,12 +20,12 @@ from mazeviz.model.errors import BadInput
 from mazeviz.playback.plan import Plan
 from mazeviz.playback.player import RECORDING_BUDGET
 from mazeviz.playback.run import Moment, Picks, flagged
-from mazeviz.playback.view import COLOURINGS, View
+from mazeviz.playback.view import View, past_the_end
 from mazeviz.recording.chunks import DEAD_END
 from mazeviz.recording.tape import SMALL_MAZE
 from mazeviz.render.paint import Point
 from mazeviz.render.panels.pane_group import Surroundings
-from mazeviz.render.panels.table import draw_table, table_height
+from mazeviz.render.panels.table import draw_table_below
 from mazeviz.words.findings import Outcome, of_mazes, of_race
 from mazeviz.words.gist import so_far
 
@@ -36,14 +37,17 @@ class RunPanel:
         self.player = self.mazes.player
         self.player.gate = self._gate
         self.code, self.quiz = CodePanel(ui), Quiz(self.player)
+        self.looks = LookControls(ui, self.mazes)
         self.marked: int | None = None  # at this step, the cell of each pane is pointed at
         self.outcome: Outcome | None = None  # of a comparison that has finished
         self._measured = Background(of_mazes)
         self._to_dead_end = False
+        self._asked_step = 0  # by the view that it began with
 
     def load(self, plan: Plan, step: int = 0) -> None:
         self.mazes.load(plan, step)
         self.marked = self.outcome = None
+        self._asked_step = 0
         self.quiz.forget()
 
     def restart(self, plan: Plan, step: int = 0) -> None:
@@ -56,6 +60,7 @@ class RunPanel:
         self.mazes.set(theme=None)  # that is the window's
         self.quiz.on = view.predict
         self.player.begin(view)
+        self._asked_step = view.step if isinstance(view.step, int) else 0
 
     @property
     def busy(self) -> bool:
@@ -65,6 +70,9 @@ class RunPanel:
         player = self.player
         player.advance(seconds, RECORDING_BUDGET)
         self.mazes.update(seconds)
+        if player.complete and self._asked_step > player.last and not player.error:
+            self._ui.say(past_the_end(self._asked_step, player.last).capitalize())
+            self._asked_step = 0
         if player.plan.panes < 2 or not player.finished or player.error:
             self.outcome = None
             self._measured.clear()
@@ -108,15 +116,12 @@ class RunPanel:
         if len(scenes) > 1:
             say = say or (outcome.sentence if outcome else so_far(scenes))
         if outcome and not panes.unfolded:
-            p.cut(rect, "bottom", 8)
-            height = table_height(len(scenes))
-            small = p.scaled(min(1, rect.height * 0.3 / p.px(height)))
-            draw_table(small, small.cut(rect, "bottom", height), outcome.heads, outcome.rows)
+            draw_table_below(p, rect, outcome.heads, outcome.rows)
             surroundings = replace(surroundings, frontier=False)
         surroundings = replace(surroundings, next_out=not self.quiz.asking, quick=self.player.quick)
         if len(scenes) > 1 and not surroundings.narration and not self.quiz.words(scenes[0]):
             say = ""
-        area = Area(rect, press=self.mazes.press, drag=self.mazes.pan, release=self._guess)
+        area = Area(rect, press=self.mazes.press, drag=self.mazes.pan, release=self._click)
         self.mazes.draw(rect, surroundings, say, area)
         if self.quiz.answering and self.quiz.guess is not None:
             panes.panes[0].point_at(p, self.quiz.guess, p.theme.trail)
@@ -136,32 +141,14 @@ class RunPanel:
         }
         dead_ends = {"last_dead_end": "Last dead end", "next_dead_end": "Next dead end"}
         return [
-            {"Colour by": self.draw_colour_choice},
+            *self.looks.rows(actions["colour"].tip),
             *(panel.buttons(actions, labels, **on) for labels in (looking, playing, dead_ends)),
         ]
 
-    def draw_colour_choice(self, rect: Rect) -> None:
-        self._ui.choice(
-            "colour",
-            rect,
-            COLOURINGS,
-            self.mazes.colour,
-            lambda colour: self.mazes.set(colour=colour),
-            self.actions()["colour"].tip,
-            refused=self.refused_colours,
-            refusal=self.refused_colours.get("region", ""),  # then only plain is left
-        )
-
-    @property
-    def refused_colours(self) -> dict[str, str]:
-        """The colourings that this plan cannot have, each with the reason."""
-        refusals = {name: self.player.plan.colour_refusal(name) for name in COLOURINGS}
-        return {name: refusal for name, refusal in refusals.items() if refusal}
-
-    def _guess(self, point: Point) -> None:
+    def _click(self, point: Point) -> None:
         pane = self.mazes.panes.pane_at(point)
-        if self.quiz.asking and pane and self.mazes.is_click(point) and pane.cell_at(point) >= 0:
-            self.quiz.reveal(pane.cell_at(point))
+        if pane and self.mazes.is_click(point) and (cell := pane.cell_at(point)) >= 0:
+            (self.quiz.reveal if self.quiz.asking else self.looks.measure_from)(cell)
 
     # Actions
 
@@ -189,7 +176,7 @@ class RunPanel:
     def actions(self) -> Actions:
         view = group(
             "View",
-            colour=Action("C", "Next colouring", self._next_colour),
+            colour=Action("C", "Next colouring", self.looks.next_colour),
             tree=Action("T", "Unfold into a tree", self._switch_trees),
         )
         return self.play_actions() | view | self.mazes.actions()
@@ -233,13 +220,6 @@ class RunPanel:
             )
         self.quiz.on = not self.quiz.on
         self._ui.say("Play will pause before each jump." if self.quiz.on else "Predict is off.")
-
-    def _next_colour(self) -> None:
-        refused = self.refused_colours
-        possible = [name for name in COLOURINGS if name not in refused]
-        if len(possible) < 2:
-            raise BadInput(f"{refused['depth']}, so it stays plain")
-        self.mazes.set(colour=following(possible, self.mazes.colour))
 
     def _switch_trees(self) -> None:
         plan = self.player.plan

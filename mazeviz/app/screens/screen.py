@@ -102,4 +102,6 @@ class Screen:
         return plan.command(view, (not self.session.unsaved and self.session.file) or (UNSAVED,))
 
     def export(self) -> None:
-        self.ui.show(ExportDialog(self.ui, *self.shown()))
+        plan, view, maze = self.shown()
+        midway = bool(view.step and self.player and not self.player.finished)
+        self.ui.show(ExportDialog(self.ui, plan, view, maze, midway))

@@ -10,10 +10,13 @@ from mazeviz.export.pictures.strokes import NEAR, Points, Strokes
 from mazeviz.model.arrays import Bools, Ints
 from mazeviz.model.grid import Grid
 from mazeviz.model.maze import Maze
+from mazeviz.playback.scene import Scene
+from mazeviz.render.maze.cell_colours import Pixels
 from mazeviz.render.theme import Colour, Theme, mix
 
 # Widths, in cells
 WALL, RIM, SOLUTION = 0.1, 0.17, 0.28
+OVERLAP = 0.05  # of neighbouring colours, or a hairline would show between them
 # The most cells in one layer. It bounds memory, and XML parsers refuse an attribute over 10 MB.
 BAND = 1 << 16
 
@@ -33,6 +36,7 @@ class Layer(NamedTuple):
     fill: Colour | None = None
     pen: Colour | None = None
     width: float = 0.0
+    opacity: float = 1.0  # of the fill
 
 
 class Bounds(NamedTuple):
@@ -59,11 +63,8 @@ def layers(maze: Maze, theme: Theme, solution: list[int]) -> Iterator[Layer]:
     grid = maze.grid
     parts = (
         _ground(maze, theme),
-        _walls(maze, theme),
-        (
-            Layer("solution", _route(grid, np.array(cells)), pen=theme.path, width=SOLUTION)
-            for cells in (solution[at : at + BAND + 1] for at in range(0, len(solution) - 1, BAND))
-        ),
+        _walls(grid, maze.floor, maze.opened, maze.gaps, theme),
+        solution_layers(grid, solution, theme.path),
         start_mark(complex(*grid.centre(maze.start)), grid.inradius, theme),
         (
             goal_marks(_centres(grid, goals), grid.inradius, theme)
@@ -73,16 +74,43 @@ def layers(maze: Maze, theme: Theme, solution: list[int]) -> Iterator[Layer]:
     return (layer for part in parts for layer in part if len(layer.strokes))
 
 
+def painted_cells(scene: Scene, colours: Pixels, theme: Theme, walls: float) -> Iterator[Layer]:
+    """A scene's cells in the colours that a pane gives them, and its walls at some thickness."""
+    grid, maze = scene.grid, scene.maze
+    shades = colours[:-1] & np.uint32(0xFFFFFF)
+    found, counts = np.unique(shades[grid.inside], return_counts=True)
+    # The commonest colour goes under all the others.
+    for rank, shade in enumerate(found[np.argsort(-counts)].tolist()):
+        colour = shade >> 16, shade >> 8 & 255, shade & 255
+        region = grid.inside & (shades == shade) if rank else grid.inside
+        for layer in _region("cells" if rank else "floor", grid, region, colour):
+            yield layer._replace(pen=colour, width=OVERLAP) if rank else layer
+    if walls and maze:
+        yield from _walls(grid, maze.floor, maze.opened, maze.gaps, theme, walls)
+    elif walls:  # cells that are still solid show their walls too
+        floor = np.append(scene.layers.floor > 0, False)
+        opened = (scene.layers.sides.T & 1 > 0) & floor[:-1, None] & floor[grid.table]
+        yield from _walls(grid, grid.inside, opened, (), theme, walls)
+
+
+def solution_layers(
+    grid: Grid, solution: list[int], colour: Colour, width: float = SOLUTION
+) -> Iterator[Layer]:
+    for first in range(0, len(solution) - 1, BAND):
+        cells = np.array(solution[first : first + BAND + 1])
+        yield Layer("solution", _route(grid, cells), pen=colour, width=width)
+
+
 def start_mark(centre: complex, room: float, theme: Theme) -> list[Layer]:
     edge = np.array([centre + DISC * room])
     return [
         Layer("start", Strokes(edge, edge, np.array([tau]), centre), fill=theme.start),
-        Layer("play", _polygons(np.array([centre]), PLAY * room), fill=theme.floor),
+        Layer("play", polygons(np.array([centre]), PLAY * room), fill=theme.floor),
     ]
 
 
 def goal_marks(centres: Points, room: float, theme: Theme) -> Layer:
-    return Layer("goal", _polygons(centres, STAR * room), theme.goal, theme.ink, 0.12 * room)
+    return Layer("goal", polygons(centres, STAR * room), theme.goal, theme.ink, 0.12 * room)
 
 
 def gap_arrows(maze: Maze, length: float, theme: Theme) -> Iterator[Layer]:
@@ -93,7 +121,7 @@ def gap_arrows(maze: Maze, length: float, theme: Theme) -> Iterator[Layer]:
         outward = -1j * np.sign(gap.ends - gap.begins)
         centre = (gap.begins + gap.ends) / 2 + outward * (RIM + 0.6 * length)
         heading = -outward if cell == maze.start else outward
-        arrow = _polygons(centre, ARROWHEAD * length * heading)
+        arrow = polygons(centre, ARROWHEAD * length * heading)
         under = grid.locate(arrow.ends.real, arrow.ends.imag)
         if not grid.inside[under[under >= 0]].any():
             yield Layer("arrow", arrow, fill=theme.ink)
@@ -123,19 +151,25 @@ def _region(role: str, grid: Grid, region: Bools, colour: Colour) -> Iterator[La
         yield Layer(role, outline.as_outlines(), fill=colour)
 
 
-def _walls(maze: Maze, theme: Theme) -> Iterator[Layer]:
-    grid, opened = maze.grid, maze.opened
-    gaps = np.zeros_like(opened)
-    for gap in maze.gaps:
-        gaps[gap] = True
-    for cells in _bands(np.flatnonzero(maze.floor)):
+def _walls(
+    grid: Grid,
+    floor: Bools,
+    opened: Bools,
+    gaps: tuple[tuple[int, int], ...],
+    theme: Theme,
+    thickness: float = 1.0,
+) -> Iterator[Layer]:
+    is_gap = np.zeros_like(opened)
+    for gap in gaps:
+        is_gap[gap] = True
+    for cells in _bands(np.flatnonzero(floor)):
         beyond = grid.table[cells]
-        once = (beyond >= 0) & ((beyond > cells[:, None]) | ~maze.floor[beyond])
+        once = (beyond >= 0) & ((beyond > cells[:, None]) | ~floor[beyond])
         walls = _chosen_sides(grid, cells, once & ~opened[cells]).as_lines()
-        yield Layer("walls", walls, pen=theme.wall, width=WALL)
+        yield Layer("walls", walls, pen=theme.wall, width=WALL * thickness)
     for cells in _bands(np.unique(grid.border[0])):
-        rim = _chosen_sides(grid, cells, (grid.table[cells] < 0) & ~gaps[cells]).as_lines()
-        yield Layer("rim", rim, pen=theme.rim, width=RIM)
+        rim = _chosen_sides(grid, cells, (grid.table[cells] < 0) & ~is_gap[cells]).as_lines()
+        yield Layer("rim", rim, pen=theme.rim, width=max(RIM * min(thickness, 1), WALL * thickness))
 
 
 def _route(grid: Grid, cells: Ints) -> Strokes:
@@ -180,5 +214,5 @@ def _chosen_sides(grid: Grid, cells: Ints, chosen: Bools) -> Strokes:
     return _sides(grid, cells[places[real]], sides[real])
 
 
-def _polygons(centres: Points, corners: Points) -> Strokes:
+def polygons(centres: Points, corners: Points) -> Strokes:
     return Strokes.straight(centres[:, None] + corners, centres[:, None] + np.roll(corners, -1))

@@ -1,16 +1,14 @@
-"""The page round a single maze, in points: its size, the title and where the maze goes."""
+"""How large a maze is drawn, and where on its page."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from mazeviz.export.pictures.drawing import Bounds, extent
+from mazeviz.export.pictures.drawing import Bounds
 from mazeviz.model.grid import Grid
 
-if TYPE_CHECKING:
-    from mazeviz.export.pictures.lettering import TextLine
-
-CELL_POINTS = 20.0
-# The maze's longer side. PDF viewers refuse a page over 14,400 points.
-SHORTEST, LONGEST = 360.0, 4800.0
+# In pixels
+USUAL_PITCH, LARGEST_PITCH, WIDEST_MARGIN = 48, 300, 120
+SMALL_MAZE, LARGE_MAZE, LONGEST_MAZE = 1200, 2400, 59_000
+MARGIN = 1 / 30  # of the maze's longer side
 
 
 class Placing(NamedTuple):
@@ -21,38 +19,29 @@ class Placing(NamedTuple):
     scale: float
 
 
-class Frame(NamedTuple):
-    width: float
-    height: float
-    placing: Placing
-    title: str
-    lines: "list[TextLine]"
-
-
 def centred(inked: Bounds, space: Bounds, scale: float) -> Placing:
     x = space.left + space.width / 2 - (inked.left + inked.width / 2) * scale
     y = space.top + space.height / 2 - (inked.top + inked.height / 2) * scale
     return Placing(x, y, scale)
 
 
-def frame(grid: Grid, title: str) -> Frame:
-    inked = extent(grid)
+def natural_pitch(grid: Grid, inked: Bounds, has_walls: bool = True) -> float:
+    """The pixels to a cell at which a small maze fills a slide, and every wall of a large shows."""
     cells = max(inked.width, inked.height)
-    side = min(max(cells * CELL_POINTS, SHORTEST), LONGEST)
-    scale = side / cells
-    margin = side / 30
-    width = inked.width * scale + 2 * margin
-    height = inked.height * scale
-    top = margin
-    lines = []
-    if title:
-        from mazeviz.export.pictures.lettering import fitted, tidy_title  # loads reportlab
+    least = 3 if grid.rectilinear else 5 if grid.size > 1_000_000 else 6
+    wanted = min(max(USUAL_PITCH, SMALL_MAZE / cells), LARGE_MAZE / cells, LARGEST_PITCH)
+    return min(int(max(wanted, least if has_walls else 2)), LONGEST_MAZE / cells)
 
-        if title := tidy_title(title):
-            width = max(width, SHORTEST)
-            top = max(width / 10, 2 * margin)
-            # The slack is for an SVG viewer that has no Roboto and takes a wider font.
-            lines = fitted(title, 0.8 * width, 0.8 * top, width / 28)
-            lines = [line._replace(drop=line.drop + 0.1 * top) for line in lines]
-    placing = centred(inked, Bounds(0, top, width, height), scale)
-    return Frame(width, top + height + margin, placing, title, lines)
+
+def margin_for(longer_side: float) -> float:
+    return min(longer_side * MARGIN, WIDEST_MARGIN)
+
+
+def fitting_pitch(grid: Grid, inked: Bounds, size: tuple[int, int]) -> float:
+    """The pixels to a cell at which the maze and its margin fill a picture."""
+    margins = 2 * MARGIN * max(inked.width, inked.height)
+    pitch = min(
+        max(room / (cells + margins), (room - 2 * WIDEST_MARGIN) / cells)
+        for room, cells in zip(size, (inked.width, inked.height))
+    )
+    return int(pitch) if grid.rectilinear and pitch >= 2 else pitch  # whole pixels keep walls even

@@ -48,6 +48,19 @@ def runs(text: str, weight: str) -> list[tuple[TTFont, str]]:
     return [(face, "".join(letters)) for face, letters in stretches]
 
 
+def settable(text: str) -> str:
+    """The text with "?" for each letter that cannot be set, such as in a file's name."""
+
+    def stand_in(letter: str) -> str:
+        try:
+            _font_with(letter, "regular")
+        except BadInput:
+            return "?"
+        return letter
+
+    return "".join(map(stand_in, text))
+
+
 def width_of(text: str, weight: str, size: float) -> float:
     return sum(face.stringWidth(run, size) for face, run in runs(text, weight))
 

@@ -1,24 +1,27 @@
-"""Drawing on PDF pages, and a maze as a PDF picture."""
+"""Drawing on PDF pages."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from math import tau
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+from PIL.Image import Image
 from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-from mazeviz.export.pictures.drawing import Layer, layers
-from mazeviz.export.pictures.framing import Placing, frame
-from mazeviz.export.pictures.lettering import font, runs, width_of
+from mazeviz.export.pictures.drawing import Bounds, Layer
+from mazeviz.export.pictures.framing import Placing
+from mazeviz.export.pictures.lettering import font, runs, settable, width_of
 from mazeviz.export.pictures.strokes import Strokes
-from mazeviz.model.maze import Maze
-from mazeviz.render.theme import Colour, Theme
+from mazeviz.render.theme import Colour
 
 # By default reportlab recodes each compressed page as ASCII, in slow pure Python.
 rl_config.useA85 = 0
 ROUND = 1
+FORM_REACH = 1000  # points; no sprite is larger
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
 
@@ -26,7 +29,7 @@ class PdfDocument:
     """Pages of one size. Positions are in points from the top left, as the reader holds a page."""
 
     def __init__(self, path: Path, width: float, height: float, title: str) -> None:
-        self._height = height
+        self._height, self._forms = height, 0
         # Left to itself, reportlab would name Helvetica on each page without embedding it.
         first: Any = font("regular").fontName  # the type stubs take it for a number
         self._canvas = Canvas(str(path), (width, height), initialFontName=first)
@@ -34,10 +37,6 @@ class PdfDocument:
         self._canvas.setCreator("mazeviz")
         self._canvas.setAuthor("")
         self._canvas.setSubject("")
-
-    def cover(self, width: float, colour: Colour) -> None:
-        self._canvas.setFillColor(_shares(colour))
-        self._canvas.rect(0, 0, width, self._height, stroke=0, fill=1)
 
     def draw(self, drawing: Iterable[Layer], placing: Placing) -> None:
         canvas, (x, y, scale) = self._canvas, placing
@@ -49,6 +48,7 @@ class PdfDocument:
         for layer in drawing:
             if layer.fill:
                 canvas.setFillColor(_shares(layer.fill))
+                canvas.setFillAlpha(layer.opacity)
             if layer.pen:
                 canvas.setStrokeColor(_shares(layer.pen))
                 canvas.setLineWidth(layer.width)
@@ -76,22 +76,55 @@ class PdfDocument:
         self._canvas.drawText(line)
         return width
 
+    def write_in(
+        self, text: str, x: float, y: float, width: float, size: float, colour: Colour, face: str
+    ) -> None:
+        """Set one line so that it takes a given width, as it did when it was laid out."""
+        text = settable(text)
+        self._canvas.saveState()
+        self._canvas.translate(x, 0)
+        self._canvas.scale(width / (width_of(text, face, size) or 1), 1)
+        self.write(text, 0, y, size, colour, face)
+        self._canvas.restoreState()
+
+    def repeat(self, drawing: list[Layer], places: list[complex], scale: float) -> None:
+        """The same drawing in many places, at little cost for each."""
+        canvas = self._canvas
+        # A form cannot be translucent in reportlab.
+        if len(places) == 1 or drawing[0].opacity < 1:
+            for at in places:
+                self.draw(drawing, Placing(at.real, at.imag, scale))
+            return
+        self._forms += 1
+        name = f"sprite{self._forms}"
+        canvas.beginForm(name, -FORM_REACH, -FORM_REACH, FORM_REACH, FORM_REACH)
+        self.draw(drawing, Placing(0, self._height, scale))
+        canvas.endForm()
+        for at in places:
+            canvas.addLiteral(f"q 1 0 0 1 {at.real:.2f} {self._height - at.imag:.2f} cm")
+            canvas.doForm(name)
+            canvas.addLiteral("Q")
+
+    def image(self, image: Image, bounds: Bounds) -> None:
+        left, top, width, height = bounds
+        bottom = self._height - top - height
+        self._canvas.drawImage(ImageReader(image), left, bottom, width, height, mask="auto")
+
+    @contextmanager
+    def clipped(self, bounds: Bounds) -> Iterator[None]:
+        left, top, width, height = bounds
+        self._canvas.saveState()
+        bottom = self._height - top - height
+        self._canvas.addLiteral(f"{left:.2f} {bottom:.2f} {width:.2f} {height:.2f} re W n")
+        yield
+        self._canvas.restoreState()
+
     def end_page(self) -> None:
         self._canvas.showPage()
 
     def save(self) -> None:
         """Nothing reaches the disk before this."""
         self._canvas.save()
-
-
-def write_pdf(maze: Maze, path: Path, theme: Theme, solution: list[int], title: str = "") -> None:
-    page = frame(maze.grid, title)
-    document = PdfDocument(path, page.width, page.height, page.title)
-    document.cover(page.width, theme.background)
-    for text, size, drop in page.lines:
-        document.write(text, page.width / 2, drop, size, theme.text, "medium", CENTRE)
-    document.draw(layers(maze, theme, solution), page.placing)
-    document.save()
 
 
 def _shares(colour: Colour) -> tuple[float, float, float]:

@@ -1,50 +1,98 @@
-"""A maze as an SVG picture."""
+"""Drawing on an SVG page."""
 
-from collections.abc import Iterator
+from base64 import b64encode
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from html import escape
+from io import BytesIO
 from math import tau
 from pathlib import Path
 
 import numpy as np
+from PIL.Image import Image
 
-from mazeviz.export.pictures.drawing import Layer, layers
-from mazeviz.export.pictures.framing import frame
-from mazeviz.model.maze import Maze
-from mazeviz.render.theme import Theme, hex_code
+from mazeviz.export.pictures.drawing import Bounds, Layer
+from mazeviz.export.pictures.framing import Placing
+from mazeviz.render.theme import Colour, hex_code
 
 # libxml2 gives up when 10 MB pile up in its buffer, which it empties only in a long run of text.
 LONG_PATH, BREATHER = 50_000, " " * 8192
+SANS = "Roboto, Arial, Helvetica, Arimo, DejaVu Sans Condensed, sans-serif"  # about equally wide
+FAMILIES = {
+    "regular": f'font-family="{SANS}"',
+    "medium": f'font-family="{SANS}" font-weight="500"',
+    "mono": 'font-family="DejaVu Sans Mono, monospace"',
+}
 
 
-def write_svg(maze: Maze, path: Path, theme: Theme, solution: list[int], title: str = "") -> None:
-    with path.open("w", encoding="utf-8", newline="\n") as file:
-        file.writelines(f"{line}\n" for line in _document(maze, theme, solution, title))
+class SvgDocument:
+    """One page, measured from its top left. With no `unit`, viewers take its size for pixels."""
 
+    def __init__(self, path: Path, width: float, height: float, title: str, unit: str = "") -> None:
+        self._path, self._names = path, 0
+        self._lines = [
+            '<?xml version="1.0" encoding="UTF-8"?>',
+            '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
+            f'width="{width:.2f}{unit}" height="{height:.2f}{unit}" '
+            f'viewBox="0 0 {width:.2f} {height:.2f}" xml:space="preserve" '
+            'stroke-linecap="round" stroke-linejoin="round">',
+        ]
+        if title:
+            self._lines.append(f"<title>{escape(title)}</title>")
 
-def _document(maze: Maze, theme: Theme, solution: list[int], title: str) -> Iterator[str]:
-    page = frame(maze.grid, title)
-    width, height = f"{page.width:.2f}", f"{page.height:.2f}"
-    size = f'width="{width}" height="{height}"'
-    yield '<?xml version="1.0" encoding="UTF-8"?>'
-    yield f'<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="0 0 {width} {height}">'
-    if page.title:
-        yield f"<title>{escape(page.title)}</title>"
-    yield f'<rect {size} fill="{hex_code(theme.background)}"/>'
-    for line in page.lines:
-        yield (
-            f'<text x="{page.width / 2:.2f}" y="{line.drop:.2f}" font-size="{line.size:.2f}" '
-            'font-family="Roboto, Arial, sans-serif" font-weight="500" text-anchor="middle" '
-            f'fill="{hex_code(theme.text)}">{escape(line.text)}</text>'
+    def _new_name(self) -> str:
+        self._names += 1
+        return f"n{self._names}"
+
+    def draw(self, drawing: Iterable[Layer], placing: Placing) -> None:
+        x, y, scale = placing
+        self._lines.append(f'<g transform="translate({x:.3f} {y:.3f}) scale({scale:.9g})">')
+        for path in map(_path, drawing):
+            self._lines.append(path + BREATHER if len(path) > LONG_PATH else path)
+        self._lines.append("</g>")
+
+    def repeat(self, drawing: list[Layer], places: list[complex], scale: float) -> None:
+        name = self._new_name()
+        self._lines.append(f'<defs><g id="{name}">')
+        self.draw(drawing, Placing(0, 0, scale))
+        self._lines.append("</g></defs>")
+        self._lines += [
+            f'<use xlink:href="#{name}" x="{at.real:.2f}" y="{at.imag:.2f}"/>' for at in places
+        ]
+
+    def write_in(
+        self, text: str, x: float, y: float, width: float, size: float, colour: Colour, face: str
+    ) -> None:
+        # The length holds the layout together in a viewer that has no Roboto.
+        self._lines.append(
+            f'<text x="{x:.2f}" y="{y:.2f}" font-size="{size:.2f}" {FAMILIES[face]} '
+            f'textLength="{width:.2f}" lengthAdjust="spacingAndGlyphs" '
+            f'fill="{hex_code(colour)}">{escape(text)}</text>'
         )
-    x, y, scale = page.placing
-    yield (
-        f'<g transform="translate({x:.3f} {y:.3f}) scale({scale:.9g})" '
-        'stroke-linecap="round" stroke-linejoin="round">'
-    )
-    for path in map(_path, layers(maze, theme, solution)):
-        yield path + BREATHER if len(path) > LONG_PATH else path
-    yield "</g>"
-    yield "</svg>"
+
+    def image(self, image: Image, bounds: Bounds) -> None:
+        image.save(png := BytesIO(), "PNG")
+        data = f"data:image/png;base64,{b64encode(png.getvalue()).decode()}"
+        self._lines.append(f'<image {_box(bounds)} xlink:href="{data}"/>')
+
+    @contextmanager
+    def clipped(self, bounds: Bounds) -> Iterator[None]:
+        name = self._new_name()
+        self._lines.append(f'<clipPath id="{name}"><rect {_box(bounds)}/></clipPath>')
+        self._lines.append(f'<g clip-path="url(#{name})">')
+        yield
+        self._lines.append("</g>")
+
+    def end_page(self) -> None:
+        self._lines.append("</svg>")
+
+    def save(self) -> None:
+        with self._path.open("w", encoding="utf-8", newline="\n") as file:
+            file.writelines(f"{line}\n" for line in self._lines)
+
+
+def _box(bounds: Bounds) -> str:
+    return 'x="{:.2f}" y="{:.2f}" width="{:.2f}" height="{:.2f}"'.format(*bounds)
 
 
 def _path(layer: Layer) -> str:
@@ -56,4 +104,6 @@ def _path(layer: Layer) -> str:
     paint = f'fill="{hex_code(layer.fill) if layer.fill else "none"}"'
     if layer.pen:
         paint += f' stroke="{hex_code(layer.pen)}" stroke-width="{layer.width:.3g}"'
+    if layer.opacity < 1:
+        paint += f' fill-opacity="{layer.opacity:.3g}"'
     return f'<path class="{layer.role}" {paint} d="{commands}"/>'

@@ -1,6 +1,7 @@
 """One maze in one rectangle."""
 
 import math
+from typing import Protocol, runtime_checkable
 
 from pygame import Rect, Surface
 
@@ -9,11 +10,11 @@ from mazeviz.model.grid import NOWHERE
 from mazeviz.playback.scene import Scene
 from mazeviz.render.maze import blocks, marks, mesh, tile
 from mazeviz.render.maze.camera import MARGIN, Camera, Viewport
-from mazeviz.render.maze.cell_colours import CellColours, ColourScale
+from mazeviz.render.maze.cell_colours import CellColours, ColourScale, Pixels
 from mazeviz.render.maze.waiting import draw_waiting
 from mazeviz.render.paint import Painter, Point
 from mazeviz.render.sprites import sprite
-from mazeviz.render.theme import Colour
+from mazeviz.render.theme import Colour, Theme
 
 
 def _tiny(view: Viewport) -> bool:
@@ -21,11 +22,18 @@ def _tiny(view: Viewport) -> bool:
     return view.cell < marks.MARKS_FROM[view.grid.size > marks.MANY]
 
 
+@runtime_checkable
+class DrawsCells(Protocol):
+    """A canvas that has its own way with cells and walls, since it has no pixels."""
+
+    def cells(self, view: Viewport, scene: Scene, colours: Pixels, theme: Theme) -> None: ...
+
+
 class Pane:
     """`budget` is the seconds that a frame may spend on working out new tiles."""
 
-    def __init__(self, budget: float = math.inf) -> None:
-        self.budget = budget
+    def __init__(self, budget: float = math.inf, ends: bool = True) -> None:
+        self.budget, self._has_ends = budget, ends
         self.rect = Rect()
         self.view: Viewport | None = None
         self._tones = CellColours(gradual=budget < math.inf)
@@ -81,14 +89,21 @@ class Pane:
         if self.view is None or min(self.rect.size) < 8:
             return
         view = self.view = self.view._replace(walls=look.walls)
-        self._repaint(p, view, scene, look, seen, grid_lines and scene.run.is_open_field)
-        # The rest is background, which the caller has painted.
-        reach = 2 * max(view.wall, p.px(10))
-        used = view.bounds.inflate(reach, reach).clip(self._picture.get_rect())
-        p.surface.blit(self._picture, used.move(self.rect.topleft), used)
+        ruled = grid_lines and scene.run.is_open_field
         with p.clipped(self.rect):
+            if p.has_pixels:
+                self._repaint(p, view, scene, look, seen, ruled)
+                # The rest is background, which the caller has painted.
+                reach = 2 * max(view.wall, p.px(10))
+                used = view.bounds.inflate(reach, reach).clip(self._picture.get_rect())
+                p.surface.blit(self._picture, used.move(self.rect.topleft), used)
+            else:
+                assert isinstance(p.canvas, DrawsCells)
+                self._tones.update(scene, look, _tiny(view), False, seen)
+                p.canvas.cells(self.on_screen(), scene, self._tones.colours, look.theme)
+                self._draw_marks(p, self.on_screen(), scene, Rect((0, 0), view.size), seen, ruled)
             if scene.tally.waiting and not _tiny(view):
-                cells = self._cells_in(view, self._picture.get_rect())
+                cells = self._cells_in(view, Rect((0, 0), view.size))
                 draw_waiting(p, self.on_screen(), scene, cells, in_order)
             survey = look.survey_of(scene)
             if survey and survey.origin is not None and survey.origin != survey.maze.start:
@@ -98,7 +113,7 @@ class Pane:
     def point_at(self, p: Painter, cell: int, colour: Colour) -> None:
         if self.view and 0 <= cell < self.view.grid.size:
             with p.clipped(self.rect):
-                marks.outline_cell(p.surface, self.on_screen(), cell, colour, p.theme.ink, p.px(3))
+                marks.outline_cell(p, self.on_screen(), cell, colour, p.theme.ink, p.px(3))
 
     def _repaint(
         self,
@@ -129,16 +144,23 @@ class Pane:
         else:
             gaps = scene.maze.gaps if scene.maze else ()
             self._mesh.paint(picture, view, self._tones.colours, changed, theme, gaps, self.budget)
-        if not tiny:
-            cells = self._cells_in(view, picture.get_clip())
+        on_picture = Painter(picture, theme, p.scale)
+        self._draw_marks(on_picture, view, scene, picture.get_clip(), seen, ruled)
+
+    def _draw_marks(
+        self, p: Painter, view: Viewport, scene: Scene, part: Rect, seen: Bools | None, ruled: bool
+    ) -> None:
+        """Those in a part of the pane. `view` is as the painter sees it."""
+        assert self.view
+        if not _tiny(view):
+            cells = self._cells_in(self.view, part)
             if ruled:
-                marks.draw_grid_lines(
-                    picture, view, scene, theme, cells if seen is None else cells[seen[cells]]
-                )
-            marks.draw_marks(picture, view, scene, theme, cells, seen)
+                marks.draw_grid_lines(p, view, scene, cells if seen is None else cells[seen[cells]])
+            marks.draw_marks(p, view, scene, cells, seen)
         elif view.cell < 1.5:
-            marks.draw_thin_route(picture, view, scene, theme)
-        marks.draw_ends(picture, view, scene, theme, least=p.px(16 if tiny else 8))
+            marks.draw_thin_route(p, view, scene)
+        if self._has_ends:
+            marks.draw_ends(p, view, scene, least=p.px(16 if _tiny(view) else 8))
 
     def _cells_in(self, view: Viewport, part: Rect) -> Ints:
         """The cells whose marks may reach into a part of the picture."""

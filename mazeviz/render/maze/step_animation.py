@@ -4,15 +4,14 @@ import math
 from dataclasses import dataclass
 from itertools import pairwise
 
-import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Vector2
 
 from mazeviz.model import events as ev
 from mazeviz.model.layers import CARVING
 from mazeviz.playback.scene import Scene
 from mazeviz.render.maze.camera import Viewport
 from mazeviz.render.maze.marks import outline_cell
-from mazeviz.render.paint import stroke
+from mazeviz.render.paint import Painter
 from mazeviz.render.sprites import PINK, mouse
 from mazeviz.render.theme import Colour, Theme
 
@@ -32,7 +31,7 @@ def _arc(start: Vector2, end: Vector2, share: float) -> Vector2:
 
 @dataclass
 class StepAnimation:
-    surface: Surface
+    p: Painter
     view: Viewport
     scene: Scene
     theme: Theme
@@ -61,10 +60,10 @@ class StepAnimation:
         return Vector2(self.view.centre(cell))
 
     def _stroke(self, colour: Colour, start: Vector2, end: Vector2, width: float) -> None:
-        stroke(self.surface, colour, (start.x, start.y), (end.x, end.y), width)
+        self.p.line([start, end], colour, width)
 
     def _outline(self, cell: int) -> None:
-        outline_cell(self.surface, self.view, cell, self.theme.accent, self.theme.ink, self.line)
+        outline_cell(self.p, self.view, cell, self.theme.accent, self.theme.ink, self.line)
 
     def _frame(self, first: int, last: int) -> Rect:
         (left, top), (right, bottom) = self.view.outline(first)[0], self.view.outline(last)[2]
@@ -74,7 +73,7 @@ class StepAnimation:
         theme, view, span = self.theme, self.view, self.scene.span
         if span and view.grid.rectilinear:
             frame = self._frame(span[0], span[-1])
-            pygame.draw.rect(self.surface, theme.trail, frame, self.line + 1)
+            self.p.canvas.box(frame, theme.trail, 0, self.line + 1)
         elif span:
             points = [self._at(cell) for cell in span[:: 1 + len(span) // 200]]
             for start, end in pairwise([points[0], *points]):
@@ -83,14 +82,14 @@ class StepAnimation:
             frame = self._frame(event.cell, event.other)
             rejected = isinstance(event, ev.Reject)
             colour = theme.touched if rejected else theme.accent
-            pygame.draw.rect(self.surface, colour, frame, self.line)
+            self.p.canvas.box(frame, colour, 0, self.line)
             if rejected:
-                stroke(self.surface, colour, frame.topleft, frame.bottomright, self.line)
-                stroke(self.surface, colour, frame.topright, frame.bottomleft, self.line)
+                self.p.line([frame.topleft, frame.bottomright], colour, self.line)
+                self.p.line([frame.topright, frame.bottomleft], colour, self.line)
         elif isinstance(event, ev.Build | ev.Keep):
             wall = view.side(event.cell, view.grid.side_to(event.cell, event.other))
             colour = theme.touched if isinstance(event, ev.Keep) else theme.accent
-            stroke(self.surface, colour, *wall, view.wall + self.line)
+            self.p.line([*wall], colour, view.wall + self.line)
         elif isinstance(event, ev.Push | ev.Pop):
             self._outline(event.other)
 
@@ -100,13 +99,13 @@ class StepAnimation:
             for dash in range(dashes):
                 a, b = (_arc(start, end, (dash + part) / dashes) for part in (0, 0.6))
                 self._stroke(colour, a, b, width)
-            pygame.draw.aacircle(self.surface, colour, start, width + 1)
+            self.p.circle(start, width + 1, colour)
 
     def _marker(self, place: Vector2) -> None:
         theme = self.theme
         rings = (4.5, theme.ink), (3.8, theme.accent), (2.2, theme.floor), (1, theme.ink)
         for radius, colour in rings:
-            pygame.draw.aacircle(self.surface, colour, place, radius * self.line)
+            self.p.circle(place, radius * self.line, colour)
 
     def _heading(self, back: int) -> float:
         """The way that the mouse faced after a recent step, in degrees."""
@@ -149,7 +148,7 @@ class StepAnimation:
         image = mouse(size, round(heading / 10) % 36 * 10, scene.tally.steps % 2 * 2)
         # It is longer than a cell, so it hangs back, and its nose stays clear of the wall ahead.
         place = place - Vector2(max(0, size / 4 - view.cell * 0.42), 0).rotate(heading)
-        self.surface.blit(image, image.get_rect(center=place))
+        self.p.stamp(image, place)
 
     def _gnaw(self, event: ev.Event, phase: float) -> None:
         """The layers already have the wall open, so draw what is left of it, and crumbs."""
@@ -162,14 +161,14 @@ class StepAnimation:
             far = self._at(event.other) * 2 - middle
             solid = [far.lerp(c, 1 - _ease(phase, 0.55, 0.85)) for c in view.outline(event.other)]
             inset = [self._at(event.other).lerp(c, 1 - (view.wall + 1) / view.cell) for c in solid]
-            pygame.draw.polygon(self.surface, self.theme.solid, inset)
+            self.p.polygon(inset, self.theme.solid)
         for end in (a, b) if left else ():
             self._stroke(self.theme.wall, end, end.lerp(middle, left), view.wall)
         if 0.25 < phase < 0.9:
             for crumb in range(6):
                 flown = view.cell * (phase - 0.1) * (0.5 + crumb % 3 / 8)
                 place = middle + Vector2(flown, 0).rotate(crumb * 60 + event.cell * 37)
-                pygame.draw.aacircle(self.surface, self.theme.rim, place, max(1, view.cell / 24))
+                self.p.circle(place, max(1, view.cell / 24), self.theme.rim)
 
     def _hand(self, place: Vector2, cell: int, side: int) -> None:
         a, b = map(Vector2, self.view.side(cell, side))
@@ -178,4 +177,4 @@ class StepAnimation:
         if hand.distance_to(place) < 2 * self.view.pitch:
             self._stroke(self.theme.ink, place, hand, self.view.cell / 12)
             for radius, colour in (0.15, self.theme.ink), (0.11, PINK):
-                pygame.draw.aacircle(self.surface, colour, hand, self.view.cell * radius)
+                self.p.circle(hand, self.view.cell * radius, colour)

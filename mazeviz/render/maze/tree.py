@@ -71,6 +71,9 @@ class TreePicture:
         self, p: Painter, rect: Rect, area: Rect, view: Viewport, scale: int, unfolded: float
     ) -> None:
         """Nodes travel from their cells in `view` to `area`. Both are relative to `rect`."""
+        if not p.has_pixels:
+            moved = view._replace(left=view.left + rect.left, top=view.top + rect.top)
+            return self._paint(p, area.move(rect.topleft), moved, scale, unfolded)
         key = (rect.size, tuple(area), view, scale, unfolded, p.theme, p.scale)
         if key != self._key:
             self._key = key
@@ -95,21 +98,18 @@ class TreePicture:
             below = level.right, level.top + p.px(3)
             p.text(f"depth {deepest:,}", below, BODY, anchor="topright")
         if len(tree.cells) > LINES_UP_TO:
-            inside = (x >= 0) & (y >= 0) & (x < p.surface.width - 1) & (y < p.surface.height - 1)
-            pixels = pygame.surfarray.pixels2d(p.surface)
-            red, green, blue = colours[inside].astype(np.uint32).T
-            columns, rows = x[inside].astype(int), y[inside].astype(int)
-            opaque = 0xFF000000 | red << 16 | green << 8 | blue
-            pixels[columns, rows] = pixels[columns, rows + 1] = opaque
-            return
-        points, parents = list(zip(x.tolist(), y.tolist())), tree.parents.tolist()
+            return p.specks(x, y, colours)
+        points = list(zip(x.tolist(), y.tolist()))
         # Lines and nodes are as heavy as the room for each node allows.
         room = math.sqrt(area.width * area.height / len(points))
         weight = min(max(room / 10, p.px(1.6)), p.px(5))
-        for point, parent, colour in zip(points, parents, colours.tolist()):
-            pygame.draw.aaline(p.surface, colour, points[parent], point, max(1, round(weight)))
+        shades = [(red, green, blue) for red, green, blue in colours.tolist()]
+        # Nodes are in order of depth, so those of one colour come together.
+        for nodes in np.split(np.arange(len(points)), np.flatnonzero(np.diff(levels)) + 1):
+            above = tree.parents[nodes]
+            p.lines((x[above], y[above], x[nodes], y[nodes]), shades[nodes[0]], weight)
         children = np.bincount(tree.parents[1:], minlength=len(points))
         roomy = area.height / scale > 3 * weight  # or the nodes of a corridor would run together
         for node in np.flatnonzero((children != 1) | roomy).tolist():
-            pygame.draw.aacircle(p.surface, colours[node].tolist(), points[node], 1.4 * weight)
-        pygame.draw.aacircle(p.surface, theme.text, points[0], p.px(7), p.px(2))
+            p.circle(points[node], 1.4 * weight, shades[node])
+        p.circle(points[0], p.px(7), theme.text, p.px(2))

@@ -1,7 +1,6 @@
 """The legend: everything that the current job draws, from the events that it has yielded."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
@@ -21,11 +20,12 @@ from mazeviz.render.maze.cell_colours import (
     shows_sets,
 )
 from mazeviz.render.maze.marks import mark_sprite, mud_sprite, shows_numbers
-from mazeviz.render.paint import SMALL, Painter, cut, lettering
+from mazeviz.render.paint import SMALL, Painter, cut
 from mazeviz.render.sprites import sprite, start_sign
-from mazeviz.render.theme import Colour, Theme
+from mazeviz.render.theme import Colour
 
 ROW_HEIGHT, NARROW = 22, 240
+RAMP_BANDS = 32
 RAMPS = {
     "order": "Order of carving",
     "depth": "Moves from the first cell",
@@ -104,9 +104,9 @@ def _shared_keys(p: Painter, scene: Scene) -> Named:
         if scene.order in PREDICTABLE:
             yield "next", Key("Out next", None, sprite("dot", p.px(17), theme.waiting), "1")
         yield "stale", Key("Stale entry", theme.control, _sign(p, "line", theme.muted))
-        yield "jump", Key("Jump", None, lettering("- -", "medium", p.px(15), theme.accent))
+        yield "jump", Key("Jump", None, _sign(p, "dashes", theme.accent))
     if shows_numbers(scene):
-        yield "number", Key("Number", theme.floor, lettering("7", "medium", p.px(13), theme.ink))
+        yield "number", Key("Number", theme.floor, figure="7")
     if not scene.algorithm.mouse:
         yield "now", Key("This step", theme.accent, _sign(p, "square", theme.floor))
 
@@ -216,13 +216,7 @@ class Legend:
             p.text(title, cut(box, "left", p.width(title, SMALL) + p.px(10)).midleft, SMALL)
         left = p.text("0", box.midleft, SMALL, p.theme.muted).right + p.px(6)
         most = p.text(f"{self._look.scale:,}", box.midright, SMALL, p.theme.muted, "midright")
-        ramp = _ramp(p.theme, max(1, most.left - p.px(6) - left), p.px(12))
-        p.stamp(ramp, (left, box.centery), "midleft")
-
-
-@lru_cache(maxsize=4)
-def _ramp(theme: Theme, width: int, height: int) -> Surface:
-    image = Surface((width, height))
-    for x in range(width):
-        image.fill(ramp_colour(theme, x / width), (x, 0, 1, height))
-    return image
+        bar = Rect(left, box.centery - p.px(6), max(1, most.left - p.px(6) - left), p.px(12))
+        for band in range(RAMP_BANDS, 0, -1):  # each lies on the next, so that no seam shows
+            part = Rect(bar.topleft, (round(bar.width * band / RAMP_BANDS), bar.height))
+            p.fill(part, ramp_colour(p.theme, (band - 0.5) / RAMP_BANDS))

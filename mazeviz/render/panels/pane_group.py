@@ -3,7 +3,6 @@
 import math
 from dataclasses import dataclass, replace
 
-import pygame
 from pygame import Rect
 
 from mazeviz.model.arrays import Bools
@@ -85,7 +84,7 @@ class PaneGroup:
     ) -> None:
         """`say` stands in for the narration."""
         look = self.look(p, scenes)
-        p = Painter(p.surface, look.theme, p.scale)
+        p = Painter(p.canvas, look.theme, p.scale)
         if len(self.panes) != len(scenes):
             budget = 0.005 / len(scenes) if self._live else math.inf
             self.panes = [Pane(budget) for _ in scenes]
@@ -212,7 +211,7 @@ class PaneGroup:
             slot.maze if zoomed else slot.maze.inflate(4 * view.pitch + 48, 4 * view.pitch + 48)
         ):
             if parts.acting:
-                StepAnimation(p.surface, view, scene, look.theme, max(2, p.px(2))).draw(phase)
+                StepAnimation(p, view, scene, look.theme, max(2, p.px(2))).draw(phase)
             if index in self.celebrations and scene.result and scene.result.path:
                 draw_celebration(p, view, scene.result.path[-1], self.celebrations[index])
 
@@ -246,9 +245,7 @@ class PaneGroup:
         node = tree.node_near((pointer[0] - slot.left, pointer[1] - slot.top), p.px(14))
         if node is not None and share == 1:
             cell, (x, y) = int(tree.tree.cells[node]), tree.place_of(node)
-            pygame.draw.aacircle(
-                p.surface, p.theme.waiting, (slot.left + x, slot.top + y), p.px(6), p.px(2)
-            )
+            p.circle((slot.left + x, slot.top + y), p.px(6), p.theme.waiting, p.px(2))
             pane.point_at(p, cell, p.theme.waiting)
             label = f"{grid.name(cell)} at depth {int(tree.tree.depths[node]):,}"
             p.text(label, (corner.left + p.px(4), corner.top - p.px(10)), SMALL)

@@ -12,6 +12,16 @@ def table_height(rows: int) -> int:
     return HEAD_HEIGHT + ROW_HEIGHT * rows + 12
 
 
+def draw_table_below(
+    p: Painter, rect: Rect, heads: list[str], rows: list[tuple[str, list[str]]]
+) -> None:
+    """At the bottom of a rect, which shrinks. The table is scaled down to leave most of it."""
+    p.cut(rect, "bottom", 8)
+    height = table_height(len(rows))
+    small = p.scaled(min(1, rect.height * 0.3 / p.px(height)))
+    draw_table(small, small.cut(rect, "bottom", height), heads, rows)
+
+
 def draw_table(
     p: Painter, rect: Rect, heads: list[str], rows: list[tuple[str, list[str]]], series: bool = True
 ) -> None:

@@ -29,7 +29,7 @@ def test_any_maze_in_any_theme_reopens_whole(scratch, maze, theme, solved):
         export(
             ExportRequest(
                 path,
-                plan_for(maze, path, "bfs" if solved else None),
+                plan_for(maze, path, View(), "bfs" if solved else None),
                 force=True,
                 view=View(theme=theme),
                 resolution=(90, 60),

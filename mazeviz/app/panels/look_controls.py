@@ -1,0 +1,98 @@
+"""The controls for how the cells look: the colouring, its palette and origin, and the walls."""
+
+from functools import partial
+
+from pygame import Rect
+
+from mazeviz.app.keys import following
+from mazeviz.app.panels.maze_area import MazeArea
+from mazeviz.app.panels.options_panel import Row
+from mazeviz.app.ui.widgets import Ui
+from mazeviz.model.errors import BadInput
+from mazeviz.playback.view import COLOURINGS, PALETTES, WALLS, View
+
+
+class LookControls:
+    def __init__(self, ui: Ui, mazes: MazeArea) -> None:
+        self._ui, self._mazes = ui, mazes
+
+    @property
+    def _refused(self) -> dict[str, str]:
+        """The colourings that the plan cannot have, each with the reason."""
+        refusals = {name: self._mazes.player.plan.colour_refusal(name) for name in COLOURINGS}
+        return {name: refusal for name, refusal in refusals.items() if refusal}
+
+    def rows(self, colour_tip: str) -> list[Row]:
+        first: Row = {"Colour by": partial(self._draw_colour, colour_tip)}
+        if self._mazes.colour == "distance":
+            first["From (click a cell)"] = self._draw_origin
+        return [first, {"Palette": self._draw_palette, "Walls": self._draw_walls}]
+
+    def next_colour(self) -> None:
+        refused = self._refused
+        possible = [name for name in COLOURINGS if name not in refused]
+        if len(possible) < 2:
+            raise BadInput(f"{refused['depth']}, so it stays plain")
+        self._choose_colour(following(possible, self._mazes.colour))
+
+    def measure_from(self, cell: int) -> None:
+        """A click on an open cell moves the origin, while the colours are distances."""
+        maze = self._mazes.player.scenes()[0].maze
+        if self._mazes.colour == "distance" and maze and maze.floor[cell]:
+            self._mazes.set(colour="distance", origin=maze.grid.place(cell))
+
+    def _choose_colour(self, colour: str) -> None:
+        self._mazes.set(colour=colour)
+        if colour in ("distance", "region") and not self._mazes.player.scenes()[0].maze:
+            self._ui.say("These colours appear when the maze is finished.")
+
+    def _choose_palette(self, palette: str) -> None:
+        """A palette that would not show brings a colouring that uses it."""
+        colour = self._mazes.colour
+        if colour in ("plain", "region") and self._mazes.settings.show != "tree":
+            colour = "distance" if "depth" in self._refused else "depth"
+        self._mazes.set(palette=palette, colour=colour)
+
+    def _draw_colour(self, tip: str, rect: Rect) -> None:
+        refused = self._refused
+        self._ui.choice(
+            "colour",
+            rect,
+            COLOURINGS,
+            self._mazes.colour,
+            self._choose_colour,
+            tip,
+            refused=refused,
+            refusal=refused.get("region", ""),  # then only plain is left
+        )
+
+    def _draw_origin(self, rect: Rect) -> None:
+        origin = self._mazes.view.origin
+        self._ui.button(
+            "origin",
+            rect,
+            "{},{}".format(*origin) if origin else "The start",
+            partial(self._mazes.set, colour="distance", origin=View.origin),
+            "Click a cell to measure from there, or here to measure from the start",
+        )
+
+    def _draw_palette(self, rect: Rect) -> None:
+        self._ui.choice(
+            "palette",
+            rect,
+            {name: name.capitalize() for name in PALETTES},
+            self._mazes.settings.palette,
+            self._choose_palette,
+            "The colours of order, depth and distance",
+            refusal=self._refused.get("distance", ""),
+        )
+
+    def _draw_walls(self, rect: Rect) -> None:
+        self._ui.choice(
+            "walls",
+            rect,
+            {name: name.capitalize() for name in WALLS},
+            self._mazes.settings.walls,
+            lambda walls: self._mazes.set(walls=walls),
+            "How thick the walls are drawn",
+        )

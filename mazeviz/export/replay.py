@@ -1,0 +1,101 @@
+"""A plan played away from the window, and drawn as the window draws it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from pygame import Rect
+
+from mazeviz.model.errors import BadInput
+from mazeviz.playback.plan import Plan
+from mazeviz.playback.player import LOOK_AHEAD, Player
+from mazeviz.playback.scene import Scene
+from mazeviz.playback.view import View, past_the_end
+from mazeviz.render.maze.tree import TreePicture, lay_out
+from mazeviz.render.paint import SMALL, Painter
+from mazeviz.render.panels.pane_group import PaneGroup, Surroundings
+from mazeviz.render.panels.table import draw_table_below
+from mazeviz.running.jobs import Result
+from mazeviz.words.findings import Outcome, of_mazes, of_race
+from mazeviz.words.gist import so_far
+
+TURN = 0.2  # seconds of recording between two chances to cancel
+
+
+class Replay:
+    def __init__(self, plan: Plan, view: View) -> None:
+        self.player = Player(plan)
+        self.view = replace(view, colour=plan.colouring(view))
+        self._panes = PaneGroup(live=False)
+        self._panes.view = self.view
+
+    @property
+    def results(self) -> list[Result]:
+        """What the solvers have found by now."""
+        return [scene.result for scene in self.player.scenes() if scene.result]
+
+    def record(self, step: float) -> Iterator[None]:
+        """Up to a step. Yields now and then, so that it can be cancelled."""
+        while not self.player.complete and self.player.last < step:
+            self.player.record(step, TURN)
+            yield
+
+    def go_to(self, wanted: int | str) -> Iterator[None]:
+        """Go to a step or a landmark, or refuse one that never comes."""
+        player = self.player
+        endless = player.plan.recipe.endless
+        if endless and isinstance(wanted, str):
+            raise BadInput(f"an endless maze needs a number for its step, not {wanted!r}")
+        while (step := player.landmark(wanted) if isinstance(wanted, str) else wanted) is None:
+            yield from self.record(player.last + LOOK_AHEAD)
+        # The window reads ahead too, and takes its legend and colour scale from what is to come.
+        yield from self.record(step + (1 if endless else LOOK_AHEAD))
+        if player.error and step >= player.last:
+            raise player.error
+        if step > player.last:
+            raise BadInput(past_the_end(step, player.last))
+        player.seek(step)
+
+    def unfold(self, share: float) -> None:
+        """From the mazes, 0, to their trees, 1."""
+        mazes = [scene.maze for scene in self.player.scenes()]
+        if not all(mazes):
+            step = self.player.step
+            raise BadInput(f"only a finished maze has a tree, and step {step:,} is still carving")
+        self._panes.trees = self._panes.trees or [TreePicture(lay_out(m)) for m in mazes if m]
+        self._panes.unfolded = share
+
+    def draw(
+        self, p: Painter, rect: Rect, phase: float = 1, still: bool = True, quick: bool = False
+    ) -> None:
+        """A film's frame is not `still`: it keeps one layout, and may be too `quick` to read."""
+        scenes, rect = self.player.scenes(), rect.copy()
+        compares = len(scenes) > 1 and not self.view.bare
+        parts = Surroundings(quick=quick)
+        if still and not self.view.bare:
+            corner = p.cut(rect, "bottom", 16).midright
+            p.text(f"Step {self.player.step:,}", corner, SMALL, p.theme.muted, "midright")
+        outcome = self._outcome(scenes) if compares and self.player.finished else None
+        say = outcome.sentence if outcome else so_far(scenes) if compares else ""
+        if outcome and still and not self._panes.unfolded:
+            draw_table_below(p, rect, outcome.heads, outcome.rows)
+            parts = replace(parts, frontier=False)
+        self._panes.draw(p, rect, scenes, phase, parts, say)
+
+    def _outcome(self, scenes: list[Scene]) -> Outcome:
+        if not self.player.plan.recipes:
+            return of_race(scenes)
+        mazes = [scene.maze for scene in scenes if scene.maze]
+        return of_mazes([scene.spec.title for scene in scenes], mazes)
+
+    def go_to_view(self) -> Iterator[None]:
+        yield from self.go_to(self.view.step)
+        if self.view.show == "tree":
+            self.unfold(1)
+
+
+def draw_view(p: Painter, rect: Rect, plan: Plan, view: View) -> None:
+    """Draw a plan at the view's step, as the window would show it."""
+    replay = Replay(plan, view)
+    for _ in replay.go_to_view():
+        pass
+    replay.draw(p, rect)
