@@ -10,7 +10,7 @@ import numpy as np
 
 import mazeviz
 from mazeviz.model.recipe import Recipe
-from tests.benchmarks.peers import mazelib_seconds
+from tests.benchmarks.peers import limited, peers_of
 from tests.benchmarks.stopwatch import Timed, during
 from tests.benchmarks.timing import apart, child_processes, megabytes, row, seconds
 from tests.support import ROOT
@@ -80,7 +80,8 @@ def _command(side):
 
 def _against_mazelib():
     """Medians, since mazelib's time varies much with the depth of its maze."""
-    turns = [(_command(2), _command(300), mazelib_seconds("backtracker", 300)) for _ in range(9)]
+    mazelib = peers_of("backtracker")["mazelib"]
+    turns = [(_command(2), _command(300), limited(mazelib, 300)) for _ in range(9)]
     empty, whole, theirs = np.median(turns, axis=0)
     for label, ours in ("less start-up", whole - empty), ("the whole command", whole):
         row(

@@ -1,11 +1,12 @@
-"""`generate` against mazelib, and `solve` against networkx."""
+"""`generate` against the fastest Python library for each algorithm, and `solve` against networkx."""
 
 import random
 import signal
 from importlib import import_module
-from statistics import geometric_mean
+from statistics import geometric_mean, mean
 
 import networkx
+import numpy as np
 
 import mazeviz
 from tests.benchmarks.timing import best, row, seconds
@@ -23,7 +24,20 @@ MAZELIB = {
     "binary-tree": "BinaryTree",
     "sidewinder": "Sidewinder",
 }
-LIMIT = 15  # seconds for one of mazelib's mazes
+LABYRINTH = {
+    "backtracker": "DepthFirstSearchGenerator",
+    "prim": "PrimsGenerator",
+    "kruskal": "KruskalsGenerator",
+    "wilson": "WilsonsGenerator",
+}
+MAZE_DATASET = {
+    "backtracker": "gen_dfs",
+    "prim": "gen_prim",
+    "kruskal": "gen_kruskal",
+    "wilson": "gen_wilson",
+    "division": "gen_recursive_division",
+}
+LIMIT = 6  # seconds for one of a peer's mazes
 UNEVEN = {"wilson": 12, "aldous-broder": 5}  # random walks vary, so take the mean of so many
 
 
@@ -31,36 +45,50 @@ def _give_up(*_):
     raise TimeoutError
 
 
-def mazelib_seconds(name, side):
-    """LIMIT if it takes longer."""
-    generator = getattr(import_module(f"mazelib.generate.{MAZELIB[name]}"), MAZELIB[name])
+def peers_of(name):
+    """For each library that has an algorithm, the function that makes a maze with a given side."""
+    kind = getattr(import_module(f"mazelib.generate.{MAZELIB[name]}"), MAZELIB[name])
+    peers = {"mazelib": lambda side: kind(side, side).generate()}
+    if name in LABYRINTH:
+        generator = getattr(import_module("labyrinth.generate"), LABYRINTH[name])
+        maze = import_module("labyrinth.maze").Maze
+        peers["labyrinth-py"] = lambda side: maze(side, side, generator())
+    if name in MAZE_DATASET:
+        function = import_module("maze_dataset.generation").GENERATORS_MAP[MAZE_DATASET[name]]
+        peers["maze-dataset"] = lambda side: function(np.array([side, side]))
+    return peers
+
+
+def limited(make, side):
+    """The seconds that it takes; LIMIT if it takes longer, or overflows the stack."""
     signal.signal(signal.SIGALRM, _give_up)
     signal.alarm(LIMIT)
     try:
-        return seconds(lambda: generator(side, side).generate())
-    except TimeoutError:
+        return seconds(make, side)
+    except (TimeoutError, RecursionError):
         return LIMIT
     finally:
         signal.alarm(0)
 
 
-def run(names=MAZELIB):
+def _against_the_fastest(name, side):
+    peers = peers_of(name)
+    trial = {library: limited(make, side) for library, make in peers.items()}
+    fastest = min(trial, key=trial.get)
+    ours, theirs = [], []
+    while len(ours) < UNEVEN.get(name, 7) and LIMIT not in theirs:
+        theirs.append(LIMIT if trial[fastest] == LIMIT else limited(peers[fastest], side))
+        ours.append(seconds(mazeviz.generate, name, size=side))
+    summary = mean if name in UNEVEN else min
+    ratio, rate = summary(theirs) / summary(ours), side**2 / summary(ours) / 1000
+    bound = "over " if LIMIT in theirs else ""
+    row(f"{name} {side}x{side}", f"{rate:5.0f} k cells/s", f"{bound}{ratio:.1f}x {fastest}")
+    return ratio
+
+
+def run(*names):
     for side in 100, 300:
-        ratios = []
-        for name in names:
-            ours, theirs = [], []
-            while len(ours) < UNEVEN.get(name, 5) and LIMIT not in theirs:
-                theirs.append(mazelib_seconds(name, side))
-                ours.append(seconds(mazeviz.generate, name, size=side))
-            summary = sum if name in UNEVEN else min
-            ratios.append(summary(theirs) / summary(ours))
-            rate = side**2 / (summary(ours) / (len(ours) if name in UNEVEN else 1)) / 1000
-            bound = "over " if LIMIT in theirs else ""
-            row(
-                f"{name} {side}x{side}",
-                f"{rate:5.0f} k cells/s",
-                f"{bound}{ratios[-1]:.1f}x mazelib",
-            )
+        ratios = [_against_the_fastest(name, side) for name in names or MAZELIB]
         row(f"geometric mean {side}x{side}", f"{geometric_mean(ratios):.1f}x")
     for ends in "edges", "corners":
         ours = theirs = 0

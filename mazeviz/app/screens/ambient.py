@@ -20,32 +20,33 @@ from mazeviz.playback.view import PALETTES, View
 from mazeviz.render.panels.pane_group import Surroundings
 from mazeviz.running.catalogue import checked
 
-# Generators on the shapes that show them best, each with a solver that suits its mazes.
+# Generators on the shapes that show them best.
 PROGRAMME = [
-    ("mouse:stack", "square", "backtrack"),
-    ("prim", "hex", "bidirectional"),
-    ("mouse:queue", "circle", "bfs"),
-    ("kruskal", "triangle", "a-star"),
-    ("division", "square", "dead-end-fill"),
-    ("backtracker", "hex", "dfs"),
-    ("growing-tree:random", "circle", "backtrack"),
-    ("wilson", "square", "bfs"),
-    ("hunt-and-kill", "triangle", "bidirectional"),
-    ("eller", "square", "a-star"),
-    ("growing-tree:stack50+queue50", "hex", "bfs"),
+    ("mouse:stack", "square"),
+    ("prim", "hex"),
+    ("mouse:queue", "circle"),
+    ("kruskal", "triangle"),
+    ("division", "square"),
+    ("backtracker", "hex"),
+    ("growing-tree:random", "circle"),
+    ("wilson", "square"),
+    ("hunt-and-kill", "triangle"),
+    ("eller", "square"),
+    ("growing-tree:stack50+queue50", "hex"),
 ]
+SOLVER = "backtrack"  # its dots leave the colours in view, where a search would paint over them
 CELLS = 1300
 # The seconds that each part takes.
 CARVING, FLOODING, SOLVING, RESTING, FADING = 11.0, 5.0, 6.0, 3.0, 1.0
 
 
-def _plan(algorithm: str, shape: str, solver: str, aspect: float) -> Plan:
+def _plan(algorithm: str, shape: str, aspect: float) -> Plan:
     """A maze of about `CELLS` cells whose outline is so many times as wide as it is high."""
     sample = SHAPES[shape](40, 40)
     columns_to_rows = aspect * sample.height / sample.width
     rows = 17 if sample.has_rings else max(4, round(math.sqrt(CELLS / columns_to_rows)))
     size = min(max(4, round(rows * columns_to_rows)), CELLS), min(rows, CELLS)
-    return single(checked(Recipe(algorithm, size, shape=shape, ends="farthest")), solver)
+    return single(checked(Recipe(algorithm, size, shape=shape, ends="farthest")), SOLVER)
 
 
 class AmbientScreen(Screen):
