@@ -10,8 +10,8 @@ import pygame
 
 from mazeviz import cli
 from mazeviz.app.window import Window
+from mazeviz.render.charts.bias import GLOW
 from mazeviz.render.paint import Painter
-from mazeviz.render.panels.charts import GLOW
 from mazeviz.render.theme import load_theme
 from tests.app.driver import Driver
 
@@ -27,7 +27,7 @@ DRAWERS = {
     "table": "mazeviz.render.panels.table:draw_table",
     "legend": "mazeviz.render.panels.legend:Legend.draw",
     "tree": "mazeviz.render.maze.tree:TreePicture.draw",
-    "bias": "mazeviz.render.panels.charts:draw_bias",
+    "bias": "mazeviz.render.charts.page:draw_bias",
 }
 
 

@@ -26,6 +26,7 @@ class Measures(dict[str, Any]):
 @dataclass(frozen=True)
 class Measure:
     title: str
+    unit: str = ""
     share: bool = False  # from 0 to 1, and shown as a percentage
 
     def format(self, value: float | None) -> str:
@@ -40,14 +41,14 @@ class Measure:
 
 
 MEASURES = {
-    "dead_ends": Measure("Dead ends"),
-    "junctions": Measure("Junctions"),
-    "straight_share": Measure("Straight share", share=True),
-    "solution_length": Measure("Solution length"),
-    "longest_path": Measure("Longest path"),
-    "depth": Measure("Depth"),
-    "largest_frontier": Measure("Largest frontier"),
-    "steps": Measure("Steps"),
+    "dead_ends": Measure("Dead ends", "cells"),
+    "junctions": Measure("Junctions", "cells"),
+    "straight_share": Measure("Straight share", "% of cells", share=True),
+    "solution_length": Measure("Solution length", "moves"),
+    "longest_path": Measure("Longest path", "moves"),
+    "depth": Measure("Depth", "moves from the first cell"),
+    "largest_frontier": Measure("Largest frontier", "entries"),
+    "steps": Measure("Steps", "steps of carving"),
 }
 
 

@@ -8,18 +8,18 @@ from functools import cached_property, partial
 
 import numpy as np
 
-from mazeviz.analysis.measures import MEASURES
-from mazeviz.analysis.sampling import MOST_SEEDS, Row, Sample, sample
+from mazeviz.analysis.measures import title_of
+from mazeviz.analysis.sampling import MOST_SEEDS, STUDIED, Row, Sample, sample
+from mazeviz.analysis.study_plan import StudyPlan
+from mazeviz.analysis.summary import Summary, summarise, summarise_trials
 from mazeviz.model.arrays import Floats, Ints
 from mazeviz.model.errors import BadInput
 from mazeviz.model.recipe import Recipe
-from mazeviz.running.catalogue import parse_spec
 from mazeviz.students.faults import time_allowed, traced_fault
 from mazeviz.workers.pool import Pool, usable_cores
 from mazeviz.workers.processes import WorkerStopped
 from mazeviz.workers.serving import Job
 
-RUN_LIMIT = 100_000
 WORKER_LIMIT = 64  # unless there are more cores
 JOB_SECONDS = 0.1  # long enough to hide the cost of a job, short enough to look live
 CELLS_AT_ONCE = 20_000_000  # in all workers together, unless their number is given
@@ -27,26 +27,42 @@ CELLS_AT_ONCE = 20_000_000  # in all workers together, unless their number is gi
 
 @dataclass(frozen=True, eq=False)
 class Results:
-    """The first `count` seeds of every recipe. Later results share the lists and the table."""
+    """The first `count` seeds of every case. Later results share the lists and the table."""
 
-    recipes: list[Recipe]
+    recipes: list[Recipe]  # of each case
     count: int
     all_rows: list[list[Row]]
-    table: Floats  # by recipe, seed and measure
+    table: Floats  # by case, seed and measure
     opened: list[Ints | int]  # for each side of each cell, in how many mazes it is open
 
     @cached_property
     def rows(self) -> list[list[Row]]:
         return [rows[: self.count] for rows in self.all_rows]
 
+    def title(self, key: str) -> str:
+        loops = any(rows[0].measures.loops for rows in self.all_rows if self.count)
+        return title_of(key, loops) if key == "longest_path" else STUDIED[key].title
+
+    def column(self, index: int, key: str) -> Floats:
+        """One of STUDIED over a case's rows, with NaN for None."""
+        return self.table[index, : self.count, list(STUDIED).index(key)]
+
+    def recipe_near(self, index: int, key: str, value: float) -> Recipe:
+        """The recipe of the case's maze whose measure is nearest to a value."""
+        row = int(np.nanargmin(np.abs(self.column(index, key) - value)))
+        return replace(self.recipes[index], seed=self.all_rows[index][row].seed)
+
     def values(self, index: int, key: str) -> Floats:
-        """One of MEASURES over a recipe's rows, less those in which it is None."""
-        column = self.table[index, : self.count, list(MEASURES).index(key)]
+        """The column, less the rows in which it is None."""
+        column = self.column(index, key)
         known: Floats = column[~np.isnan(column)]
         return known
 
+    def summary(self, index: int, key: str) -> Summary:
+        return (summarise_trials if key == "solved" else summarise)(self.values(index, key))
+
     def bias(self, index: int) -> Floats:
-        """For each side of each cell, the share of a recipe's rows in which it is open."""
+        """For each side of each cell, the share of a case's rows in which it is open."""
         if not self.count:
             grid = self.recipes[index].grid()
             return np.zeros((grid.size, grid.sides))
@@ -54,7 +70,7 @@ class Results:
         return shares
 
     def extended(self, samples: list[Sample]) -> "Results":
-        """With the next seeds, given as a sample for each recipe."""
+        """With the next seeds, given as a sample for each case."""
         count, opened = self.count + len(samples[0].rows), list(self.opened)
         for index, rows, table, sides, _ in samples:
             self.all_rows[index] += rows
@@ -64,39 +80,35 @@ class Results:
 
 
 class Study:
-    """Runs checked recipes on `runs` seeds each, from each recipe's own seed upward.
+    """Runs each of a plan's cases on the same seeds, from the recipe's own upward.
 
     What the caller sees changes only in `poll` and `cancel`. With `limited`, a student's file
     that is too slow is an error.
     """
 
-    def __init__(
-        self, recipes: list[Recipe], runs: int, workers: int | None = None, limited: bool = False
-    ) -> None:
-        if not 1 <= runs <= RUN_LIMIT:
-            raise BadInput(f"runs must be from 1 to {RUN_LIMIT:,}, not {runs}")
+    def __init__(self, plan: StudyPlan, workers: int | None = None, limited: bool = False) -> None:
         most = max(WORKER_LIMIT, usable_cores())
         if workers is not None and not 1 <= workers <= most:
             raise BadInput(f"workers must be from 1 to {most}, not {workers}")
-        if any(recipe.endless for recipe in recipes):
-            raise BadInput("an endless maze cannot be measured; drop --endless")
-        self.recipes, self.runs = recipes, runs
-        table = np.empty((len(recipes), runs, len(MEASURES)))
-        self.results = Results(recipes, 0, [[] for _ in recipes], table, [0] * len(recipes))
+        self.plan, self.runs = plan, plan.runs
+        self._solvers = plan.solvers
+        cases = [recipe for recipe in plan.recipes for _ in self._solvers or [""]]
+        table = np.empty((len(cases), plan.runs, len(STUDIED)))
+        self.results = Results(cases, 0, [[] for _ in cases], table, [0] * len(cases))
         self.done = False  # finished, failed or cancelled
         self.error: BadInput | None = None
-        self._paths = [parse_spec(r.algorithm, solves=False).algorithm.path for r in recipes]
+        self._paths = plan.files
         # The pool's threads write these.
         self._latest, self._seeds_a_job = self.results, 1
         self._early: defaultdict[int, list[Sample]] = defaultdict(list)  # by their first row
         self._news, self._ended = threading.Event(), False
         self._failure: BadInput | None = None
 
-        grid = recipes[0].grid()
+        grid = plan.recipes[-1].grid()  # the largest
         workers = workers or min(usable_cores(), max(1, CELLS_AT_ONCE // grid.size))
         jobs = self._jobs(time_allowed(grid) if limited else None)
         self._pool = Pool(jobs, self._take, self._end)
-        self._pool.start(min(workers, runs * len(recipes)))
+        self._pool.start(min(workers, plan.runs * len(plan.recipes)))
 
     @property
     def progress(self) -> float:
@@ -125,14 +137,15 @@ class Study:
         first = 0
         while first < self.runs:
             end = min(first + self._seeds_a_job, self.runs)
-            for index, (recipe, path) in enumerate(zip(self.recipes, self._paths)):
+            for index, recipe in enumerate(self.plan.recipes):
                 seeds = range(recipe.seed + first, recipe.seed + end)
-                yield partial(sample, index, recipe, seeds, limit if path else None)
+                case = index * max(1, len(self._solvers))
+                yield partial(sample, case, recipe, self._solvers, seeds, limit)
             first = end
 
     def _take(self, arrived: Sample) -> None:
-        self._early[arrived.rows[0].seed - self.recipes[arrived.series].seed].append(arrived)
-        while len(self._early[self._latest.count]) == len(self.recipes):
+        self._early[arrived.rows[0].seed - self.plan.recipe.seed].append(arrived)
+        while len(self._early[self._latest.count]) == len(self._latest.recipes):
             samples = self._early.pop(self._latest.count)
             self._latest = self._latest.extended(samples)
             seconds_a_seed = max(each.seconds / len(each.rows) for each in samples)
@@ -145,8 +158,8 @@ class Study:
         self._news.set()
 
     def _explained(self, error: Exception) -> BadInput:
-        if isinstance(error, WorkerStopped) and any(self._paths):
-            faults = filter(None, (traced_fault(error, path) for path in self._paths if path))
+        if isinstance(error, WorkerStopped) and self._paths:
+            faults = filter(None, (traced_fault(error, path) for path in self._paths))
             unexplained = BadInput("a worker process stopped without a word; try `mazeviz check`")
             return next(faults, unexplained)
         if isinstance(error, MemoryError):

@@ -8,7 +8,7 @@ from mazeviz.editing.editor import Editor
 from mazeviz.model.maze import Maze
 from mazeviz.model.recipe import Recipe
 from mazeviz.playback.carvings import Carvings
-from mazeviz.playback.plan import Plan, SideBySidePlan, SolvePlan, single
+from mazeviz.playback.plan import Plan, SolvePlan, single
 
 
 @dataclass
@@ -22,7 +22,7 @@ class Session:
     # The edited maze as it was last opened or saved; None if it never was.
     kept: Maze | None = None
     carvings: Carvings = field(default_factory=lambda: Carvings(live=True))
-    compared: SideBySidePlan | None = None  # Compare's latest generators, for the Lab
+    compared: Plan | None = None  # Compare's latest plan, for the Lab
     # For the menus, by their file and whether they solve.
     student_algorithms: dict[tuple[str, bool], Algorithm] = field(default_factory=dict)
     # Set by the window.

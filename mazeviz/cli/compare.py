@@ -16,7 +16,7 @@ from mazeviz.cli.options import (
 from mazeviz.model.errors import BadInput
 from mazeviz.model.recipe import Recipe
 from mazeviz.playback.plan import TWO_MICE, comparison
-from mazeviz.running.catalogue import parse_alike, refuse_idle_order, with_frontier
+from mazeviz.running.catalogue import is_maze_file, parse_alike, refuse_idle_order, with_frontier
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -37,7 +37,7 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     specs = list(args.specs or TWO_MICE)
     # A maze file may also stand among the solvers, as it does after the other commands.
-    if files := [word for word in specs if "." in word and ".py" not in word.lower()]:
+    if files := [word for word in specs if is_maze_file(word)]:
         specs.remove(files[0])
         args.maze = Path(files[0])
     viewing.refuse_misplaced(args, args.maze)

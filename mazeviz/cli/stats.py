@@ -1,83 +1,90 @@
 """`mazeviz stats SPEC ... --runs N`"""
 
 import sys
+import textwrap
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
 from mazeviz.analysis.measures import listed
-from mazeviz.analysis.study import RUN_LIMIT, Results, Study
-from mazeviz.analysis.tables import summary_table, write_csv
-from mazeviz.cli.options import add_file_options, add_output, add_recipe, recipe_fields, recipe_from
+from mazeviz.analysis.study import Results, Study
+from mazeviz.analysis.study_plan import StudyPlan
+from mazeviz.analysis.tables import summary_table
+from mazeviz.cli.options import (
+    FOR_FILES,
+    add_file_options,
+    add_options,
+    add_output,
+    add_recipe,
+    file_options,
+    given,
+    recipe_fields,
+)
 from mazeviz.cli.progress import show_progress
-from mazeviz.files.safe import check_target, replacing
+from mazeviz.export.study import check_suffix, write_study
+from mazeviz.files.safe import check_target
 from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import counted
 from mazeviz.model.recipe import Recipe
-from mazeviz.model.rng import fresh_seed
-from mazeviz.running.catalogue import is_student_file, parse_spec
-
-MOST_SPECS = 6
-
-
-def _write_chart(results: Results, path: Path) -> None:
-    from mazeviz.export.pictures.charts import write_chart  # loads pygame
-
-    titles = [parse_spec(recipe.algorithm, solves=False).title for recipe in results.recipes]
-    write_chart(results, titles, path)
-
-
-WRITERS = {".csv": write_csv, ".png": _write_chart}
+from mazeviz.render.theme import load_theme
+from mazeviz.running.catalogue import (
+    is_maze_file,
+    parse_alike,
+    parse_spec,
+    refuse_idle_order,
+    with_frontier,
+)
+from mazeviz.words.answers import answer, partner
 
 
 def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add(
-        "specs",
-        nargs="*",
-        metavar="SPEC",
-        help="one to six generators or .py files; or one maze file",
+        "specs", nargs="*", metavar="SPEC", help="one to six generators, or solvers; or a maze file"
     )
-    runs = f"mazes for each SPEC, on seeds from --seed up (default 200, at most {RUN_LIMIT:,})"
-    add("--runs", type=int, default=200, metavar="N", help=runs)
     add("--workers", type=int, metavar="N", help="processes to use (default: one for each core)")
-    add_output(parser, ".csv for a row per run, or .png for histograms", required=False)
+    add_output(parser, ".csv for a row per run; .png, .svg or .pdf for charts", required=False)
+    add("--theme", default="light", metavar="dark|light|contrast|print", help="of the charts")
+    add_options(parser, "study", StudyPlan)
     add_recipe(parser)
     add_file_options(parser)
 
 
 def run(args: Namespace) -> int:
-    if len(args.specs) == 1 and "." in args.specs[0] and not is_student_file(args.specs[0]):
+    if len(args.specs) == 1 and is_maze_file(args.specs[0]):
         return _measure_file(args)
     if args.wall or args.invert:
         raise BadInput("--wall and --invert need a maze file")
-    recipes, output = _recipes(args), args.output
-    if output:
-        if output.suffix.lower() not in WRITERS:
-            raise BadInput(f"stats cannot write {output}; end the name in .csv or .png")
-        check_target(output, args.force)
-    study = Study(recipes, args.runs, args.workers, limited=True)
+    plan, theme = _plan(args), load_theme(args.theme)
+    if args.output:
+        check_suffix(args.output)
+        check_target(args.output, args.force)
+    study = Study(plan, args.workers, limited=True)
     try:
-        print(_heading(recipes[0], args.runs), flush=True)
+        print(_heading(plan), flush=True)
         show_progress(_shares(study), "Measuring")
     finally:
         study.cancel()
         study.join()
     if study.error:
         raise study.error
-    print(summary_table(study.results))
-    if output:
-        with replacing(output, args.force) as temporary:
-            WRITERS[output.suffix.lower()](study.results, temporary)
+    print(summary_table(plan, study.results))
+    _print_answer(plan, study.results)
+    if args.output:
+        write_study(plan, study.results, args.output, args.force, theme)
+    elif plan.bias:
+        print("The bias maps are a picture; add -o bias.png.", file=sys.stderr)
     return 0
 
 
 def _measure_file(args: Namespace) -> int:
     from mazeviz.files.opening import open_maze
 
-    if args.output or recipe_fields(args):
-        raise BadInput(f"{args.specs[0]} is one finished maze; drop -o and the recipe options")
-    opened = open_maze(Path(args.specs[0]), invert=args.invert, wall=args.wall)
+    idle = recipe_fields(args).keys() - FOR_FILES | given(args, StudyPlan).keys() - {"runs"}
+    if args.output or idle:
+        extra = min(idle, default="output")
+        raise BadInput(f"{args.specs[0]} is one finished maze, so it takes no {extra}; drop it")
+    opened = open_maze(Path(args.specs[0]), **file_options(args))
     print(opened.note, file=sys.stderr)
     for title, value in listed(opened.maze):
         print(f"{title:<26}{value:>10}")
@@ -85,21 +92,49 @@ def _measure_file(args: Namespace) -> int:
     return 0
 
 
-def _recipes(args: Namespace) -> list[Recipe]:
-    specs = args.specs if args.algorithm is None else [args.algorithm, *args.specs]
-    if not 1 <= len(specs) <= MOST_SPECS:
-        raise BadInput(f"give one to six generators, such as mouse:queue, not {len(specs)}")
-    for spec in specs:
-        if parse_spec(spec).algorithm.solves:
-            raise BadInput(f"{spec} is a solver, and stats measures generators; try compare")
-    shared = vars(args) | {"seed": fresh_seed() if args.seed is None else args.seed}
-    return [recipe_from(Namespace(**shared | {"algorithm": spec})) for spec in specs]
+def _plan(args: Namespace) -> StudyPlan:
+    specs = args.specs
+    if specs and parse_alike(specs)[0].algorithm.solves:
+        if args.solver:
+            raise BadInput("the SPECs are the solvers of this race; drop --solver")
+        fields = recipe_fields(args)
+    else:
+        specs = specs if args.algorithm is None else [args.algorithm, *specs]
+        specs = [with_frontier(spec, args.frontier) if args.frontier else spec for spec in specs]
+        fields = recipe_fields(Namespace(**vars(args) | {"algorithm": None, "frontier": None}))
+    plan = StudyPlan(Recipe(**fields), specs, **given(args, StudyPlan))
+    solver = [parse_spec(args.solver, solves=True)] if args.solver else []
+    for spec in parse_alike(plan.series):
+        refuse_idle_order(args.order, [spec, *solver])
+    if plan.sweep == "size" and args.size:
+        raise BadInput("a size sweep sets the sizes; give --points 10,20,40 in place of --size")
+    if plan.sweep == "dial" and args.frontier:
+        raise BadInput("a dial sweep sets the frontier; drop --frontier")
+    return plan
 
 
-def _heading(recipe: Recipe, runs: int) -> str:
-    size, cells = "{}x{}".format(*recipe.size), counted(len(recipe.grid().cells), "cell")
-    seeds = f"seed {recipe.seed}" + (f" to seed {recipe.seed + runs - 1}" if runs > 1 else "")
-    return f"{counted(runs, 'run')} each, {size} {recipe.shape} ({cells}), {seeds}"
+def _heading(plan: StudyPlan) -> str:
+    recipe = plan.recipe
+    field = recipe.shape
+    if plan.sweep != "size":
+        cells = counted(len(recipe.grid().cells), "cell")
+        field = "{}x{} {} ({})".format(*recipe.size, recipe.shape, cells)
+    last = recipe.seed + plan.runs - 1
+    seeds = f"seed {recipe.seed}" + (f" to seed {last}" if plan.runs > 1 else "")
+    return ", ".join(
+        filter(None, [f"{counted(plan.runs, 'run')} each", field, seeds, partner(plan)])
+    )
+
+
+def _print_answer(plan: StudyPlan, results: Results) -> None:
+    found = answer(plan, results)
+    sentences = list(found.sentences.values())
+    if sentences and not plan.sweep and found.summary not in sentences:
+        sentences += ["", found.summary]
+    if sentences:
+        print(
+            "", *(textwrap.fill(text, 100, subsequent_indent="  ") for text in sentences), sep="\n"
+        )
 
 
 def _shares(study: Study) -> Iterator[float]:

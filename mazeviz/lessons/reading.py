@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from mazeviz.analysis.measures import MEASURES
+from mazeviz.analysis.study_plan import SWEEPS, StudyPlan
 from mazeviz.files.opening import maze_from_text
 from mazeviz.model.assets import ASSETS
 from mazeviz.model.errors import BadInput, known
@@ -38,8 +38,8 @@ def _check_list(name: str, items: Any) -> list[Any]:
     return items
 
 
-def _check_measures(name: str, keys: Any) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(known("measure", key, MEASURES) for key in _check_list(name, keys)))
+def _check_measures(name: str, keys: Any) -> Any:
+    return options_of(StudyPlan)["measures"].check(name, _check_list(name, keys))
 
 
 def _check_runs(name: str, runs: Any) -> int:
@@ -53,11 +53,12 @@ def _keys_of(table: type) -> dict[str, str]:
     return {each.lesson_key: name for name, each in options_of(table).items() if each.lesson_key}
 
 
-RECIPE_KEYS, VIEW_KEYS = _keys_of(Recipe), _keys_of(View)
+RECIPE_KEYS, VIEW_KEYS, STUDY_KEYS = _keys_of(Recipe), _keys_of(View), _keys_of(StudyPlan)
 # How the value of each key is checked.
 CHECKS: dict[str, Callable[[str, Any], Any]] = {
     **{key: options_of(Recipe)[name].check for key, name in RECIPE_KEYS.items()},
     **{key: options_of(View)[name].check for key, name in VIEW_KEYS.items()},
+    **{key: options_of(StudyPlan)[name].check for key, name in STUDY_KEYS.items()},
     "title": check_text,
     "text": check_text,
     "algorithm": lambda _, spec: _spec(spec, solves=False),
@@ -75,8 +76,7 @@ class Page:
     view: View
     title: str = ""
     text: str = ""
-    runs: int = 200
-    measures: tuple[str, ...] = ("dead_ends", "depth")
+    study: StudyPlan | None = None  # if the page shows charts
 
 
 @dataclass(frozen=True)
@@ -162,8 +162,7 @@ def _page(defaults: dict[str, Any], own: dict[str, Any], where: str) -> Page:
     key = "size"  # the one to blame
     try:
         recipe = Recipe(**_take(fields, RECIPE_KEYS))
-        if SHAPES[recipe.shape].count(*recipe.size) > CELL_LIMIT:
-            raise BadInput(f"a lesson's maze has at most {CELL_LIMIT:,} cells")
+        _check_cells(recipe.shape, recipe.size)
         key = next((key for key in ("compare", "maze", "algorithm") if key in defaults | own), key)
         specs, maze, solver = (fields.pop(key, None) for key in ("compare", "maze", "solver"))
         if maze:
@@ -176,14 +175,39 @@ def _page(defaults: dict[str, Any], own: dict[str, Any], where: str) -> Page:
             plan = single(checked(recipe), solver)
         view, key = replace(USUAL_VIEW, **_take(fields, VIEW_KEYS)), "view"
         _check_show(plan, view.show)
+        study = _study(plan, view.show, _take(fields, STUDY_KEYS))
         if plan.panes < 2 and "difference" in (view.step, view.stop):
             key = "start" if view.step == "difference" else "pause"
             raise BadInput("'difference' needs a comparison")
     except BadInput as error:
         raise BadInput(f"{where}, key {key!r}: {error}") from None
-    return Page(
-        plan, replace(view, step="end") if view.show in ("tree", "table") else view, **fields
-    )
+    view = replace(view, step="end") if view.show in ("tree", "table") else view
+    return Page(plan, view, study=study, **fields)
+
+
+def _study(plan: Plan, show: str, fields: dict[str, Any]) -> StudyPlan | None:
+    if show not in ("histograms", "sweep", "bias"):
+        return None
+    if plan.maze:
+        raise BadInput(f"{show!r} needs generators, not one given maze")
+    if show == "sweep":
+        fields = {"sweep": "dial"} | fields
+    else:  # those of [defaults] are for the other pages
+        fields |= {"sweep": "", "points": ()}
+    dead_ends = "dead_end_share" if show == "sweep" else "dead_ends"
+    usual: dict[str, Any] = {
+        "measures": (dead_ends, "depth") if plan.recipes else ("explored", "path_length")
+    }
+    if fields["sweep"] == "size":
+        for side in fields.get("points") or SWEEPS["size"]:
+            _check_cells(plan.recipe.shape, (side, side))
+    solver = plan.solver or DEFAULT_SOLVER
+    return StudyPlan(plan.recipe, plan.specs, solver=solver, bias=show == "bias", **usual | fields)
+
+
+def _check_cells(shape: str, size: tuple[int, int]) -> None:
+    if SHAPES[shape].count(*size) > CELL_LIMIT:
+        raise BadInput(f"a lesson's maze has at most {CELL_LIMIT:,} cells")
 
 
 def _with_given_ends(maze: Maze, recipe: Recipe) -> Maze:
@@ -193,7 +217,7 @@ def _with_given_ends(maze: Maze, recipe: Recipe) -> Maze:
 
 def _check_show(plan: Plan, show: str) -> None:
     grid = plan.grid
-    if show in ("histograms", "bias", "tree") and not plan.recipes:
+    if show in ("bias", "tree") and not plan.recipes:
         raise BadInput(f"{show!r} needs generators")
     if show == "table" and plan.panes < 2:
         raise BadInput("'table' needs a comparison")

@@ -30,7 +30,15 @@ PALETTES = ("meadow", "sunset", "ocean", "forest", "grey")
 WALLS = {"none": 0.0, "thin": 0.45, "normal": 1.0, "thick": 2.2}  # times the usual thickness
 LANDMARKS = ("dead-end", "jump", "difference", "carved", "end")
 MAZE_SHOWS = ("maze", "tree")
-SHOWS = (*MAZE_SHOWS, "code", "arrays", "table", "histograms", "bias")  # the rest are for lessons
+SHOWS = (
+    *MAZE_SHOWS,
+    "code",
+    "arrays",
+    "table",
+    "histograms",
+    "sweep",
+    "bias",
+)  # the rest are for lessons
 
 
 def _check_step(name: str, step: Any) -> int | str:

@@ -58,7 +58,7 @@ def wrapped(text: str, face: str, pixels: int, width: int) -> tuple[str, ...]:
             lines.append(paragraph)
             continue
         line = ""
-        for word in paragraph.split():
+        for word in filter(None, paragraph.split(" ")):
             if line and measure(f"{line} {word}", face, pixels) > width:
                 lines.append(line)
                 line = ""

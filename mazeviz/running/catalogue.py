@@ -64,6 +64,11 @@ def is_student_file(text: str) -> bool:
     return _split(text)[0].lower().endswith(".py")
 
 
+def is_maze_file(text: str) -> bool:
+    """Whether a word among SPECs is a file's name. A mix may have a decimal point too."""
+    return "." in text and not is_student_file(text) and _split(text)[0].lower() not in CATALOGUE
+
+
 def parse_spec(text: str, solves: bool | None = None) -> Spec:
     """`solves` says which kind of algorithm is wanted; None takes either."""
     if not isinstance(text, str):

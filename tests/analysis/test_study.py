@@ -3,6 +3,7 @@ import pytest
 
 import mazeviz
 from mazeviz.analysis.study import Study
+from mazeviz.analysis.study_plan import StudyPlan
 from mazeviz.model.recipe import Recipe
 from tests.support import is_running, wait_for
 
@@ -16,7 +17,9 @@ def finished(study):
 @pytest.mark.parametrize("workers", [1, 3])
 def test_any_number_of_workers_gives_the_mazes_of_generate(workers):
     names, options = ["binary-tree:ne", "no-gnaw:stack"], {"size": (3, 3), "ends": "corners"}
-    study = finished(Study([Recipe(name, seed=5, **options) for name in names], 100, workers))
+    study = finished(
+        Study(StudyPlan(Recipe(seed=5, **options), names, 100, measures="depth"), workers)
+    )
     assert (study.error, study.progress) == (None, 1)
     for index, name in enumerate(names):
         mazes = [mazeviz.generate(name, seed=seed, **options) for seed in range(5, 105)]
@@ -30,7 +33,7 @@ def test_any_number_of_workers_gives_the_mazes_of_generate(workers):
 
 def test_every_recipe_has_the_same_seeds_at_every_moment():
     names = ["binary-tree:ne", "aldous-broder"]  # one is many times quicker
-    study = Study([Recipe(name, (12, 12), seed=3) for name in names], 300, 2)
+    study = Study(StudyPlan(Recipe(size=12, seed=3), names, 300), 2)
     seen = []
     while not study.done:
         study.poll(1)
@@ -49,7 +52,7 @@ def test_cancel_kills_workers_in_the_middle_of_a_maze(tmp_path):
     slow.write_text(
         "import os, time\nopen(f'{__file__}.{os.getpid()}', 'w').close()\ntime.sleep(1000)\n"
     )
-    study = Study([Recipe(str(slow), seed=1)], 5, workers=2)
+    study = Study(StudyPlan(series=[str(slow)], runs=5), workers=2)
     wait_for(lambda: len(list(tmp_path.glob("slow.py.*"))) == 2)
     workers = [int(path.suffix[1:]) for path in tmp_path.glob("slow.py.*")]
     assert all(map(is_running, workers))
@@ -62,5 +65,5 @@ def test_cancel_kills_workers_in_the_middle_of_a_maze(tmp_path):
 
 def test_a_dead_worker_is_an_error(tmp_path):
     (tmp_path / "gone.py").write_text("import os\nos._exit(3)\n")
-    study = finished(Study([Recipe(str(tmp_path / "gone.py"), seed=1)], 5, workers=1))
+    study = finished(Study(StudyPlan(series=[str(tmp_path / "gone.py")], runs=5), workers=1))
     assert "stopped without a word" in str(study.error)

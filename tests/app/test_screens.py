@@ -51,9 +51,8 @@ def test_a_bar_in_the_lab_opens_such_a_maze(open_window):
     app = open_window()
     app.keys("3")
     app.settle()
-    slot_bars = app.screen.charts._shown.charts["depth"].bars
+    _, series, depth = app.screen.charts._shown.charts["depth"].targets[-1]
     area = app.area("bar/depth")
-    _, series, low, high = slot_bars[-1]
     app.drag(area.rect.center)
     recipe = app.session.recipe
     assert (app.window.tabs.current, recipe.algorithm) == (
@@ -61,7 +60,7 @@ def test_a_bar_in_the_lab_opens_such_a_maze(open_window):
         ["mouse:stack", "mouse:queue"][series],
     )
     maze = mazeviz.generate(recipe.algorithm, size=recipe.size, seed=recipe.seed)
-    assert low <= mazeviz.measure(maze).depth <= high
+    assert mazeviz.measure(maze).depth == depth
 
 
 @pytest.mark.parametrize("name", shipped_lessons())
@@ -110,7 +109,7 @@ def test_nothing_discards_edits_without_asking(open_window, tmp_path, threat):
     elif threat == "open":
         app.drop(tmp_path / "other.txt")
     elif threat == "lab":
-        app.screen._watch(Recipe())
+        app.screen._watch(Recipe(), "")
     app.until(lambda: isinstance(app.ui.dialog, Question))
     app.frames()
     app.click("dialog/Cancel")
@@ -181,7 +180,7 @@ def test_watch_is_as_it_was_left_after_edit_has_used_its_carving(open_window):
     assert np.array_equal(app.scene.layers.memory, before)
 
 
-@pytest.mark.parametrize("button", ["Table (CSV)", "Histograms (PNG)"])
+@pytest.mark.parametrize("button", ["CSV", "PNG"])
 def test_a_lab_with_no_runs_exports_nothing(open_window, tmp_path, button):
     app = open_window(recipe=Recipe(size=1000))
     app.keys("3", "Escape", "Ctrl+E")
@@ -223,9 +222,9 @@ def test_a_file_is_found_by_clicks_alone(open_window, tmp_path):
 def test_the_lab_measures_what_compare_shows(open_window):
     app = open_window(specs=["prim", "wilson"])
     app.keys("3")
-    assert list(app.screen.plan.generators) == ["prim", "wilson"]
+    assert list(app.screen.plan.series) == ["prim", "wilson"]
     app.keys("2", "X", "3")
-    assert list(app.screen.plan.generators) == ["mouse:stack", "mouse:queue"]
+    assert list(app.screen.plan.series) == ["mouse:stack", "mouse:queue"]
 
 
 def test_a_click_on_a_card_opens_its_lesson(open_window):

@@ -1,6 +1,6 @@
 from mazeviz.app.panels import study_charts
+from mazeviz.render.charts import page as charts
 from mazeviz.render.paint import Painter
-from mazeviz.render.panels import charts
 
 
 def test_every_chart_holds_as_many_mazes_as_the_count_says(open_window, monkeypatch):
@@ -18,7 +18,7 @@ def test_every_chart_holds_as_many_mazes_as_the_count_says(open_window, monkeypa
         return slots
 
     def note_count(p, words, *arguments, **options):
-        if words.endswith("of 200 mazes each"):
+        if "of 200 mazes each" in words:
             said.append(int(words.split()[0]))
             surfaces.append(p.surface)
         return text(p, words, *arguments, **options)
@@ -39,4 +39,4 @@ def test_every_chart_holds_as_many_mazes_as_the_count_says(open_window, monkeypa
         return said[-1] == 200
 
     app.until(agrees_and_is_finished)
-    assert len(slots) == 8
+    assert len(slots) == 9

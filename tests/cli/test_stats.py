@@ -62,7 +62,11 @@ def test_own_files_fresh_seeds_and_loops(capsys):
     for row in rows:
         maze = mazeviz.generate(row.pop("algorithm"), seed=int(row.pop("seed")), size=6, loops=0.1)
         measures = mazeviz.measure(maze).items()
-        assert row == {key: "" if value is None else str(value) for key, value in measures}
+        assert row.items() >= {(key, "" if v is None else str(v)) for key, v in measures}
+        assert (row["solver"], row["path_length"]) == (
+            "backtrack:dots",
+            str(mazeviz.solve(maze).moves),
+        )
 
 
 def test_one_run_prints_no_interval_and_draws_a_chart(capsys):
@@ -77,14 +81,25 @@ def test_one_run_prints_no_interval_and_draws_a_chart(capsys):
     [
         ("", "one to six"),
         ("prim " * 7, "one to six"),
-        ("prim bfs", "bfs is a solver"),
+        ("prim bfs", "cannot be compared"),
+        ("prim --sweep dial", "prim has no dial"),
+        ("mouse --sweep deal", "did you mean 'dial'"),
+        ("mouse --sweep dial --points 0,101", "from 0 to 100"),
+        ("mouse --sweep size --points 0,5", "has no cells"),
+        ("mouse --sweep size --points 5,x", "whole numbers"),
+        ("mouse --sweep size --points 5", "2 to 21 different points"),
+        ("mouse --sweep size --size 5", "sets the sizes"),
+        ("mouse --points 5,6", "add --sweep"),
+        ("mouse --measures dept", "did you mean 'depth'"),
+        ("bfs dfs --bias", "need generators"),
+        ("bfs dfs --solver greedy", "drop --solver"),
         ("prim --runs 0", "runs must be from 1"),
         ("prim --runs 100001", "100,000"),
         ("prim --workers 0", "workers must be"),
         ("eller --endless", "endless"),
         ("prim eller --shape hex", "eller needs rows"),
         ("mouse:stack --frontier queue", "contradicts"),
-        ("prim -o runs.xls", ".csv or .png"),
+        ("prim -o runs.xls", ".csv, .png"),
         ("prim -o old.csv", "--force"),
     ],
 )

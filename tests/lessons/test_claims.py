@@ -51,7 +51,7 @@ class Played:
 
     def many(self, pane):
         recipe = self.page.plan.recipes[pane]
-        return [carve(replace(recipe, seed=recipe.seed + n)) for n in range(self.page.runs)]
+        return [carve(replace(recipe, seed=recipe.seed + n)) for n in range(self.page.study.runs)]
 
     def explored(self):
         return [self.scene(pane=pane).reached for pane in range(len(self.runs))]
@@ -346,7 +346,7 @@ def _(p):
         np.mean([maze.opened for maze in p.many(pane)], axis=0).reshape(10, 16, 4)
         for pane in range(3)
     )
-    assert p.page.runs == 500
+    assert p.page.study.runs == 500
     assert wilson[4, :-1, 1].mean() < wilson[0, :-1, 1].mean() < 0.7
     assert binary[0, :-1, 1].min() == binary[:-1, -1, 2].min() == winder[0, :-1, 1].min() == 1
     assert np.abs(wilson[:, :, 1] - wilson[:, ::-1, 3]).max() < 0.12

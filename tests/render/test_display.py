@@ -323,7 +323,7 @@ def test_bias_maps_are_brighter_where_a_wall_is_more_often_open(show):
     display = show("")
     display.press("3", "T")
     frame = display.look()
-    assert "200 of 200 mazes each" in frame.words
+    assert any(words.startswith("200 of 200 mazes each") for words in frame.words)
     assert len(frame.bias_maps()) == len(MICE)
     for box, spec in zip(frame.bias_maps(), MICE):
         mazes = [mazeviz.generate(spec, size=(COLUMNS, ROWS), seed=SEED + n) for n in range(200)]

@@ -14,7 +14,6 @@ from mazeviz.app.panels.options_panel import Row
 from mazeviz.app.session import Session
 from mazeviz.app.ui.dialogs import Prompt
 from mazeviz.app.ui.file_picker import FilePicker
-from mazeviz.app.ui.flow import Flow
 from mazeviz.app.ui.widgets import Ui
 from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import Verdict
@@ -234,14 +233,3 @@ class RecipeControls:
             {"": partial(draw_shares, ("loops", "braid"))},
         ]
         return [*rows, {"": partial(draw_shares, ("mud",))}] if mud else rows
-
-    def size_and_seed(self, flow: Flow) -> None:
-        self.size(flow.labelled("Size", 92))
-        self.seed(flow.labelled("Seed", 72))
-        flow.action(self.actions(), "new", "New")
-
-    def field(self, flow: Flow, mud: bool) -> None:
-        self.shape(flow.next(118))
-        self.ends(flow.next(142))
-        for name in ("loops", "mud") if mud else ("loops",):
-            self.share(flow.next(110), name)

@@ -1,31 +1,43 @@
 """A study's charts, filling in live."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from pygame import Rect, Surface
 
+from mazeviz.analysis.effort import EFFORT
 from mazeviz.analysis.study import Results, Study
+from mazeviz.analysis.study_plan import StudyPlan
+from mazeviz.app.ui.dialogs import Buttons, Question
+from mazeviz.app.ui.file_picker import ask_where
 from mazeviz.app.ui.pointer import Area
 from mazeviz.app.ui.widgets import Ui
+from mazeviz.export.study import write_study
+from mazeviz.model.errors import BadInput
 from mazeviz.model.recipe import Recipe
-from mazeviz.render.paint import LARGE, SMALL, Painter
-from mazeviz.render.panels import charts
-from mazeviz.running.catalogue import parse_spec
+from mazeviz.render.charts import page
+from mazeviz.render.charts.axes import Target
+from mazeviz.render.paint import LARGE, Painter
+from mazeviz.render.sprites import sprite
+from mazeviz.words.answers import Answer, answer
 
+EXPORTS = {"CSV": "runs.csv", "PDF": "chart.pdf", "SVG": "chart.svg", "PNG": "chart.png"}
 REDRAW_EVERY = 0.03  # seconds; one chart at a time, so that no frame pays for them all
+# Judging again as each maze comes in would sooner or later find a difference by chance.
+MEASURING = Answer("Measuring… The answer comes when every maze is in.", {}, {})
 
 
 class Chart(NamedTuple):
-    look: object  # the size, theme and scale that it was drawn for
+    look: object  # all that it was drawn for, but the results
     picture: Surface
-    bars: list[charts.Bar]
+    targets: list[Target]
 
 
-class Page(NamedTuple):
+class Edition(NamedTuple):
     """Charts of the same results."""
 
     results: Results
@@ -33,94 +45,147 @@ class Page(NamedTuple):
 
 
 class StudyCharts:
-    """`opened` gets the recipe of a maze in the bar that was clicked.
+    """`opened` gets the recipe of a maze in the bar that was clicked, and its solver if any.
 
     Newer results are drawn out of sight, and then take the place of all charts and their count.
     """
 
     def __init__(
-        self,
-        ui: Ui,
-        recipes: list[Recipe],
-        runs: int,
-        opened: Callable[[Recipe], None] | None = None,
+        self, ui: Ui, plan: StudyPlan, opened: Callable[[Recipe, str], None] | None = None
     ) -> None:
-        self._ui, self._opened = ui, opened
-        self.study = Study(recipes, runs)
-        self.titles = [parse_spec(recipe.algorithm, solves=False).title for recipe in recipes]
-        self._shown = self._next = Page(self.study.results, {})
+        self._ui, self._opened, self.plan = ui, opened, plan
+        self.study = Study(plan)
+        self.enlarged = ""  # the name of a chart
+        self._shown = self._next = Edition(self.study.results, {})
+        self._answer = MEASURING
         self._redrawn, self._behind = 0.0, True
 
     @property
     def busy(self) -> bool:
         return not self.study.done or self._behind
 
-    def draw(self, p: Painter, rect: Rect, keys: Sequence[str] | None) -> None:
-        """Histograms of these measures; with None, the bias maps."""
-        study, rect = self.study, rect.copy()
+    @property
+    def names(self) -> tuple[str, ...]:
+        return page.chart_names(self.plan, self.enlarged)
+
+    @property
+    def plan_on_show(self) -> StudyPlan:
+        """With an enlarged chart as its only one."""
+        if self.enlarged not in self.names:
+            return self.plan
+        if self.plan.bias:
+            return replace(self.plan, series=self.names)
+        return replace(self.plan, measures=self.names)
+
+    def show_bias(self, bias: bool) -> None:
+        """Bias maps and histograms come from the same mazes."""
+        self.plan = replace(self.plan, bias=bias)
+        self._answer, self._behind = MEASURING, True
+
+    def enlarge(self, name: str) -> None:
+        self.enlarged = name
+
+    def export(self) -> None:
+        buttons: Buttons = {"Cancel": None}
+        for label, name in EXPORTS.items():
+            buttons[label] = partial(ask_where, self._ui, name, self._write)
+        what = "this chart" if len(self.names) == 1 else "these charts"
+        text = f"Write {what} as a picture, or the runs so far as a table with a row each."
+        self._ui.show(Question(self._ui, "Export", text, buttons))
+
+    def _write(self, path: Path) -> None:
+        results, theme = self.study.results, self._ui.p.theme
+        if not results.count:
+            raise BadInput("no runs are finished yet; run the Lab, and then export")
+        write_study(self.plan, results, path, True, theme, self.enlarged)
+        self._ui.say(f"Wrote {path}")
+
+    def draw(self, p: Painter, rect: Rect, with_answer: bool = True) -> None:
+        study, rect, names = self.study, rect.copy(), self.names
         if study.error:
             self._behind = False
             p.paragraph(str(study.error), p.inset(rect, 12, 24), LARGE, p.theme.warning)
             return
-        foot = p.cut(rect, "bottom", 26)
-        if keys:
-            charts.draw_series_key(p, p.cut(rect, "top", 28), self.titles)
-            note = (
-                "Under each chart: the mean ± its 95 % interval."
-                + " Click a bar to watch such a maze." * bool(self._opened)
-            )
-            slots = dict(zip(keys, charts.chart_slots(p, rect, len(keys))))
-        else:
-            note = "How often each wall is open. A fair algorithm favours no direction."
-            slots = dict(
-                zip(map(str, range(len(self.titles))), charts.bias_slots(p, rect, len(self.titles)))
-            )
-        self._refresh(p, slots, bool(keys))
-        count = self._shown.results.count
-        tally = p.text(
-            f"{count:,} of {study.runs:,} mazes each", foot.midright, SMALL, anchor="midright"
-        )
-        p.text(note, foot.midleft, SMALL, p.theme.muted, within=tally.left - foot.left - p.px(10))
-        for key, slot in slots.items():
-            if key in self._shown.charts:
-                _, picture, bars = self._shown.charts[key]
-                p.surface.blit(picture, slot, Rect((0, 0), slot.size))
-                for bar, index, low, high in bars if self._opened else ():
-                    target = bar.move(slot.topleft)
-                    click = partial(self._open, key, index, low, high)
-                    self._ui.area(Area(target.inflate(0, p.px(6)), f"bar/{key}", click=click))
-                    if target.collidepoint(self._ui.pointer):
-                        p.box(target, p.theme.text, 0, outline=1.5)
+        if study.done and self._answer is MEASURING:
+            self._answer = answer(self.plan, study.results)
+        if with_answer:
+            page.draw_answer(p, rect, page.words_for(self._answer, names))
+        foot = p.cut(rect, "bottom", 24)
+        slots = dict(zip(names, page.chart_slots(p, rect, len(names))))
+        self._refresh(p, slots)
+        page.draw_note(p, foot, self.plan, self._shown.results.count, self._hint())
+        for name, slot in slots.items():
+            if chart := self._shown.charts.get(name):
+                p.surface.blit(chart.picture, slot, Rect((0, 0), slot.size))
+                self._offer_enlarging(p, name, slot)
+                self._offer_mazes(p, name, slot, chart.targets)
 
-    def _refresh(self, p: Painter, slots: dict[str, Rect], histograms: bool) -> None:
-        """Draw one chart: first any that the shown page lacks, and then one of the next page."""
+    def _hint(self) -> str:
+        if not self._opened or self.plan.bias:
+            return ""
+        return f"Click a {'point' if self.plan.sweep else 'bar'} to watch such a maze."
 
-        def look(key: str) -> object:
-            return slots[key].size, p.theme, p.scale
+    def _offer_enlarging(self, p: Painter, name: str, slot: Rect) -> None:
+        if len(page.chart_names(self.plan)) == 1:
+            return
+        enlarged = name == self.enlarged
+        tip = "Back to all the charts (Escape)" if enlarged else "Enlarge this chart"
+        click = partial(self.enlarge, "" if enlarged else name)
+        self._ui.area(Area(slot, f"chart/{name}", tip, click))
+        hovered = slot.collidepoint(self._ui.pointer)
+        if hovered and not enlarged:
+            p.box(slot, p.theme.muted, 8, outline=1)
+        ink = p.theme.text if hovered else p.theme.muted
+        sign = sprite("cross" if enlarged else "enlarge", p.px(13), ink)
+        p.stamp(sign, (slot.right - p.px(16), slot.top + p.px(16)))
 
-        def lacking(page: Page) -> list[str]:
-            return [k for k in slots if k not in page.charts or page.charts[k].look != look(k)]
+    def _offer_mazes(self, p: Painter, name: str, slot: Rect, targets: list[Target]) -> None:
+        hovered = None
+        for target in targets if self._opened else ():
+            box = target.rect.move(slot.topleft)
+            reach = box.inflate(0, p.px(6))
+            tip = f"Watch such a maze: {self.plan.titles[target.case % len(self.plan.series)]}"
+            self._ui.area(Area(reach, f"bar/{name}", tip, partial(self._open, name, target)))
+            hovered = box if reach.collidepoint(self._ui.pointer) else hovered
+        if hovered:
+            p.box(hovered, p.theme.text, 0, outline=1.5)
+
+    def _refresh(self, p: Painter, slots: dict[str, Rect]) -> None:
+        """Draw one chart: first any that the shown edition lacks, and then one of the next."""
+        tags = self._answer.tags
+
+        def look(name: str) -> object:
+            return slots[name].size, p.theme, p.scale, tags.get(name)
+
+        def lacking(edition: Edition) -> list[str]:
+            charts = edition.charts
+            return [name for name in slots if name not in charts or charts[name].look != look(name)]
 
         if self._next is self._shown and self._shown.results is not self.study.results:
-            self._next = Page(self.study.results, {})
-        page = self._shown if lacking(self._shown) else self._next
-        keys = lacking(page)
-        self._behind = bool(keys) or page is not self._shown
-        if keys and (page is self._shown or time.perf_counter() - self._redrawn >= REDRAW_EVERY):
-            key, bars = keys.pop(0), []
-            chart = Painter(Surface(slots[key].size), p.theme, p.scale)
-            chart.surface.fill(p.theme.background)
-            whole = chart.surface.get_rect()
-            if histograms:
-                bars = charts.draw_histogram(chart, whole, page.results, key)
-            else:
-                charts.draw_bias(chart, whole, page.results, int(key), self.titles[int(key)])
-            page.charts[key] = Chart(look(key), chart.surface, bars)
+            self._next = Edition(self.study.results, {})
+        edition = self._shown if lacking(self._shown) else self._next
+        names = lacking(edition)
+        self._behind = bool(names) or edition is not self._shown
+        due = edition is self._shown or time.perf_counter() - self._redrawn >= REDRAW_EVERY
+        if names and due:
+            name = names.pop(0)
+            picture = Surface(slots[name].size)
+            picture.fill(p.theme.background)
+            targets = page.draw_chart(
+                Painter(picture, p.theme, p.scale),
+                picture.get_rect(),
+                self.plan,
+                edition.results,
+                name,
+                tags.get(name, ""),
+            )
+            edition.charts[name] = Chart(look(name), picture, targets)
             self._redrawn = time.perf_counter()
-        if not keys:
-            self._shown = page
+        if not names:
+            self._shown = edition
 
-    def _open(self, key: str, index: int, low: float, high: float) -> None:
-        for row in self._shown.results.rows[index]:
-            if self._opened and row.measures[key] is not None and low <= row.measures[key] <= high:
-                return self._opened(replace(self.study.recipes[index], seed=row.seed))
+    def _open(self, key: str, target: Target) -> None:
+        solvers = self.plan.solvers if key in EFFORT else ()
+        solver = solvers[target.case % len(solvers)] if solvers else ""
+        if self._opened:
+            self._opened(self._shown.results.recipe_near(target.case, key, target.value), solver)

@@ -19,7 +19,7 @@ from mazeviz.app.ui.widgets import Ui
 from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import Maze
 from mazeviz.model.recipe import Recipe
-from mazeviz.playback.plan import MOST_PANES, TWO_MICE, Plan, SideBySidePlan, comparison
+from mazeviz.playback.plan import MOST_PANES, TWO_MICE, Plan, comparison
 from mazeviz.render.panels.pane_group import Surroundings
 from mazeviz.running.catalogue import is_student_file
 
@@ -60,8 +60,7 @@ class CompareScreen(Screen):
         return not self._player.plan.recipes
 
     def _tell_lab(self) -> None:
-        if isinstance(plan := self._player.plan, SideBySidePlan):
-            self.session.compared = replace(plan, generators=tuple(dict.fromkeys(plan.generators)))
+        self.session.compared = replace(self._plan(), maze=None)
 
     def enter(self) -> None:
         """A new maze in Watch brings its size, seed and shape here."""

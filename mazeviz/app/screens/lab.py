@@ -1,71 +1,141 @@
-"""Lab: many seeds of each algorithm, as histograms and bias maps."""
+"""Lab: many seeds of each algorithm, as an answer in words and as charts."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
-from pathlib import Path
+from typing import Any
 
 from pygame import Rect
 
-from mazeviz.analysis.measures import MEASURES
-from mazeviz.analysis.tables import write_csv
+from mazeviz.analysis.study_plan import SWEEPS, StudyPlan
 from mazeviz.app.file_watch import FileWatch
-from mazeviz.app.keys import Action, Actions, group
+from mazeviz.app.keys import Action, Actions, following, group
 from mazeviz.app.panels.algorithm_menus import algorithm_menu, greyed_out, with_choice
 from mazeviz.app.panels.controls import RecipeControls
+from mazeviz.app.panels.options_panel import Row
 from mazeviz.app.panels.study_charts import StudyCharts
+from mazeviz.app.screens.compare import PRESETS
 from mazeviz.app.screens.screen import Screen
 from mazeviz.app.session import Session
-from mazeviz.app.ui.dialogs import Buttons, Question
-from mazeviz.app.ui.file_picker import ask_where
-from mazeviz.app.ui.flow import Flow
+from mazeviz.app.ui.flow import GAP, Flow
+from mazeviz.app.ui.overlays import Menu
+from mazeviz.app.ui.pointer import Area
 from mazeviz.app.ui.widgets import Ui
-from mazeviz.files.safe import replacing
 from mazeviz.model.errors import BadInput
-from mazeviz.model.options import path_argument
 from mazeviz.model.recipe import Recipe
-from mazeviz.playback.plan import MOST_PANES, TWO_MICE, SideBySidePlan
-from mazeviz.render.panels.charts import series_symbol
+from mazeviz.playback.plan import MOST_PANES, TWO_MICE, Plan
+from mazeviz.render.charts.page import chart_names, draw_series_key
+from mazeviz.render.sprites import sprite
+from mazeviz.running.catalogue import parse_spec, respelt
+
+KINDS = {
+    "histograms": "Histograms",
+    "dial": "Dial sweep",
+    "size": "Size sweep",
+    "bias": "Bias maps",
+}
+KIND_TIPS = {
+    "histograms": "How each measure is spread (C)",
+    "dial": "Each measure as the frontier turns from a stack into a queue (C)",
+    "size": "Each measure as the maze grows (C)",
+    "bias": "How often each wall is open (T)",
+}
+KIND_WIDTH = 96
+USUAL_RUNS = dict.fromkeys(KINDS, StudyPlan.runs) | {"size": 40}  # large mazes take a while
+WITH_A_DIAL = ("mouse", "growing-tree")
 
 
 class LabScreen(Screen):
     def __init__(self, session: Session, ui: Ui) -> None:
         super().__init__(session, ui)
         students = [path for path, solves in session.student_algorithms if not solves]
-        usual = [*TWO_MICE, *students][:MOST_PANES]
-        self._adopted, self.bias = session.compared, False
-        self._begin(session.compared or SideBySidePlan.of(usual, session.comparable_recipe), 200)
-        self.controls = RecipeControls(session, ui, lambda: self.plan, self._change)
+        self._adopted = compared = session.compared
+        series = compared.specs if compared else (*TWO_MICE, *students)[:MOST_PANES]
+        self._begin(StudyPlan(compared.recipe if compared else session.comparable_recipe, series))
+        self._off_the_dial = self.plan.series  # a dial sweep has its own series
+        self.controls = RecipeControls(session, ui, lambda: Plan(self.plan.recipe), self._remake)
 
-    def _begin(self, plan: SideBySidePlan, runs: int) -> None:
-        self.charts = StudyCharts(self.ui, list(plan.recipes), runs, self._watch)
-        self.plan, self.runs = plan, runs
-        self._files = FileWatch(filter(None, (spec.algorithm.path for spec in plan.algorithms)))
+    @property
+    def plan(self) -> StudyPlan:
+        return self.charts.plan
 
-    def _run(self, plan: SideBySidePlan, runs: int | None = None) -> None:
+    @property
+    def kind(self) -> str:
+        return "bias" if self.plan.bias else self.plan.sweep or "histograms"
+
+    # Changes
+
+    def _begin(self, plan: StudyPlan) -> None:
+        self.charts = StudyCharts(self.ui, plan, self._watch)
+        self._files = FileWatch(plan.files)
+
+    def _run(self, **changes: Any) -> None:
         """The old study stays if the new one is refused."""
         old = self.charts
-        self._begin(plan, self.runs if runs is None else runs)
+        self._begin(replace(self.plan, **changes))
+        self.charts.enlarge(old.enlarged)
         old.study.cancel()
+        if self.kind != "dial":
+            self._off_the_dial = self.plan.series
 
     def enter(self) -> None:
-        """New generators in Compare are the next thing to measure."""
+        """What is new in Compare is the next thing to measure."""
         if (compared := self.session.compared) and compared != self._adopted:
             self._adopted = compared
-            self._run(compared)
+            self._compare(compared.specs, compared.recipe)
 
-    def _change(self, recipe: Recipe, generators: Sequence[str] = ()) -> None:
-        self._run(SideBySidePlan.of(generators or self.plan.generators, recipe))
+    def _compare(self, series: Sequence[str], recipe: Recipe) -> None:
+        runs = self._runs_for("histograms")
+        self._run(series=series, recipe=recipe, runs=runs, sweep="", points=(), bias=False)
 
-    def _pick(self, index: int, spec: str) -> None:
-        self._change(self.plan.recipe, with_choice(self.plan.generators, index, spec))
+    def _runs_for(self, kind: str) -> int:
+        """A number that the user chose stays."""
+        return USUAL_RUNS[kind] if self.plan.runs == USUAL_RUNS[self.kind] else self.plan.runs
+
+    def _remake(self, recipe: Recipe) -> None:
+        self._run(recipe=recipe)
+
+    def _pick_preset(self, name: str) -> None:
+        self._compare(PRESETS[name], self.plan.recipe)
+
+    def _pick_series(self, index: int, spec: str) -> None:
+        self._run(series=with_choice(self.plan.series, index, spec))
+
+    def _pick_kind(self, kind: str) -> None:
+        if kind == self.kind:
+            return
+        if not self.plan.sweep and kind not in SWEEPS:
+            return self.charts.show_bias(kind == "bias")
+        series, runs = self._off_the_dial, self._runs_for(kind)
+        if kind == "dial" and not self.plan.race:
+            own = [spec for spec in series if parse_spec(spec, solves=False).algorithm.switchable]
+            series = StudyPlan(series=(*own, *WITH_A_DIAL)[:MOST_PANES], sweep="dial").series
+        sweep = kind if kind in SWEEPS else ""
+        self._run(series=series, runs=runs, sweep=sweep, points=(), bias=kind == "bias")
 
     def _type_runs(self, text: str) -> None:
-        if not text.strip().isdecimal():
-            raise BadInput(f"{text!r} is not a number of runs; type one such as 200")
-        self._run(self.plan, int(text))
+        if not (text.strip().isdecimal() and len(text) < 20):
+            raise BadInput(f"{text!r:.40} is not a number of runs; type one such as 200")
+        self._run(runs=int(text))
 
-    def _watch(self, recipe: Recipe) -> None:
-        self.session.take_recipe(recipe, partial(self.session.go_to, "watch"))
+    def _watch(self, recipe: Recipe, solver: str) -> None:
+        def show() -> None:
+            self.session.solver = solver or self.session.solver
+            self.session.go_to("watch")
+
+        self.session.take_recipe(recipe, show)
+
+    def _reload(self, path: str) -> None:
+        """A file that was edited may have gained or lost a frontier."""
+        plan = self.plan
+        recipe = plan.recipe
+        if plan.race:
+            recipe = replace(recipe, algorithm=respelt(recipe.algorithm))
+        series = [respelt(spec, plan.race) for spec in plan.series]
+        self._run(series=series, recipe=recipe, solver=respelt(plan.solver, solves=True))
+        self.ui.say(f"Reloaded {path}")
+
+    # What the window asks
 
     def close(self) -> None:
         self.charts.study.cancel()
@@ -76,72 +146,151 @@ class LabScreen(Screen):
 
     def update(self, seconds: float) -> None:
         if path := self._files.saved():
-            self._run(self.plan.reread())
-            self.ui.say(f"Reloaded {path}")
+            self._reload(path)
         self.charts.study.poll()
 
     def command(self) -> list[str]:
-        recipe = self.plan.recipe.arguments(with_algorithm=False)
-        return [
-            "stats",
-            *map(path_argument, self.plan.generators),
-            *recipe,
-            "--runs",
-            str(self.runs),
-        ]
+        return self.charts.plan_on_show.command()
 
     def export(self) -> None:
-        names = {"Table (CSV)": "runs.csv", "Histograms (PNG)": "chart.png"}
-        buttons: Buttons = {"Cancel": None}
-        for label, name in names.items():
-            buttons[label] = partial(ask_where, self.ui, name, self._write)
-        text = "Write the runs so far as a row each, or as these charts."
-        self.ui.show(Question(self.ui, "Export", text, buttons))
-
-    def _write(self, path: Path) -> None:
-        from mazeviz.export.pictures.charts import write_chart
-
-        results = self.charts.study.results
-        if not results.count:
-            raise BadInput("no runs are finished yet; run the Lab, and then export")
-        with replacing(path, force=True) as temporary:
-            if path.suffix.lower() == ".csv":
-                write_csv(results, temporary)
-            else:
-                write_chart(results, self.charts.titles, temporary)
-        self.ui.say(f"Wrote {path}")
-
-    def draw(self, rect: Rect) -> None:
-        if self.has_controls:
-            self._draw_bar(Flow(self.ui, rect))
-        p = self.ui.p
-        self.charts.draw(p, p.inset(rect, 14, 6), None if self.bias else list(MEASURES))
-
-    def _draw_bar(self, flow: Flow) -> None:
-        ui, actions, specs = self.ui, self.actions(), self.plan.generators
-        self.controls.size_and_seed(flow)
-        self.controls.field(flow, mud=False)
-        ui.field("runs", flow.labelled("Runs", 72), str(self.runs), self._type_runs)
-        if self.charts.study.done:
-            flow.action(actions, "run", "Run again")
-        else:
-            flow.action(actions, "cancel", "Cancel")
-        flow.action(actions, "bias", "Bias maps", self.bias)
-        menu = algorithm_menu(self.session, solves=False, with_options=True)
-        refused = greyed_out(menu, self.plan.recipe)
-        options = menu | {"": "Remove"} if len(specs) > 1 else menu
-        for index, (spec, title) in enumerate(zip(specs, self.charts.titles)):
-            box, pick = flow.next(226), partial(self._pick, index)
-            ui.p.stamp(series_symbol(ui.p, index), ui.p.cut(box, "left", 17).midleft, "midleft")
-            ui.choice(f"series/{index}", box, options, spec, pick, refused=refused, label=title)
-        if len(specs) < MOST_PANES:
-            add = partial(self._pick, len(specs))
-            ui.choice("add", flow.next(72), menu, "", add, refused=refused, label="Add")
+        self.charts.export()
 
     def actions(self) -> Actions:
-        own = {"bias": Action("T", "Bias maps", partial(setattr, self, "bias", not self.bias))}
+        kinds = self._kinds
+        name = following(["", *chart_names(self.plan)], self.charts.enlarged)
+        preset = following(PRESETS, self._preset)
+        bias = "histograms" if self.plan.bias else "bias"
+        own = {
+            "preset": Action("X", "Next comparison", partial(self._pick_preset, preset)),
+            "kind": Action(
+                "C", "Next kind of chart", partial(self._pick_kind, following(kinds, self.kind))
+            ),
+            "bias": Action("T", "Bias maps", partial(self._pick_kind, bias)),
+            "enlarge": Action("Z", "Enlarge the next chart", partial(self.charts.enlarge, name)),
+        }
         if self.charts.study.done:
-            own["run"] = Action("Return S Space", "Run again", partial(self._run, self.plan))
+            own["run"] = Action("Return S Space", "Run again", self._run)
         else:
-            own["cancel"] = Action("Escape Return S Space", "Cancel", self.close)
-        return group("Lab", **own) | self.controls.actions() | super().actions()
+            own["cancel"] = Action("Escape Return S Space", "Stop measuring", self.close)
+        if self.charts.enlarged in self.charts.names:
+            own["all"] = Action("Escape", "All the charts", partial(self.charts.enlarge, ""))
+        return (
+            group("Lab", **own)
+            | self.controls.actions()
+            | self.options.actions()
+            | super().actions()
+        )
+
+    # Drawing
+
+    def draw(self, rect: Rect) -> None:
+        state = self.plan, self.charts.study.done
+        self.draw_controls(rect, self._draw_row, state)
+        self.options.draw(rect, self._option_rows, state)
+        p = self.ui.large
+        rect = p.inset(rect, 12, 4)
+        boxes = draw_series_key(p, rect, self.plan.titles)
+        for index, box in enumerate(boxes) if self.has_controls else ():
+            self._offer_change(index, box)
+        self.charts.draw(p, rect)
+
+    @property
+    def _preset(self) -> str:
+        return next((name for name, specs in PRESETS.items() if specs == self.plan.series), "")
+
+    def _draw_row(self, flow: Flow) -> None:
+        ui, actions, plan = self.ui, self.actions(), self.plan
+        self.options.button(flow)
+        ui.choice(
+            "preset",
+            flow.next(124),
+            {name: name for name in PRESETS},
+            self._preset,
+            self._pick_preset,
+            actions["preset"].tip,
+            label=self._preset or "Your choice",
+        )
+        if len(plan.series) < MOST_PANES:
+            menu, refused = self._menu()
+            add, tip = partial(self._pick_series, len(plan.series)), "Add an algorithm"
+            ui.choice("add", flow.next(66), menu, "", add, tip, refused=refused, label="Add")
+        if self.kind == "size":
+            self._draw_points(flow.next(140))
+        else:
+            self.controls.size(flow.next(84))
+        name, label = ("run", "Run") if self.charts.study.done else ("cancel", "Stop")
+        ui.action(actions, name, flow.next(56), label)
+        self._draw_kinds(flow)
+
+    def _draw_kinds(self, flow: Flow) -> None:
+        """As buttons, or as a list where those would not fit in the row."""
+        kinds, tip = self._kinds, self.actions()["kind"].tip
+        if flow.room() < len(kinds) * (KIND_WIDTH + GAP):
+            box = flow.next(124, right=True)
+            return self.ui.choice("kind", box, kinds, self.kind, self._pick_kind, tip)
+        for kind, label in reversed(kinds.items()):
+            box, pick = flow.next(KIND_WIDTH, right=True), partial(self._pick_kind, kind)
+            self.ui.button(f"kind/{kind}", box, label, pick, KIND_TIPS[kind], on=kind == self.kind)
+
+    @property
+    def _kinds(self) -> dict[str, str]:
+        return {
+            kind: label for kind, label in KINDS.items() if kind != "bias" or not self.plan.race
+        }
+
+    def _menu(self) -> tuple[dict[str, str], dict[str, str]]:
+        """The algorithms that can be a series, and those of them that do not fit the recipe."""
+        plan = self.plan
+        if plan.race:
+            return algorithm_menu(self.session, solves=True, with_options=True), {}
+        menu = algorithm_menu(self.session, solves=False, with_options=self.kind != "dial")
+        if self.kind == "dial":
+            menu = {k: v for k, v in menu.items() if parse_spec(k, False).algorithm.switchable}
+        return menu, greyed_out(menu, plan.recipe)
+
+    def _offer_change(self, index: int, box: Rect) -> None:
+        """An entry of the key opens the list of algorithms."""
+        ui, p, series = self.ui, self.ui.p, self.plan.series
+
+        def drop() -> None:
+            menu, refused = self._menu()
+            menu |= {"": "Remove"} if len(series) > 1 else {}
+            ui.menu = Menu(box, menu, series[index], partial(self._pick_series, index), refused, {})
+
+        ui.area(Area(box, f"series/{index}", "Change or remove this algorithm", drop))
+        ink = p.theme.text if box.collidepoint(ui.pointer) else p.theme.muted
+        p.stamp(sprite("chevron", p.px(11), ink), (box.right - p.px(21), box.centery))
+
+    def _option_rows(self) -> list[Row]:
+        rows: list[Row] = [
+            {"Mazes for each algorithm": self._draw_runs},
+            {"Carved by" if self.plan.race else "Solved by": self._draw_partner},
+        ]
+        if self.kind == "dial":
+            rows.append({"Queue's shares, %": self._draw_points})
+        return [*rows, *self.controls.option_rows()]
+
+    def _draw_runs(self, rect: Rect) -> None:
+        tip = "How many mazes to measure for each algorithm (Tab)"
+        self.ui.field("runs", rect, str(self.plan.runs), self._type_runs, tip)
+
+    def _draw_points(self, rect: Rect) -> None:
+        text, tip = ",".join(map(str, self.plan.stops)), "The points of the sweep (Tab)"
+        self.ui.field("points", rect, text, lambda typed: self._run(points=typed), tip)
+
+    def _draw_partner(self, rect: Rect) -> None:
+        """The generator of a race's mazes, or the solver of the generators' mazes."""
+        plan = self.plan
+        menu = algorithm_menu(self.session, not plan.race, with_options=True)
+
+        def pick(spec: str) -> None:
+            if plan.race:
+                self._remake(replace(plan.recipe, algorithm=spec))
+            else:
+                self._run(solver=spec)
+
+        spec = plan.recipe.algorithm if plan.race else plan.solver
+        tip = "What carves the mazes" if plan.race else "The solver whose effort is measured"
+        refused = greyed_out(menu, plan.recipe) if plan.race else {}
+        label = parse_spec(spec, not plan.race).title
+        self.ui.choice("partner", rect, menu, spec, pick, tip, refused=refused, label=label)

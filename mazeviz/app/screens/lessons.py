@@ -14,6 +14,7 @@ from mazeviz.app.session import Session
 from mazeviz.app.ui.widgets import Ui
 from mazeviz.lessons.reading import Lesson, Page
 from mazeviz.model.options import path_argument
+from mazeviz.render.charts.page import draw_series_key
 from mazeviz.render.paint import HUGE, LARGE, SMALL, Painter, cut
 from mazeviz.render.panels.arrays import draw_arrays
 from mazeviz.render.panels.pane_group import Surroundings
@@ -39,8 +40,8 @@ class LessonsScreen(Screen):
         self.close()
         self.lesson, self.number = lesson, number
         self.run = self.charts = self.mazes = self.ui.message = None
-        if lesson and self.page.view.show in ("histograms", "bias"):
-            self.charts = StudyCharts(self.ui, list(self.page.plan.recipes), self.page.runs)
+        if lesson and self.page.study:
+            self.charts = StudyCharts(self.ui, self.page.study)
         elif lesson:
             self.run = RunPanel(self.session, self.ui, self.page.plan)
             self.run.begin(self.page.view)
@@ -67,6 +68,9 @@ class LessonsScreen(Screen):
     def command(self) -> list[str]:
         return ["lesson", path_argument(self.lesson.source)] if self.lesson else ["lesson"]
 
+    def export(self) -> None:
+        return self.charts.export() if self.charts else super().export()
+
     # Drawing
 
     def draw(self, rect: Rect) -> None:
@@ -85,9 +89,10 @@ class LessonsScreen(Screen):
             words = cut(rect, "top", min(lines + p.px(66), round(rect.height * 0.4)))
         self._draw_words(p, words, self.lesson, beside)
         if self.charts:
-            self.charts.draw(
-                p, p.inset(rect, 14, 6), page.measures if show == "histograms" else None
-            )
+            rect = p.inset(rect, 14, 6)
+            if show != "bias":
+                draw_series_key(p, rect, self.charts.plan.titles)
+            self.charts.draw(p, rect, with_answer=False)
         if self.run:
             self._draw_run(p, rect, self.run)
 
@@ -142,6 +147,9 @@ class LessonsScreen(Screen):
             backward=Action("PageUp", "Go back a page", back),
             leave=Action("Escape", "Back to the lessons", partial(self.open, None)),
         )
+        if self.charts and self.charts.enlarged:
+            back = partial(self.charts.enlarge, "")
+            own |= group("Lesson", all=Action("Escape", "All the charts", back))
         return self.run.actions() | own if self.run else own
 
     def _move_on(self, lesson: Lesson) -> None:
