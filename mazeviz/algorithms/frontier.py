@@ -1,7 +1,7 @@
 """The entries that wait their turn. Each is a cell and the neighbour that noted it."""
 
 from array import array
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, MutableSequence
 from heapq import heappop, heappush
 from math import floor
 
@@ -28,7 +28,8 @@ class Frontier:
     def __init__(self, order: str, rng: Rng) -> None:
         self._random = rng.random
         # Unsigned arrays take a number in half the time.
-        self._cells, self._others = array("I"), array("I")
+        self._cells: MutableSequence[int] = array("I")
+        self._others: MutableSequence[int] = array("I")
         # Arrival numbers; those before the head have left by the front. Neither end is GONE.
         self._waiting = array("I")
         self._head = 0
@@ -43,6 +44,16 @@ class Frontier:
 
     def __bool__(self) -> bool:
         return len(self._waiting) > self._head
+
+    def __iter__(self) -> Iterator[int]:
+        """The waiting cells: for a stack the newest first, and otherwise the oldest."""
+        waiting = self._waiting[self._head :]
+        arrivals = reversed(waiting) if self.order == "stack" else sorted(waiting)
+        return (self._others[arrival] for arrival in arrivals if arrival != GONE)
+
+    def hold_cells_as_given(self) -> None:
+        """Hand back the very objects that were pushed, at some cost in speed and memory."""
+        self._cells, self._others = list(self._cells), list(self._others)
 
     def switch(self, order: str) -> None:
         """Change the order and keep the entries."""
@@ -129,6 +140,10 @@ class PriorityFrontier:
 
     def __len__(self) -> int:
         return len(self._heap)
+
+    def __iter__(self) -> Iterator[int]:
+        """The waiting cells, the next one out first."""
+        return (other for _, _, _, other in sorted(self._heap))
 
     def push(self, cell: int, other: int, priority: int) -> Push:
         # Ties leave in arrival order, so a class can predict the next cell.

@@ -1,12 +1,18 @@
 """A walk that never crosses itself."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 
 class Walk:
     def __init__(self, first: int) -> None:
         self.cells = [first]
         self._members = {first}
+
+    def __len__(self) -> int:
+        return len(self.cells)
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(self.cells)
 
     def step_to(self, cell: int) -> bool:
         """Go on to a cell. If the walk was there before, erase the loop and return True."""

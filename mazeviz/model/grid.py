@@ -34,6 +34,11 @@ class CellSet:
     def __len__(self) -> int:
         return self.flags.count(1) - 1
 
+    def __iter__(self) -> Iterator[int]:
+        cell = -1
+        while (cell := self.flags.find(1, cell + 1, -1)) >= 0:
+            yield cell
+
     def add(self, cell: int) -> None:
         self.flags[cell] = 1
 

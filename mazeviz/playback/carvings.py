@@ -34,4 +34,4 @@ class Carvings:
         if not self._holders[tape]:
             del self._holders[tape]
             self._shared = {key: kept for key, kept in self._shared.items() if kept is not tape}
-            tape.close()
+            tape.discard()

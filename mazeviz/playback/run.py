@@ -139,7 +139,7 @@ class Run:
         if self.carving and not self._closed:
             self._carvings.release(self.carving)
         if self.solving:
-            self.solving.close()
+            self.solving.discard()
         self._closed = True
 
     def locate(self, moment: Moment) -> tuple[Tape, int]:

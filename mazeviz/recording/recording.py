@@ -11,6 +11,7 @@ import numpy as np
 
 from mazeviz.model import events as ev
 from mazeviz.model.arrays import Ints
+from mazeviz.model.batch import among
 from mazeviz.model.layers import MARK, Layers, Mark
 from mazeviz.recording.chunks import DEAD_END, Chunk
 from mazeviz.recording.frontier_log import FrontierLog
@@ -152,6 +153,14 @@ class Recording:
             if start >= last or first >= last:
                 return
             yield chunk, max(0, first - start), min(len(chunk.batch), last - start)
+
+    def events(self, first: int, last: int, *kinds: type[ev.Event]) -> list[ev.Event]:
+        """The events between two positions; with `kinds`, only those."""
+        found: list[ev.Event] = []
+        for chunk, start, stop in self.spans(first, last):
+            wanted = among(*kinds or ev.KINDS).take(chunk.batch.kind[start:stop])
+            found += map(chunk.batch.event, (start + wanted.nonzero()[0]).tolist())
+        return found
 
     def find(self, picks: Callable[[Chunk], Ints], first: int, last: int) -> int | None:
         """The position after the picked event that is nearest to `first`, on the way to `last`.

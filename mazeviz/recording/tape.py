@@ -12,13 +12,16 @@ from mazeviz.model.errors import AlgorithmError
 from mazeviz.model.layers import SHAPING, Field, Layers
 from mazeviz.model.maze import Maze, Verdict
 from mazeviz.model.recipe import Recipe
+from mazeviz.recording.call_log import CallLog
 from mazeviz.recording.chunks import Carved, Chunk, carving_chunks, solving_chunks
 from mazeviz.recording.depths import SEARCH_LIMIT, Depths
 from mazeviz.recording.recording import MEMORY_CAP, Recording, Tally
+from mazeviz.recording.search_log import SearchLog
 from mazeviz.recording.source_lines import source_at
 from mazeviz.running.catalogue import Spec, parse_spec
 from mazeviz.running.endless import ring_for
 from mazeviz.running.jobs import Result
+from mazeviz.running.replay import carving_snapshots, solving_snapshots
 from mazeviz.students.faults import fault_in
 from mazeviz.workers.processes import WorkerStopped
 from mazeviz.workers.stream import LocalStream, Stream, WorkerStream
@@ -38,6 +41,7 @@ class Tape:
         self.verdict: Verdict | None = None
         self.error: AlgorithmError | None = None
         self._source: Stream | None = None
+        self._call_log: CallLog | None = None
 
     @property
     def steps(self) -> int:
@@ -74,6 +78,17 @@ class Tape:
         if self._source:
             self._source.close()
 
+    def call_log(self) -> CallLog:
+        if self._call_log is None:
+            self._call_log = CallLog(*self._replay(), in_worker=bool(self.spec.algorithm.path))
+        return self._call_log
+
+    def discard(self) -> None:
+        """Close it, and stop the second run too, since nobody will look at it again."""
+        self.close()
+        if self._call_log is not None:
+            self._call_log.close()
+
     def _open(self) -> Stream:
         function, arguments = self._job()
         if self.spec.algorithm.path and self._live:
@@ -93,6 +108,9 @@ class Tape:
         return source[0].first_line + source[1] if source else 1
 
     def _job(self) -> tuple[Callable[..., Iterator[Any]], tuple[Any, ...]]:
+        raise NotImplementedError
+
+    def _replay(self) -> tuple[Callable[..., Iterator[Any]], tuple[Any, ...]]:
         raise NotImplementedError
 
     def _take(self, item: Any) -> None:
@@ -132,6 +150,9 @@ class CarvingTape(Tape):
     def _job(self) -> tuple[Callable[..., Iterator[Any]], tuple[Any, ...]]:
         return carving_chunks, (self.recipe,)
 
+    def _replay(self) -> tuple[Callable[..., Iterator[Any]], tuple[Any, ...]]:
+        return carving_snapshots, (self.recipe,)
+
     def _take(self, item: Chunk | Carved) -> None:
         if isinstance(item, Carved):
             self.maze = replace(item.maze, grid=self.grid)
@@ -157,10 +178,15 @@ class SolvingTape(Tape):
     def __init__(self, maze: Maze, solver: str, seed: int, live: bool, judge: bool) -> None:
         super().__init__(parse_spec(solver, solves=True), Layers.of(maze), live, MEMORY_CAP // 2)
         self._arguments = maze, solver, seed, judge
+        self.maze = maze
+        self.search = SearchLog(maze)
         self.result: Result | None = None
 
     def _job(self) -> tuple[Callable[..., Iterator[Any]], tuple[Any, ...]]:
         return solving_chunks, self._arguments
+
+    def _replay(self) -> tuple[Callable[..., Iterator[Any]], tuple[Any, ...]]:
+        return solving_snapshots, self._arguments[:3]
 
     def _take(self, item: Verdict | Chunk | Result) -> None:
         if isinstance(item, Verdict):
@@ -169,5 +195,6 @@ class SolvingTape(Tape):
             self.result = item
         else:
             self.recording.append(item)
+            self.search.add(item.batch)
             if self.result:
                 self.close()

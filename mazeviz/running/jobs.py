@@ -1,7 +1,7 @@
 """The two jobs, carving and solving, each as parts of events with a result at the end."""
 
 from collections import deque
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice, pairwise
 from typing import Any, NamedTuple
@@ -24,6 +24,7 @@ from mazeviz.model.layers import SHAPING, Layers, Writes, shaping_writes
 from mazeviz.model.maze import History, Maze, costs_of, counted
 from mazeviz.model.recipe import Recipe
 from mazeviz.model.rng import Rng
+from mazeviz.model.variables import CallStack
 from mazeviz.running.catalogue import Spec, parse_spec
 from mazeviz.running.endless import endless_events, ring_for
 from mazeviz.students.chance import restore_chance
@@ -35,6 +36,8 @@ Coroutine = Generator[ev.Event, None, Any]
 class JobPart(NamedTuple):
     events: ev.Events
     coroutine: Any = None  # the one whose source explains the events
+    # The calls behind the latest event, for code that does not run in the coroutine's own frames.
+    calls: Callable[[], CallStack] | None = None
 
 
 class Job:
@@ -45,6 +48,8 @@ class Job:
         self.order = order if spec.algorithm.takes_order else ""  # of neighbours, if it is fixed
         self.validator: Validator | None = None
         self.first = -1  # the first cell to be carved
+        # Each argument of the algorithm passes through this.
+        self.prepare: Callable[[Any], Any] = lambda argument: argument
 
     def parts(self) -> Iterator[JobPart]:
         raise NotImplementedError
@@ -71,7 +76,7 @@ class Job:
             extra = [self.frontier]
         elif self.spec.option:
             extra = [algorithm.options[self.spec.option]]
-        coroutine = algorithm.run(field, rng, *extra)
+        coroutine = algorithm.run(*map(self.prepare, (field, rng, *extra)))
         if not algorithm.path:
             return coroutine, coroutine
         self.validator = Validator(coroutine, algorithm, field, f"{seed}/{stream}/global")
@@ -114,11 +119,11 @@ class Carving(Job):
         maze = self._layers.maze()
         steps = self._steps
         if recipe.loops:
-            eating = eat_loops(maze, Rng(recipe.seed, "loops"), recipe.loops)
+            eating = eat_loops(self.prepare(maze), Rng(recipe.seed, "loops"), recipe.loops)
             yield JobPart(eating, eating)
             maze = self._layers.maze()
         if recipe.braid:
-            braiding = braid(maze, Rng(recipe.seed, "braid"), recipe.braid)
+            braiding = braid(self.prepare(maze), Rng(recipe.seed, "braid"), recipe.braid)
             yield JobPart(braiding, braiding)
             maze = self._layers.maze()
         maze = place_ends(maze, recipe.ends, Rng(recipe.seed, "ends"))

@@ -14,6 +14,7 @@ from mazeviz.model import events as ev
 from mazeviz.model.errors import AlgorithmError
 from mazeviz.model.grid import Grid
 from mazeviz.model.maze import Maze, counted
+from mazeviz.model.variables import Cell
 from mazeviz.students.chance import Chance, restore_chance
 from mazeviz.students.faults import TOO_SLOW
 from mazeviz.workers.time_limit import TIME_LIMIT
@@ -25,7 +26,7 @@ NUMBER_LIMIT = 16_000_000
 
 
 def _whole(number: Any) -> bool:
-    return type(number) is int or isinstance(number, np.integer)
+    return type(number) in (int, Cell) or isinstance(number, np.integer)
 
 
 class Illegal(Exception):

@@ -1,6 +1,7 @@
 import json
 from dataclasses import replace
 
+import numpy as np
 import pytest
 from hypothesis import given
 from PIL import Image
@@ -115,3 +116,18 @@ def test_other_ends_drop_the_playhead(read):
 def test_a_damaged_file_is_refused(read, text, message):
     with pytest.raises(BadInput, match=message):
         read(text)
+
+
+def test_mud_of_every_cost_is_kept_and_only_it_needs_version_2(tmp_path):
+    maze = mazeviz.generate(size=(9, 1), seed=1, mud=0.5)
+    mazeviz.save(maze, tmp_path / "usual.json")
+    usual = json.loads((tmp_path / "usual.json").read_text())
+    assert (usual["version"], usual.keys()) == (1, SQUARE.keys() | {"seed"})
+    assert usual["recipe"].keys() == SQUARE["recipe"].keys()
+    painted = replace(maze, costs=np.arange(1, 10, dtype=np.uint8))
+    mazeviz.save(painted, tmp_path / "painted.json")
+    assert json.loads((tmp_path / "painted.json").read_text())["version"] == 2
+    reopened = mazeviz.load(tmp_path / "painted.json")
+    assert list(map(reopened.cost, range(9))) == list(range(1, 10))
+    with pytest.raises(mazeviz.BadInput, match="only mud that costs 5"):
+        mazeviz.save(painted, tmp_path / "painted.txt")

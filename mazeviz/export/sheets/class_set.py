@@ -1,10 +1,11 @@
 """Choosing mazes for a class: all different, all solvable and about equally hard."""
 
 from bisect import bisect_left, bisect_right, insort
-from collections.abc import Iterator
+from collections.abc import Generator, Hashable, Iterable, Iterator
 from dataclasses import replace
+from itertools import islice
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import Maze, counted
@@ -18,38 +19,55 @@ SLACK = 2
 TRIES_EACH = 30
 # After this many seeds in a row with nothing new, the recipe is taken to be used up.
 PATIENCE = 300
-_MOVES = attrgetter("moves")
+_LENGTH = attrgetter("length")
+T = TypeVar("T")
 
 
-class Candidate(NamedTuple):
-    moves: int
-    seed: int
-    maze: Maze
+class Candidate(NamedTuple, Generic[T]):
+    length: int  # how hard it is
+    identity: Hashable  # two with the same would be the same task
+    item: T
 
 
-def class_set(recipe: Recipe, count: int, chosen: list[Maze]) -> Iterator[float]:
-    """Try seeds upward from the recipe's own, yielding progress, and put the mazes in `chosen`."""
-    pool: list[Candidate] = []
-    seen: set[int] = set()
-    idle, done, tries = 0, 0.0, max(TRIES_EACH * count, PATIENCE)
-    for tried, seed in enumerate(range(recipe.seed, recipe.seed + tries), 1):
-        maze = carve(replace(recipe, seed=seed))
-        walls = hash(maze.doors.tobytes())
+def alike(
+    offers: Iterable[Candidate[T] | None], count: int, tries: int
+) -> Generator[float, None, list[T]]:
+    """Yields progress, and returns up to so many different items of about equal length.
+
+    They keep the order in which they were offered. An offer of None is a try that came to nothing.
+    """
+    pool: list[Candidate[T]] = []
+    arrivals: dict[Hashable, int] = {}
+    idle, done = 0, 0.0
+    for tried, offer in enumerate(islice(offers, tries), 1):
         idle += 1
-        if walls not in seen and (moves := _fewest_moves(maze)):
-            seen.add(walls)
-            insort(pool, Candidate(moves, seed, replace(maze)))  # a copy without its cached tables
+        if offer and offer.identity not in arrivals:
+            arrivals[offer.identity] = tried
+            insort(pool, offer, key=_LENGTH)
             idle = 0
         band = _band(pool, AIM)
         if len(band) >= count or idle >= PATIENCE:
             break
         yield (done := max(done, len(band) / count, tried / tries))
     band = _band(pool, LIMIT)
-    if len(band) < count:
-        raise BadInput(_shortage(recipe, len(band), count))
-    typical = pool[len(pool) // 2].moves
-    band.sort(key=lambda candidate: abs(candidate.moves - typical))
-    chosen += sorted((candidate.maze for candidate in band[:count]), key=lambda maze: maze.seed)
+    band.sort(key=lambda candidate: abs(candidate.length - pool[len(pool) // 2].length))
+    chosen = sorted(band[:count], key=lambda candidate: arrivals[candidate.identity])
+    return [candidate.item for candidate in chosen]
+
+
+def class_set(recipe: Recipe, count: int, chosen: list[Maze]) -> Iterator[float]:
+    """Try seeds upward from the recipe's own, yielding progress, and put the mazes in `chosen`."""
+    tries = max(TRIES_EACH * count, PATIENCE)
+    offers = (_offer(carve(replace(recipe, seed=recipe.seed + n))) for n in range(tries))
+    chosen += yield from alike(offers, count, tries)
+    if len(chosen) < count:
+        raise BadInput(_shortage(recipe, len(chosen), count))
+
+
+def _offer(maze: Maze) -> Candidate[Maze] | None:
+    moves = _fewest_moves(maze)
+    # The copy leaves the cached tables behind.
+    return Candidate(moves, hash(maze.doors.tobytes()), replace(maze)) if moves else None
 
 
 def _fewest_moves(maze: Maze) -> int:
@@ -58,14 +76,14 @@ def _fewest_moves(maze: Maze) -> int:
     return min((n for n in moves if n >= 0), default=0)
 
 
-def _band(pool: list[Candidate], ratio: float) -> list[Candidate]:
-    """Those round the median whose solutions are within a ratio of each other."""
+def _band(pool: list[Candidate[T]], ratio: float) -> list[Candidate[T]]:
+    """Those round the median whose lengths are within a ratio of each other."""
     if not pool:
         return []
-    median = pool[len(pool) // 2].moves
+    median = pool[len(pool) // 2].length
     reach = max(median * (ratio - 1) / (ratio + 1), SLACK / 2)
-    low = bisect_left(pool, median - reach, key=_MOVES)
-    return pool[low : bisect_right(pool, median + reach, key=_MOVES)]
+    low = bisect_left(pool, median - reach, key=_LENGTH)
+    return pool[low : bisect_right(pool, median + reach, key=_LENGTH)]
 
 
 def _shortage(recipe: Recipe, found: int, count: int) -> str:

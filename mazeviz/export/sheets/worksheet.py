@@ -34,6 +34,11 @@ DEFAULT_TITLE = "Maze"
 CHOOSING = 0.8
 
 
+def refuse_count(count: int) -> None:
+    if not 1 <= count <= COUNT_LIMIT:
+        raise BadInput(f"the count must be from 1 to {COUNT_LIMIT}, not {count}")
+
+
 def write_worksheets(
     recipe: Recipe,
     path: Path,
@@ -43,8 +48,7 @@ def write_worksheets(
     per_page: int = 1,
 ) -> Iterator[float]:
     """Yields progress from 0 to 1. The limits are checked first, and the file is written last."""
-    if not 1 <= count <= COUNT_LIMIT:
-        raise BadInput(f"the count must be from 1 to {COUNT_LIMIT}, not {count}")
+    refuse_count(count)
     title, recipe = tidy_title(title) or DEFAULT_TITLE, checked(recipe)
     inked = extent(recipe.grid())
     pupils = pupils_layout(inked, paper, per_page)

@@ -1,0 +1,39 @@
+"""What a search learns of each cell when it first visits it."""
+
+import numpy as np
+
+from mazeviz.model import events as ev
+from mazeviz.model.arrays import Ints
+from mazeviz.model.batch import Batch
+from mazeviz.model.maze import Maze
+
+VISITING = (ev.Visit, ev.Drop)
+
+
+class SearchLog:
+    """For each cell: which visit was its first, counted from 1 (0 for none so far); the cell that
+    it was reached from (itself for a root); and the moves and the cost of that way from the root.
+    """
+
+    def __init__(self, maze: Maze) -> None:
+        self._maze = maze
+        self._table: Ints = np.zeros((4, maze.grid.size), np.int32)
+        self.visit, self.parent, self.moves, self.cost = self._table
+        self._visits = 0
+
+    def add(self, batch: Batch) -> None:
+        at = batch.where(*VISITING)
+        # One number at a time is read much faster from a memoryview than from an array.
+        visit, parent, moves, cost = (row.data for row in self._table)
+        cost_of = self._maze.cost
+        for source, cell in zip(batch.cell[at].tolist(), batch.targets()[at].tolist()):
+            self._visits += 1
+            if visit[cell]:
+                continue
+            if visit[source]:
+                parent[cell] = source
+                moves[cell] = moves[source] + 1
+                cost[cell] = cost[source] + cost_of(cell)
+            else:
+                parent[cell] = cell
+            visit[cell] = self._visits
