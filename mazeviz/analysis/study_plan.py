@@ -24,6 +24,7 @@ from mazeviz.playback.plan import MOST_PANES, TWO_MICE
 from mazeviz.running.catalogue import DEFAULT_SOLVER, Spec, checked, parse_alike, parse_spec
 
 RUN_LIMIT = 100_000
+ROW_LIMIT = 600_000
 MOST_POINTS = 21
 # The points of each sweep, unless others are given: the queue's percent, or the maze's side.
 SWEEPS = {"dial": (0, 5, 10, 25, 50, 75, 90, 100), "size": (10, 20, 30, 40, 60, 80)}
@@ -135,6 +136,8 @@ class StudyPlan:
             raise BadInput("bias maps need generators, and no sweep")
         if self.sweep == "dial" and not 0 <= self.stops[0] <= self.stops[-1] <= 100:
             raise BadInput("the dial's points are the queue's percent, from 0 to 100")
+        if (rows := self.runs * len(self.stops) * len(self.series)) > ROW_LIMIT:
+            raise BadInput(f"that is {rows:,} runs in all, and the limit is {ROW_LIMIT:,}")
         self.recipes  # noqa: B018 (each is checked as it is made)
 
     @cached_property

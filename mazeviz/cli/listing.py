@@ -18,4 +18,5 @@ def run(args: Namespace) -> int:
                 note = "  (squares only)" if algorithm.needs_rows else ""
                 options = "|".join(algorithm.options)
                 print(f"  {algorithm.name:<15}{options:<20}{algorithm.title}{note}")
+    print("Stack, queue and random can be mixed by weight, as in mouse:stack70+queue30.")
     return 0

@@ -14,6 +14,7 @@ from mazeviz.running.catalogue import parse_spec
 SLIGHT = 1.05  # a clear difference by less than this factor is called slight
 MOST_PAIRS = 2  # that the summary names
 TOO_FEW = f"Too few mazes to say what differs; that takes {FEWEST} or more."
+NONE_SOLVED = "No solver found a path in any of these mazes."
 ALONE = "Add another algorithm to see which measures differ."
 BIAS = "Each wall is brighter the more often it is open. A fair algorithm favours no direction."
 # The measures that a sweep's summary is about, if they are among many on show.
@@ -31,6 +32,9 @@ def answer(plan: StudyPlan, results: Results) -> Answer:
         return Answer(BIAS, {}, {})
     if results.count < FEWEST:
         return Answer(TOO_FEW, {}, {})
+    solved = (results.values(case, "solved").any() for case in range(len(results.recipes)))
+    if plan.race and not any(solved):
+        return Answer(NONE_SOLVED, {"solved": NONE_SOLVED}, {})
     if plan.sweep:
         sentences = {key: _along_sweep(plan, results, key) for key in plan.keys}
         chosen = [key for key in SWEEP_HEADLINES if key in plan.keys] or plan.keys[:1]

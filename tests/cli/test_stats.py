@@ -95,6 +95,7 @@ def test_one_run_prints_no_interval_and_draws_a_chart(capsys):
         ("bfs dfs --solver greedy", "drop --solver"),
         ("prim --runs 0", "runs must be from 1"),
         ("prim --runs 100001", "100,000"),
+        ("mouse --sweep dial --runs 100000", "800,000 runs in all"),
         ("prim --workers 0", "workers must be"),
         ("eller --endless", "endless"),
         ("prim eller --shape hex", "eller needs rows"),

@@ -190,6 +190,19 @@ def _(p):
     assert ratio == pytest.approx(3.5, abs=0.15)
 
 
+@claim("Between a stack and a queue")
+def _(p):
+    study = p.page.study
+    seeds = range(study.recipe.seed, study.recipe.seed + study.runs)
+    shares = [
+        np.mean([len(carve(replace(recipe, seed=seed)).dead_ends()) / 900 for seed in seeds])
+        for recipe in study.recipes
+    ]
+    mouse, tree = shares[::2], shares[1::2]
+    assert np.ptp(mouse) < 0.01 and max(tree) == pytest.approx(0.25, abs=0.01)
+    assert tree[-1] < tree[0] < 0.11
+
+
 @claim("The queue mouse is not breadth-first")
 def _(p):
     first, grid = p.maze.history.first, p.maze.grid

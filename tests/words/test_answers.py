@@ -134,3 +134,9 @@ def test_effort_is_what_the_window_counts(solver, loops):
             assert counted.items() <= shown.items()
         else:
             assert shown["Path length"] is None and not any(counted.values())
+
+
+def test_a_race_that_nobody_finishes_says_so():
+    results = made_up(2, 30, np.random.default_rng(1))
+    results.table[:, :, list(STUDIED).index("solved")] = 0
+    assert answer(StudyPlan(series=["bfs", "dfs"]), results).summary.startswith("No solver found")

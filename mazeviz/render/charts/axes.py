@@ -79,7 +79,7 @@ def draw_axes(p: Painter, rect: Rect, across: Axis, up: Axis, label: str, gap: i
     p.cut(rect, "right", 10)
     plot = Plot(rect, across, up)
     for value, text in levels.items():
-        p.fill(Rect(rect.left, plot.y(value), rect.width, 1), theme.line)
+        p.fill(Rect(rect.left, plot.y(value), rect.width, 1), theme.muted, opacity=0.25)
         p.text(text, (rect.left - p.px(5), plot.y(value)), TICK, theme.muted, "midright")
     widest = p.width(f"{across.high:,.0f}", TICK) + p.px(16)
     marks = across.ticks(min(11, max(3, rect.width // widest))) if label else {}

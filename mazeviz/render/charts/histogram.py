@@ -70,7 +70,8 @@ def _draw_bars(
 ) -> list[Target]:
     """Two series can be seen through each other. More stand side by side in each bin."""
     colour, floor = p.theme.series[case], plot.rect.bottom
-    lane, lanes = (case, len(samples)) if len(samples) > OVERLAID else (0, 1)
+    present = [len(sample) > 0 for sample in samples]
+    lane, lanes = (sum(present[:case]), sum(present)) if sum(present) > OVERLAID else (0, 1)
     ordered = np.sort(samples[case])
     bars = []
     for low, high in pairwise(edges.tolist()):

@@ -1,5 +1,6 @@
 """Frontiers that mix their orders."""
 
+import inspect
 import re
 from collections import Counter
 
@@ -8,6 +9,7 @@ import pytest
 
 import mazeviz
 from mazeviz.algorithms.frontier import Frontier
+from mazeviz.algorithms.generators.growing_tree import growing_tree
 from mazeviz.model import events as ev
 from mazeviz.model.orders import dial, shares
 from mazeviz.model.rng import Rng
@@ -90,3 +92,14 @@ def test_the_narration_says_which_end_a_pop_used(name, order):
             heard.add({"newest": "stack", "oldest": "queue"}.get(word, word))
             true = set()
     assert heard == set(shares(order))
+
+
+def test_a_students_file_gets_the_mix(tmp_path):
+    path = tmp_path / "mine.py"
+    source = inspect.getsource(growing_tree).partition("\n")[2]
+    imports = "from mazeviz.model.events import Carve, DeadEnd, Drop"
+    path.write_text(f"{imports}\ndef generate(grid, rng, frontier):\n{source}")
+    own, built_in = (
+        mazeviz.generate(f"{name}:stack1+queue3", seed=1) for name in (path, "growing-tree")
+    )
+    assert np.array_equal(own.doors, built_in.doors)
