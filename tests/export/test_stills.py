@@ -149,6 +149,20 @@ def test_the_ends_of_a_large_print_glow_where_they_are(tmp_path):
         assert np.abs((found.mean(axis=0) - len(red) / 2) / pitch + 99.5 - place).max() < 1
 
 
+@pytest.mark.parametrize("solver", [None, "bfs"])
+@pytest.mark.parametrize("size", [(4, 4), (30, 20), (100, 70)])
+def test_a_print_reopens_from_its_pixels_alone(size, solver, tmp_path):
+    maze = mazeviz.generate(size=size, seed=2)
+    mazeviz.save(maze, tmp_path / "a.png", solver=solver)
+    Image.fromarray(np.asarray(Image.open(tmp_path / "a.png"))).save(tmp_path / "b.png")
+    assert np.array_equal(mazeviz.load(tmp_path / "b.png").doors, maze.doors)
+
+
+def test_a_still_can_be_tiny(tmp_path):
+    assert run("make --step 9 --resolution 16x16", tmp_path / "a.png") == 0
+    assert Image.open(tmp_path / "a.png").size == (16, 16)
+
+
 @needs("pdfinfo")
 @pytest.mark.parametrize(
     ("command", "points"),

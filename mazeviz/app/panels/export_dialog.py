@@ -25,11 +25,11 @@ WORKSHEETS = "worksheets"
 SETTINGS: dict[str, tuple[str, dict[str, str]]] = {
     "moment": ("Picture", {"finished": "Finished maze", "step": "This step"}),
     "from": ("Begin", {"start": "At the start", "step": "At this step"}),
-    "around": ("Round it", {"panels": "Words and legend", "bare": "Nothing"}),
+    "around": ("Include", {"panels": "Words and legend", "bare": "Only the maze"}),
     "sheet": ("Paper", {"": "To fit the picture"} | {name: name.capitalize() for name in PAPERS}),
     "solution": ("Solution", {"no": "Without", "yes": "With"}),
     "part": ("Show", {"carving": "Carving", "solving": "Solving", "both": "Both"}),
-    "colours": ("Colours", {"theme": "This theme", PRINT: "Black on white"}),
+    "colours": ("Colours", {"theme": "As shown", "white": "On white", "plain": "Black on white"}),
     "resolution": ("Pixels", {}),
     "seconds": ("Seconds", {}),
     "title": ("Title", {}),
@@ -114,19 +114,20 @@ class ExportDialog(Dialog):
         plan, values = self._plan, self.values
         asked = ASKED.get(values["format"], ())
         at_step = any(values[name] == "step" for name in ("moment", "from") if name in asked)
+        plain = self._view.colour in (None, "plain") or values["colours"] == "plain"
         idle = {
             "moment": self._only_still or not self._view.step,
             "from": not self._view.step,
             "part": at_step or plan.panes > 1 or plan.maze or not plan.solvers,
             "solution": at_step,
-            "around": "moment" in asked and not at_step and self._view.colour in (None, "plain"),
+            "around": "moment" in asked and not at_step and plain,
             "resolution": "sheet" in asked and values["sheet"],
         }
         return [name for name in asked if not idle.get(name)]
 
     def draw(self) -> None:
         ui, p, values = self.ui, self.ui.p, self.values
-        body = self.frame(460, 8 * 38)
+        body = self.frame(510, 8 * 38)
         for name in "format", *self._asked:
             row, change = p.inset(p.cut(body, "top", 38), 0, 3), partial(values.__setitem__, name)
             label, options = SETTINGS.get(name, ("Format", self._formats))
@@ -189,6 +190,8 @@ class ExportDialog(Dialog):
         values, view = self.values, self._view
         at_step = values["moment" if kind == "picture" else "from"] == "step"
         on_screen = kind == "film" or values["colours"] == "theme"
+        if kind == "picture" and values["colours"] == "plain":
+            view = replace(view, colour="plain")
         return replace(
             view,
             theme=self.ui.p.theme.name if on_screen else PRINT,

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
-from mazeviz.app.keys import following
+from mazeviz.app.keys import Action, Actions, following, group
 from mazeviz.app.panels.maze_area import MazeArea
 from mazeviz.app.panels.options_panel import Row
 from mazeviz.app.ui.widgets import Ui
@@ -22,13 +22,17 @@ class LookControls:
         refusals = {name: self._mazes.player.plan.colour_refusal(name) for name in COLOURINGS}
         return {name: refusal for name, refusal in refusals.items() if refusal}
 
-    def rows(self, colour_tip: str) -> list[Row]:
-        first: Row = {"Colour by": partial(self._draw_colour, colour_tip)}
-        if self._mazes.colour == "distance":
+    def actions(self) -> Actions:
+        return group("View", colour=Action("C", "Next colouring", self._next_colour))
+
+    def rows(self, clickable: bool = True) -> list[Row]:
+        """Where a click on the maze does something else, distance is from the start."""
+        first: Row = {"Colour by": self._draw_colour}
+        if clickable and self._mazes.colour == "distance":
             first["From (click a cell)"] = self._draw_origin
         return [first, {"Palette": self._draw_palette, "Walls": self._draw_walls}]
 
-    def next_colour(self) -> None:
+    def _next_colour(self) -> None:
         refused = self._refused
         possible = [name for name in COLOURINGS if name not in refused]
         if len(possible) < 2:
@@ -53,7 +57,7 @@ class LookControls:
             colour = "distance" if "depth" in self._refused else "depth"
         self._mazes.set(palette=palette, colour=colour)
 
-    def _draw_colour(self, tip: str, rect: Rect) -> None:
+    def _draw_colour(self, rect: Rect) -> None:
         refused = self._refused
         self._ui.choice(
             "colour",
@@ -61,7 +65,7 @@ class LookControls:
             COLOURINGS,
             self._mazes.colour,
             self._choose_colour,
-            tip,
+            self.actions()["colour"].tip,
             refused=refused,
             refusal=refused.get("region", ""),  # then only plain is left
         )

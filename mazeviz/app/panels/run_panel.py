@@ -141,7 +141,7 @@ class RunPanel:
         }
         dead_ends = {"last_dead_end": "Last dead end", "next_dead_end": "Next dead end"}
         return [
-            *self.looks.rows(actions["colour"].tip),
+            *self.looks.rows(),
             *(panel.buttons(actions, labels, **on) for labels in (looking, playing, dead_ends)),
         ]
 
@@ -176,10 +176,9 @@ class RunPanel:
     def actions(self) -> Actions:
         view = group(
             "View",
-            colour=Action("C", "Next colouring", self.looks.next_colour),
             tree=Action("T", "Unfold into a tree", self._switch_trees),
         )
-        return self.play_actions() | view | self.mazes.actions()
+        return self.play_actions() | self.looks.actions() | view | self.mazes.actions()
 
     def _play_or_pause(self) -> None:
         self._to_dead_end = False

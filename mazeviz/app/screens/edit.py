@@ -9,6 +9,7 @@ from pygame import Rect
 
 from mazeviz.app.keys import Action, Actions, following, group
 from mazeviz.app.panels.algorithm_menus import algorithm_menu
+from mazeviz.app.panels.look_controls import LookControls
 from mazeviz.app.panels.maze_area import MazeArea
 from mazeviz.app.screens.screen import Screen, Shown
 from mazeviz.app.session import Session
@@ -44,6 +45,7 @@ class EditScreen(Screen):
         self.mazes = MazeArea(session, ui, session.solve_plan)
         self._player = self.mazes.player
         self.mazes.celebrates = False
+        self._looks = LookControls(ui, self.mazes)
         self.tool, self.solving = "walls", True
         self._stroke: Stroke | None = None
         self._edited_at = 0.0
@@ -94,6 +96,7 @@ class EditScreen(Screen):
 
     def draw(self, rect: Rect) -> None:
         self.draw_controls(rect, self._draw_row, self._player.plan)
+        self.options.draw(rect, partial(self._looks.rows, clickable=False), self._player.plan)
         self.mazes.panes.title = "Edited, not saved" if self.session.unsaved else "Edit"
         hint = f"{HINTS[self.tool]} Drag the start or the goal."
         answer = self._answer()
@@ -108,6 +111,7 @@ class EditScreen(Screen):
 
     def _draw_row(self, flow: Flow) -> None:
         ui, actions, grid = self.ui, self.actions(), self._player.plan.grid
+        self.options.button(flow)
         for name in "fit", "redo", "undo":
             flow.action(actions, name, name.title(), right=True)
         pick_tool = partial(setattr, self, "tool")
@@ -173,7 +177,8 @@ class EditScreen(Screen):
             undo=Action("Ctrl+Z", "Undo", lambda: editor and editor.undo(), True),
             redo=Action("Ctrl+Y", "Redo", lambda: editor and editor.redo(), True),
         )
-        return own | self.mazes.actions(follow=False) | super().actions()
+        looking = self._looks.actions() | self.mazes.actions(follow=False) | self.options.actions()
+        return own | looking | super().actions()
 
     def _solvers(self) -> dict[str, str]:
         return {"": "No solver"} | algorithm_menu(self.session, solves=True, with_options=True)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from math import ceil, tau
 
 import numpy as np
-from pygame import Rect
+from pygame import BLEND_RGB_MIN, Rect, Surface
 
 from mazeviz.export.pictures.drawing import SOLUTION, extent, solution_layers
 from mazeviz.export.pictures.framing import fitting_pitch, margin_for, natural_pitch
@@ -26,8 +26,8 @@ CELL_POINTS = 20.0
 # The maze's longer side, in points. PDF viewers refuse a page over 14,400.
 SHORTEST, LONGEST = 360.0, 4800.0
 FINE = 60  # cells along a maze, from which its ends and its solution need help to be seen
-# Both are pale, so that the walls under them stay dark.
-START_GLOW, GOAL_GLOW = (40, 225, 120), (255, 190, 0)
+START_GLOW, GOAL_GLOW = (70, 235, 140), (255, 195, 0)  # pale enough to be taken for floor
+WHITE = 255, 255, 255
 # Heights, as shares of the width; and the least width that has room for words, in pixels.
 TITLE_BAND, LEGEND_BAND, WIDE_ENOUGH = 0.08, 0.04, 1100
 
@@ -127,8 +127,15 @@ class FinishedPicture:
         colour: Colour,
         cells: tuple[int, ...],
     ) -> None:
-        for cell in cells:
-            p.stamp(sprite(shape, size, colour), view.centre(cell), opacity=0.62)
+        glow = sprite(shape, size, colour)
+        for at in map(view.centre, cells):
+            if p.has_pixels and p.theme.background == WHITE:
+                # Like ink on paper, it only darkens, so the picture can still be read as a maze.
+                (ink := Surface(glow.size)).fill(WHITE)
+                ink.blit(glow)
+                p.surface.blit(ink, ink.get_rect(center=at), special_flags=BLEND_RGB_MIN)
+            else:
+                p.stamp(glow, at, opacity=0.6)
 
 
 def _text_width(width: float, height: float) -> float:

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from mazeviz.export.pictures.pdf import PdfDocument
 
 DPI = 300
+LEAST_SCALE = 0.25  # below it, the rows of a panel would have no height
 UNPRINTABLE = 8 * MM  # the edge of a sheet, which a printer may not reach
 
 Drawing = Callable[[Painter, Rect], None]
@@ -55,7 +56,7 @@ def write_drawing(
     def paint(canvas: Canvas, drawing: Drawing) -> None:
         rect = canvas.rect.inflate(-2 * margin, -2 * margin)
         growth = min(rect.width / page.size[0], rect.height / page.size[1])
-        p = Painter(canvas, theme, page.scale * growth)
+        p = Painter(canvas, theme, max(LEAST_SCALE, page.scale * growth))
         p.fill(canvas.rect, theme.background)
         drawing(p, rect)
 

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
+from mazeviz.export import paper as sizes
+from mazeviz.export.paper import MM
 from mazeviz.export.pictures.drawing import Bounds
 from mazeviz.model.errors import BadInput, known
 
-MM = 72 / 25.4
-PAPERS = {"a4": (210 * MM, 297 * MM), "letter": (612.0, 792.0)}
+PAPERS = {name: sizes.PAPERS[name] for name in ("a4", "letter")}
 # Cards to a page: how many along the paper's short side, and along its long side.
 PER_PAGE = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
 MARGIN, GUTTER = 13 * MM, 10 * MM
