@@ -29,7 +29,7 @@ def add_window(parser: ArgumentParser) -> None:
 def add_film(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("pictures and animations").add_argument
     add("--resolution", metavar="WxH", help="pixels; animations default to 1280x720")
-    add("--paper", type=str.lower, metavar="|".join(PAPERS), help="fit a picture to this sheet")
+    add("--paper", metavar="|".join(PAPERS), help="fit a picture to this sheet")
     add("--title", default="", help="a heading for a picture")
     add("--duration", type=float, default=10, metavar="SECONDS", help="of the motion (default 10)")
     add("--hold", type=float, default=2, metavar="SECONDS", help="on the last frame (default 2)")

@@ -270,8 +270,6 @@ def _check(request: ExportRequest) -> None:
         )
     _refuse_idle_options(request, suffix)
     known("show", view.show, MAZE_SHOWS)
-    if request.paper:
-        known("paper", request.paper, PAPERS)
     if view.origin and plan.colouring(view) != "distance":
         raise BadInput("--origin is for --colour distance; drop it")
     if view.origin and (refusal := view.origin_refusal(plan.grid, plan.maze)):
@@ -284,6 +282,8 @@ def _check(request: ExportRequest) -> None:
 
 def export(request: ExportRequest) -> Progress:
     """Write a file, yielding the share that is done. Until the end, an old file stays whole."""
+    if request.paper:
+        request = replace(request, paper=known("paper", request.paper, PAPERS))
     _check(request)
     with replacing(request.path, request.force) as temporary:
         yield from FORMATS[request.path.suffix.lower()].write(request, temporary)

@@ -1,4 +1,4 @@
-"""A run whose events come from a person, or from a path that is already known."""
+"""A run whose events come from a person. With none, it shows a maze as it stands."""
 
 from itertools import pairwise
 

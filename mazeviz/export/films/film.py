@@ -61,6 +61,8 @@ class Film:
 
 
 def check_length(duration: float, hold: float) -> None:
+    if not all(isinstance(seconds, int | float) for seconds in (duration, hold)):
+        raise BadInput("the duration and the hold must be numbers of seconds")
     if not 0 < duration <= 600:
         raise BadInput(f"the duration must be over 0 and at most 600 seconds, not {duration:g}")
     if not 0 <= hold <= 60:
