@@ -158,6 +158,12 @@ def test_a_print_reopens_from_its_pixels_alone(size, solver, tmp_path):
     assert np.array_equal(mazeviz.load(tmp_path / "b.png").doors, maze.doors)
 
 
+@needs("pdftoppm")
+def test_fine_walls_do_not_blot_out_a_still(tmp_path):
+    assert run("make --size 400x400 -a sidewinder --step end", tmp_path / "a.pdf") == 0
+    assert pixels_of(io.BytesIO(output_of("pdftoppm", "-r", "50", tmp_path / "a.pdf"))).mean() > 235
+
+
 def test_a_still_can_be_tiny(tmp_path):
     assert run("make --step 9 --resolution 16x16", tmp_path / "a.png") == 0
     assert Image.open(tmp_path / "a.png").size == (16, 16)

@@ -80,7 +80,7 @@ class FinishedPicture:
         top = round(rect.height / 2 - (inked.top + inked.height / 2) * pitch)
         if self._solution and self._cells > FINE and not self._coloured:
             look = replace(look, theme=replace(theme, wall=mix(theme.wall, theme.floor, 0.42)))
-        pane = Pane(ends=False)
+        pane = Pane(for_print=True)
         pane.rect, pane.view = rect, Viewport(grid, rect.size, left, top, pitch)
         pane.draw(p, self._scene, look)
         view = pane.on_screen()

@@ -111,9 +111,12 @@ class VectorCanvas(Canvas):
             places = [complex(x + half, y + half) * self._points for x, y in zip(lefts, tops)]
             self._document.repeat(parts, places, self._points)
 
-    def cells(self, view: Viewport, scene: Scene, colours: Pixels, theme: Theme) -> None:
+    def cells(
+        self, view: Viewport, scene: Scene, colours: Pixels, theme: Theme, inner_walls: bool
+    ) -> None:
         thickness = min(view.walls, view.wall / view.pitch / WALL)  # large cells have finer walls
-        self.on_grid(view, painted_cells(scene, colours, theme, thickness))
+        layers = painted_cells(scene, colours, theme, thickness)
+        self.on_grid(view, (layer for layer in layers if inner_walls or layer.role != "walls"))
 
     def on_grid(self, view: Viewport, layers: Iterable[Layer]) -> None:
         """Layers that are in a grid's own units."""

@@ -16,6 +16,9 @@ from mazeviz.render.paint import Painter, Point
 from mazeviz.render.sprites import sprite
 from mazeviz.render.theme import Colour, Theme
 
+# Points to a cell. A PDF viewer draws no line thinner than a pixel, so finer walls blot all out.
+VECTOR_WALLS_FROM = 2
+
 
 def _tiny(view: Viewport) -> bool:
     """Whether the cells are too small to carry marks."""
@@ -26,14 +29,19 @@ def _tiny(view: Viewport) -> bool:
 class DrawsCells(Protocol):
     """A canvas that has its own way with cells and walls, since it has no pixels."""
 
-    def cells(self, view: Viewport, scene: Scene, colours: Pixels, theme: Theme) -> None: ...
+    def cells(
+        self, view: Viewport, scene: Scene, colours: Pixels, theme: Theme, inner_walls: bool
+    ) -> None: ...
 
 
 class Pane:
-    """`budget` is the seconds that a frame may spend on working out new tiles."""
+    """`budget` is the seconds that a frame may spend on working out new tiles.
 
-    def __init__(self, budget: float = math.inf, ends: bool = True) -> None:
-        self.budget, self._has_ends = budget, ends
+    A pane `for_print` keeps every wall, and leaves the ends to its caller.
+    """
+
+    def __init__(self, budget: float = math.inf, for_print: bool = False) -> None:
+        self.budget, self._for_print = budget, for_print
         self.rect = Rect()
         self.view: Viewport | None = None
         self._tones = CellColours(gradual=budget < math.inf)
@@ -100,7 +108,8 @@ class Pane:
             else:
                 assert isinstance(p.canvas, DrawsCells)
                 self._tones.update(scene, look, _tiny(view), False, seen)
-                p.canvas.cells(self.on_screen(), scene, self._tones.colours, look.theme)
+                walled = self._for_print or view.cell >= p.px(VECTOR_WALLS_FROM)
+                p.canvas.cells(self.on_screen(), scene, self._tones.colours, look.theme, walled)
                 self._draw_marks(p, self.on_screen(), scene, Rect((0, 0), view.size), seen, ruled)
             if scene.tally.waiting and not _tiny(view):
                 cells = self._cells_in(view, Rect((0, 0), view.size))
@@ -159,7 +168,7 @@ class Pane:
             marks.draw_marks(p, view, scene, cells, seen)
         elif view.cell < 1.5:
             marks.draw_thin_route(p, view, scene)
-        if self._has_ends:
+        if not self._for_print:
             marks.draw_ends(p, view, scene, least=p.px(16 if _tiny(view) else 8))
 
     def _cells_in(self, view: Viewport, part: Rect) -> Ints:
