@@ -15,7 +15,6 @@ import pygame
 
 HERE = Path(__file__).resolve().parent
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
-FONTS = shutil.ignore_patterns("*.ttf")
 
 
 def draw_icon(path: Path) -> None:
@@ -69,7 +68,6 @@ def main() -> None:
         shutil.rmtree(folder)
     with TemporaryDirectory(dir=into) as work:
         freeze(Path(work), folder)
-    shutil.copytree(HERE.parent / "assets" / "fonts", folder / "licences" / "fonts", ignore=FONTS)
     shutil.copy(HERE / "README.txt", folder)
     pack(folder, packed := into / f"{folder.name}.zip")
     print(f"{packed}: {packed.stat().st_size / 1e6:.1f} MB")

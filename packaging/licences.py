@@ -10,13 +10,15 @@ from importlib.metadata import distributions
 from pathlib import Path
 
 LICENCE_NAME = re.compile(r"licen[cs]e|copying|notice|lgpl", re.IGNORECASE)
+FONTS = Path(__file__).parent.parent / "assets" / "fonts"
 CODE = (".py", ".pyc")
 
 
 def copy_licences(sources: Iterable[str], folder: Path) -> None:
     """Make a folder for each library that one of the source files belongs to."""
     used = {Path(source) for source in sources}
-    libraries = {"Python": _python_licences(), **dict(_packages(used)), **dict(_system(used))}
+    libraries = {"Python": _python_licences(), "fonts": list(FONTS.glob("*LICENSE*"))}
+    libraries.update([*_packages(used), *_system(used)])
     for library, files in libraries.items():
         if not files:
             raise SystemExit(f"no licence was found for {library}")
