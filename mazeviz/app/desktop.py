@@ -9,8 +9,9 @@ import sys
 
 import pygame
 
-# pygame has loaded SDL. Except on Windows, its functions are found through a module that uses it.
-_SDL = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+# It must be the SDL that pygame has loaded, and the download has a second copy. On Windows a bare
+# name means the loaded one. Elsewhere its functions are found through a module that uses it.
+_SDL = ctypes.CDLL("SDL2" if sys.platform == "win32" else pygame.base.__file__)
 _SDL.SDL_GetWindowFromID.restype = ctypes.c_void_p
 
 

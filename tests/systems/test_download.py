@@ -128,6 +128,11 @@ def test_workers_check_and_measure(run):
     assert "Dead ends" in run("stats", "prim", "mine.py", "--runs", "4", "--workers", "2")
 
 
+@pytest.mark.skipif(sys.platform == "linux", reason="other systems always have a display")
+def test_the_window_opens(run):
+    assert run("--size", "150", "--speed", "max", "--exit-when-done") == ""
+
+
 @on_screen
 def test_the_window_carves_in_a_child_process(run, tmp_path, environment):
     run("new", "mine.py")
