@@ -69,12 +69,14 @@ class FullScreen:
     def __init__(self, window: "pygame.Window") -> None:
         self._window = window
         self._windowed: pygame.Rect | None = None
+        self._managed = pygame.display.get_driver() != "x11"
 
     def switch(self, on: bool) -> None:
         window = self._window
         if on:
-            if pygame.display.get_driver() == "x11" and not desktop.has_title_bar(window):
-                # There may be no window manager to do it.
+            # X11 may have no window manager. One that is there takes a moment to give a bar back.
+            self._managed = self._managed or desktop.has_title_bar(window)
+            if not self._managed:
                 self._windowed = pygame.Rect(window.position, window.size)
                 self._place(desktop.screen_of(window))
             window.set_fullscreen(desktop=True)

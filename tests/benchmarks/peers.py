@@ -1,4 +1,4 @@
-"""`generate` against the fastest Python library for each algorithm, and `solve` against networkx."""
+"""`generate` against each algorithm's fastest Python library, and `solve` against networkx."""
 
 import random
 import signal
