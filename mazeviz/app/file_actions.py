@@ -1,6 +1,5 @@
 """Opening, saving, exporting and recovering from the window. The work runs in another process."""
 
-import time
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
@@ -12,7 +11,7 @@ import pygame
 from mazeviz.app.keys import Action, Actions, group
 from mazeviz.app.panels.export_dialog import suggested_name, write_file
 from mazeviz.app.preferences import remember_file
-from mazeviz.app.recovery import HeldCopy, Recovery, left_behind
+from mazeviz.app.recovery import Recovery, Then, Work
 from mazeviz.app.screens.screen import UNSAVED
 from mazeviz.app.screens.tabs import Tabs
 from mazeviz.app.session import Session
@@ -23,6 +22,7 @@ from mazeviz.export.formats import ExportRequest, write_saved_maze
 from mazeviz.files.options import FileOptions, UnclearWall
 from mazeviz.model.command_line import command_line
 from mazeviz.model.errors import BadInput
+from mazeviz.model.maze import Maze
 from mazeviz.playback.view import View
 from mazeviz.running.catalogue import parse_spec
 from mazeviz.workers.stream import WorkerStream
@@ -42,8 +42,13 @@ def _read(path: Path, options: FileOptions) -> Iterator["Document | list[str]"]:
 
 
 class FileActions:
-    def __init__(self, session: Session, ui: Ui, tabs: Tabs, recovery: Recovery) -> None:
-        self._session, self._ui, self._tabs, self._recovery = session, ui, tabs, recovery
+    def __init__(self, session: Session, ui: Ui, tabs: Tabs) -> None:
+        self._session, self._ui, self._tabs = session, ui, tabs
+        edits = Work(
+            "edits", "maze", ".json", self._edits, self._copy_edits, self._save_edits, self._recover
+        )
+        self.recovery = Recovery(ui, edits)
+        session.before_discarding = self.recovery.before_discarding
 
     def actions(self) -> Actions:
         return group(
@@ -64,11 +69,10 @@ class FileActions:
             from mazeviz.lessons.reading import read_lesson
 
             self._tabs.open_lesson(read_lesson(path))
-            remember_file(path)
         elif path.suffix.lower() == ".py":
             self._offer_algorithm(path)
         else:  # edits are dealt with first, since they may be saved over this very file
-            self.before_discarding(partial(self.open_maze, path, FileOptions()))
+            self.recovery.before_discarding(partial(self.open_maze, path, FileOptions()))
 
     def open_maze(
         self, path: Path, options: FileOptions, then: Callable[["Document"], None] | None = None
@@ -112,22 +116,28 @@ class FileActions:
             Question(self._ui, "Run this as an algorithm?", text, {"Run": run, "Cancel": None})
         )
 
-    def offer_recovery(self) -> None:
-        """Edits that are neither recovered nor discarded are offered again at the next start."""
-        if (copy := left_behind()) is None:
-            return
-        when = time.strftime("%d %B at %H:%M", time.localtime(copy.path.stat().st_mtime))
-        text = f"A maze was being edited on {when}, and the window closed before it was saved."
-        recover = partial(self.open_maze, copy.path, FileOptions(), partial(self._recovered, copy))
-        buttons: Buttons = {"Discard": copy.delete, "Later": copy.release, "Recover": recover}
-        self._ui.show(Question(self._ui, "Recover your edits?", text, buttons))
+    # Unsaved edits
 
-    def _recovered(self, copy: HeldCopy, document: "Document") -> None:
-        self._session.take_plan(document.plan())
-        self._session.kept = None
-        self._recovery.adopt(copy)
-        self._tabs.go_to("edit")
-        self._ui.say("Your edits are back. They are not saved yet.")
+    def _edits(self) -> Maze | None:
+        return self._session.maze if self._session.unsaved else None
+
+    def _copy_edits(self, edits: Maze, path: Path) -> None:
+        from mazeviz.files.saved import write_saved
+
+        session = self._session
+        write_saved(replace(edits, solver_seed=session.recipe.seed), path, session.solver, None)
+
+    def _save_edits(self, then: Then) -> None:
+        self._save(ExportRequest(Path(), self._session.plan, View(), force=True), then)
+
+    def _recover(self, path: Path, then: Then) -> None:
+        def opened(document: "Document") -> None:
+            self._session.take_plan(document.plan())
+            self._session.kept = None
+            self._tabs.go_to("edit")
+            then()
+
+        self.open_maze(path, FileOptions(), opened)
 
     # Saving
 
@@ -153,18 +163,6 @@ class FileActions:
         name = Path(session.file[0] if session.file and in_hand else suggested_name(plan))
         job = partial(write_saved_maze, request)
         write_file(self._ui, str(name.with_suffix(".json")), job, saved)
-
-    def before_discarding(self, then: Callable[[], None]) -> None:
-        if not self._session.unsaved:
-            return then()
-        request = ExportRequest(Path(), self._session.plan, View(), force=True)
-        buttons: Buttons = {
-            "Discard": then,
-            "Cancel": None,
-            "Save": partial(self._save, request, then),
-        }
-        text = "The maze has changes that are not saved."
-        self._ui.show(Question(self._ui, "Save your edits?", text, buttons))
 
     def _copy_command(self) -> None:
         words = self._tabs.screen.command()

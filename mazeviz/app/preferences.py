@@ -44,6 +44,7 @@ class Preferences:
     theme: str = option("dark", one_of(THEMES))
     scale: float = option(1.0, _check_scale)
     recent_files: tuple[str, ...] = option((), _check_paths)  # the latest first
+    recent_lessons: tuple[str, ...] = option((), _check_paths)  # mazes do not push these out
     panel: str = option("", one_of(["", "code", "about", "measures", "arrays"]))  # in Watch
 
     @classmethod
@@ -76,11 +77,21 @@ def recent_files() -> list[Path]:
     return [Path(path) for path in Preferences.load().recent_files]
 
 
+def recent_lessons() -> list[Path]:
+    known = Preferences.load()
+    paths = map(Path, dict.fromkeys(known.recent_lessons + known.recent_files))
+    return [path for path in paths if path.suffix.lower() == ".toml"]
+
+
 def remember_file(path: Path) -> None:
     """Put a file first among the recent ones. A failure is not worth a message."""
-    paths = dict.fromkeys([Path(os.path.abspath(path)), *recent_files()])
+
+    def led(paths: list[Path]) -> list[str]:
+        return list(dict.fromkeys([os.path.abspath(path), *map(str, paths)]))[:RECENT_LIMIT]
+
+    lessons = {"recent_lessons": led(recent_lessons())} if path.suffix.lower() == ".toml" else {}
     with suppress(BadInput):
-        keep_preferences(recent_files=[str(each) for each in paths][:RECENT_LIMIT])
+        keep_preferences(recent_files=led(recent_files()), **lessons)
 
 
 class Appearance:

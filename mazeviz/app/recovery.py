@@ -1,4 +1,4 @@
-"""A copy of unsaved edits on disk, so that they outlive a window that is killed.
+"""Protecting unsaved work: a question before it is discarded, and a copy that outlives the window.
 
 Each window locks its own copy. A copy whose lock is free was left behind, and is offered back.
 """
@@ -6,19 +6,35 @@ Each window locks its own copy. A copy whose lock is free was left behind, and i
 import os
 import threading
 import time
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from platformdirs import user_data_path
 
-from mazeviz.app.session import Session
+from mazeviz.app.ui.dialogs import Buttons, Question
+from mazeviz.app.ui.widgets import Ui
 from mazeviz.files.safe import replacing
 from mazeviz.model.errors import BadInput
-from mazeviz.model.maze import Maze
 
 EVERY = 0.5  # seconds between two copies, at least
+
+Then = Callable[[], None]
+
+
+class Work(NamedTuple):
+    """One kind of thing that the user makes."""
+
+    name: str  # such as "edits"
+    subject: str  # what they belong to, such as "maze"
+    suffix: str
+    unsaved: Callable[[], Any]  # a value that never changes, or None if all is saved
+    write: Callable[[Any, Path], None]  # such a value; it runs in another thread
+    save: Callable[[Then], None]  # as the user would
+    reopen: Callable[[Path, Then], None]  # a copy, as unsaved work
 
 
 def recovery_folder() -> Path:
@@ -46,30 +62,54 @@ class HeldCopy:
         self.release()
 
 
-def left_behind() -> HeldCopy | None:
+def left_behind(work: Work) -> HeldCopy | None:
     """The latest copy that no window holds."""
     with suppress(OSError):
-        for path in sorted(recovery_folder().glob("edits-*.json"), reverse=True):
+        for path in sorted(recovery_folder().glob(f"{work.name}-*{work.suffix}"), reverse=True):
             with suppress(OSError):
                 return HeldCopy(path)
     return None
 
 
 class Recovery:
-    """Keeps a session's copy up to date. With no unsaved edits there is no copy."""
+    """Keeps the copy of one kind of work up to date. With nothing unsaved there is no copy."""
 
-    def __init__(self, session: Session) -> None:
-        self._session = session
+    def __init__(self, ui: Ui, work: Work) -> None:
+        self._ui, self.work = ui, work
         self.copy: HeldCopy | None = None
         self._thread = ThreadPoolExecutor(1)  # a large maze takes many frames to write
         self._one_writer = threading.Lock()  # a signal can leave the thread running
         self._writing: Future[None] | None = None
-        self._copied: Maze | None = None
+        self._copied: object = None
         self._copied_at = 0.0
 
-    @property
-    def _edits(self) -> Maze | None:
-        return self._session.maze if self._session.unsaved else None
+    def before_discarding(self, then: Then) -> None:
+        work = self.work
+        if work.unsaved() is None:
+            return then()
+        buttons: Buttons = {"Discard": then, "Cancel": None, "Save": partial(work.save, then)}
+        text = f"The {work.subject} has changes that are not saved."
+        self._ui.show(Question(self._ui, f"Save your {work.name}?", text, buttons))
+
+    def offer(self) -> None:
+        """A copy that is neither recovered nor discarded is offered again at the next start."""
+        work = self.work
+        if (copy := left_behind(work)) is None:
+            return
+        when = time.strftime("%d %B at %H:%M", time.localtime(copy.path.stat().st_mtime))
+        text = (
+            f"A {work.subject} was being edited on {when}, "
+            "and the window closed before it was saved."
+        )
+        recover = partial(work.reopen, copy.path, partial(self._adopt, copy))
+        buttons: Buttons = {"Discard": copy.delete, "Later": copy.release, "Recover": recover}
+        self._ui.show(Question(self._ui, f"Recover your {work.name}?", text, buttons))
+
+    def _adopt(self, copy: HeldCopy) -> None:
+        """Carry on with a copy that was left behind, whose work is now in hand."""
+        self._thread.submit(self._write, None).result()
+        self.copy, self._copied = copy, self.work.unsaved()
+        self._ui.say(f"Your {self.work.name} are back. They are not saved yet.")
 
     def update(self) -> None:
         """Raises `BadInput` when a copy has failed."""
@@ -77,44 +117,36 @@ class Recovery:
             finished, self._writing = self._writing, None
             finished.result()
         due = not self._writing and time.perf_counter() - self._copied_at > EVERY
-        if due and self._edits is not self._copied:
-            self._copied, self._copied_at = self._edits, time.perf_counter()
-            self._writing = self._thread.submit(self._write, self._copied)
-
-    def adopt(self, copy: HeldCopy) -> None:
-        """Carry on with a copy that was left behind, whose maze is now in hand."""
-        self._thread.submit(self._write, None).result()
-        self.copy, self._copied = copy, self._edits
+        if due and (unsaved := self.work.unsaved()) is not self._copied:
+            self._copied, self._copied_at = unsaved, time.perf_counter()
+            self._writing = self._thread.submit(self._write, unsaved)
 
     def close(self, keep: bool) -> Path | None:
-        """Returns where the last edits are, if they are to be kept and there are any."""
+        """Returns where the unsaved work is, if it is to be kept and there is any."""
         self._thread.shutdown()
-        self._write(self._edits if keep else None)
+        self._write(self.work.unsaved() if keep else None)
         if self.copy:
             self.copy.release()
         return self.copy.path if self.copy else None
 
-    def _write(self, edits: Maze | None) -> None:
+    def _write(self, unsaved: object) -> None:
         with self._one_writer:
-            self._replace_copy(edits)
+            self._replace_copy(unsaved)
 
-    def _replace_copy(self, edits: Maze | None) -> None:
-        if edits is None:
+    def _replace_copy(self, unsaved: object) -> None:
+        if unsaved is None:
             if self.copy:
                 self.copy.delete()
             self.copy = None
             return
-        from mazeviz.files.saved import write_saved
-
-        folder, session = recovery_folder(), self._session
+        folder, work = recovery_folder(), self.work
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            self.copy = self.copy or HeldCopy(folder / f"edits-{time.time_ns()}.json")
+            self.copy = self.copy or HeldCopy(folder / f"{work.name}-{time.time_ns()}{work.suffix}")
             with replacing(self.copy.path, force=True) as temporary:
-                seeded = replace(edits, solver_seed=session.recipe.seed)
-                write_saved(seeded, temporary, session.solver, None)
+                work.write(unsaved, temporary)
         except (OSError, BadInput) as error:
             cause = getattr(error, "strerror", None) or error
             raise BadInput(
-                f"no recovery copy of your edits can be kept in {folder} ({cause}); save them"
+                f"no recovery copy of your {work.name} can be kept in {folder} ({cause}); save them"
             ) from None

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
 
 from mazeviz.algorithms.record import Algorithm
 from mazeviz.editing.editor import Editor
@@ -9,6 +10,10 @@ from mazeviz.model.maze import Maze
 from mazeviz.model.recipe import Recipe
 from mazeviz.playback.carvings import Carvings
 from mazeviz.playback.plan import Plan, SolvePlan, single
+
+if TYPE_CHECKING:
+    from mazeviz.lessons.editor import LessonEditor
+    from mazeviz.lessons.reading import Page
 
 
 @dataclass
@@ -25,9 +30,14 @@ class Session:
     compared: Plan | None = None  # Compare's latest plan, for the Lab
     # For the menus, by their file and whether they solve.
     student_algorithms: dict[tuple[str, bool], Algorithm] = field(default_factory=dict)
+    lesson: "LessonEditor | None" = None  # the user's own, to which pages are added
     # Set by the window.
     go_to: Callable[[str], None] = lambda screen: None
     before_discarding: Callable[[Callable[[], None]], None] = lambda then: then()
+    before_discarding_pages: Callable[[Callable[[], None]], None] = lambda then: then()
+    save_pages: Callable[[], None] = lambda: None
+    retake_page: Callable[[], None] = lambda: None
+    open_page: Callable[["Page"], None] = lambda page: None
 
     @property
     def maze(self) -> Maze | None:

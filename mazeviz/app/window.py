@@ -11,12 +11,14 @@ from pathlib import Path
 
 import pygame
 
-from mazeviz.app.display import FullScreen, open_window
+from mazeviz.app.display import open_window
 from mazeviz.app.file_actions import FileActions
 from mazeviz.app.keys import Action, Actions, action_for, chords_of, group
 from mazeviz.app.launch import Launch
+from mazeviz.app.lesson_actions import LessonActions
 from mazeviz.app.panels import topbar
 from mazeviz.app.preferences import Appearance, remember_file
+from mazeviz.app.presenter import Presenter
 from mazeviz.app.recovery import Recovery
 from mazeviz.app.screens.tabs import Tabs
 from mazeviz.app.ui.dialogs import Help, Working
@@ -45,12 +47,13 @@ class Window:
         self.appearance = Appearance(self.ui, launch.view.theme)
         self.tabs = Tabs(self.ui, launch)
         self.session = self.tabs.session
-        self.recovery = Recovery(self.session)
-        self.files = FileActions(self.session, self.ui, self.tabs, self.recovery)
-        self.session.before_discarding = self.files.before_discarding
+        self.files = FileActions(self.session, self.ui, self.tabs)
+        self.lessons = LessonActions(self.session, self.ui, self.tabs)
+        self._recoveries = self.files.recovery, self.lessons.recovery
+        self._to_offer = [] if launch.exit_when_done else list(self._recoveries)
         self.running = True
         self._exit_when_done = launch.exit_when_done
-        self._full_screen = FullScreen(self.window)
+        self.presenter = Presenter(self.ui, self.window, self.tabs)
         self._awake_until = 0.0
         self._held: set[int] = set()
         if launch.file and not launch.exit_when_done:
@@ -59,8 +62,6 @@ class Window:
             self.files.open(launch.offered_algorithm)
         elif launch.unclear_file:
             self.files.open_maze(*launch.unclear_file)
-        elif not launch.exit_when_done:
-            self.files.offer_recovery()
 
     def run(self) -> int:
         try:
@@ -99,7 +100,7 @@ class Window:
 
     def _doze(self) -> list[pygame.Event]:
         """Sleep until there is input or something to show, such as a file that was saved."""
-        message = self.ui.message
+        message, dialog = self.ui.message, self.ui.dialog
         while True:
             for _ in range(8):
                 if events := pygame.event.get():
@@ -107,18 +108,18 @@ class Window:
                 time.sleep(0.025)
             self._update(0)
             expired = message and message.until < time.perf_counter()
-            if self.busy or expired or message is not self.ui.message:
+            if (
+                self.busy
+                or self.ui.dialog is not dialog
+                or expired
+                or message is not self.ui.message
+            ):
                 return []
 
     def close(self, keep_edits: bool = False) -> tuple[str, ...]:
         """Returns the file that holds the edits, if they were kept."""
         try:
-            kept = self.recovery.close(keep_edits)
-            if kept:
-                print(f"mazeviz: your edits are in {kept}", file=sys.stderr)
-        except BadInput as error:
-            kept = None
-            print("mazeviz:", error, file=sys.stderr)
+            kept, _ = (self._close_recovery(each, keep_edits) for each in self._recoveries)
         finally:
             dialog = self.ui.dialog
             self.ui.show(None)
@@ -128,6 +129,16 @@ class Window:
             STARTER.close()
             self.window.destroy()
         return (str(kept),) if kept else ()
+
+    def _close_recovery(self, recovery: Recovery, keep: bool) -> Path | None:
+        try:
+            kept = recovery.close(keep)
+        except BadInput as error:
+            print("mazeviz:", error, file=sys.stderr)
+            return None
+        if kept:
+            print(f"mazeviz: your {recovery.work.name} are in {kept}", file=sys.stderr)
+        return kept
 
     @property
     def busy(self) -> bool:
@@ -154,8 +165,12 @@ class Window:
     def _update(self, seconds: float) -> None:
         if self.ui.dialog:
             self._guard(self.ui.dialog.update)
-        self._guard(partial(self.tabs.screen.update, seconds))
-        self._guard(self.recovery.update)
+        while self._to_offer and not self.ui.dialog:
+            self._to_offer.pop(0).offer()
+        self._guard(self.lessons.update)
+        self._guard(partial(self.tabs.screen.update, 0 if self.presenter.blank else seconds))
+        for recovery in self._recoveries:
+            self._guard(recovery.update)
 
     def _guard(self, action: Callable[[], object]) -> None:
         try:
@@ -169,32 +184,23 @@ class Window:
         """Those of the screen, and those that hold everywhere."""
         view = group(
             "View",
-            present=Action("F5 F11", "Present, full screen", self._present),
             help=Action("F1 H ?", "This help", lambda: self.ui.show(Help(self.ui, self.actions()))),
             next_field=Action("Tab", "Type in the next field", self.ui.focus_next),
         )
-        if self.ui.presenting:
-            view |= group(
-                "View", stop_presenting=Action("Escape", "Stop presenting", self._present)
-            )
         closing = group("Screens and files", quit=Action("Ctrl+Q", "Quit", self._quit))
         return {
-            **self.tabs.screen.actions(),
+            **self.presenter.actions(self.tabs.screen.actions()),
             **view,
             **self.appearance.actions(),
             **self.tabs.actions(),
             **self.files.actions(),
+            **self.lessons.actions(),
             **closing,
         }
 
     def _quit(self) -> None:
-        self.session.before_discarding(partial(setattr, self, "running", False))
-
-    def _present(self) -> None:
-        self.ui.presenting = not self.ui.presenting
-        self._full_screen.switch(self.ui.presenting)
-        if self.ui.presenting:
-            self.ui.say("PageDown moves on, PageUp goes back, Escape stops presenting.")
+        stop = partial(setattr, self, "running", False)
+        self.session.before_discarding_pages(partial(self.session.before_discarding, stop))
 
     def _handle(self, event: pygame.Event) -> None:
         pointing = event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP)
@@ -204,7 +210,7 @@ class Window:
             self._held.add(event.key)
         if repeat and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
             return  # or one long press would answer one dialog after another
-        if self.ui.handle(event):
+        if self.presenter.handle(event, repeat) or self.ui.handle(event):
             return
         if event.type == pygame.QUIT:
             self._quit()
@@ -256,6 +262,8 @@ class Window:
             ui.dialog.draw()
         ui.draw_menu()
         ui.end()
+        if self.presenter.blank and not ui.dialog:
+            surface.fill("black")
 
     def _draw_topbar(self, rect: pygame.Rect) -> None:
         topbar.draw_topbar(self.ui, rect, self.actions(), self.tabs.current, self.appearance)

@@ -55,6 +55,18 @@ class Replay:
             raise BadInput(past_the_end(step, player.last))
         player.seek(step)
 
+    def go_to_stop(self) -> Iterator[None]:
+        """Go to where the view's play ends, which is never before it starts nor past the end."""
+        steps = []
+        for moment in self.view.step, "end" if self.view.stop is None else self.view.stop:
+            if isinstance(moment, int):
+                yield from self.record(moment)
+            yield from self.go_to(
+                min(moment, self.player.last) if isinstance(moment, int) else moment
+            )
+            steps.append(self.player.step)
+        self.player.seek(max(steps))
+
     def unfold(self, share: float) -> None:
         """From the mazes, 0, to their trees, 1."""
         mazes = [scene.maze for scene in self.player.scenes()]

@@ -9,18 +9,20 @@ from pathlib import Path
 from typing import Any
 
 from mazeviz.analysis.study_plan import SWEEPS, StudyPlan
-from mazeviz.files.opening import maze_from_text
+from mazeviz.lessons.mazes import MazeReader
 from mazeviz.model.assets import ASSETS
 from mazeviz.model.errors import BadInput, known
 from mazeviz.model.maze import Maze
-from mazeviz.model.options import check_text, check_whole, options_of
+from mazeviz.model.options import check_switch, check_text, check_whole, options_of
 from mazeviz.model.recipe import Recipe
 from mazeviz.model.shapes import SHAPES
-from mazeviz.playback.plan import Plan, comparison, single
+from mazeviz.playback.plan import Plan, SolvePlan, comparison, single
 from mazeviz.playback.view import View
 from mazeviz.running.catalogue import DEFAULT_SOLVER, checked, is_student_file, parse_spec
 
-BYTE_LIMIT, PAGE_LIMIT, CELL_LIMIT, RUN_LIMIT = 200_000, 100, 12_000, 5000
+BYTE_LIMIT, PAGE_LIMIT, CELL_LIMIT, RUN_LIMIT = 2_000_000, 100, 12_000, 5000
+TOO_LONG = f"the lesson is over the limit of {BYTE_LIMIT:,} bytes"
+CHARTS = ("histograms", "sweep", "bias")
 USUAL_VIEW = View(colour="plain", speed=10, stop="end")
 
 
@@ -64,7 +66,9 @@ CHECKS: dict[str, Callable[[str, Any], Any]] = {
     "algorithm": lambda _, spec: _spec(spec, solves=False),
     "solver": lambda _, spec: _spec(spec, solves=True),
     "compare": lambda name, specs: [_spec(spec, None) for spec in _check_list(name, specs)],
-    "maze": lambda name, text: maze_from_text(check_text(name, text)),
+    "maze": check_text,
+    "defaults": check_switch,
+    "cover": check_switch,
     "runs": _check_runs,
     "measures": _check_measures,
 }
@@ -77,6 +81,7 @@ class Page:
     title: str = ""
     text: str = ""
     study: StudyPlan | None = None  # if the page shows charts
+    cover: bool = False  # its picture is on the lesson's card
 
 
 @dataclass(frozen=True)
@@ -84,16 +89,17 @@ class Lesson:
     title: str
     summary: str
     pages: tuple[Page, ...]
+    text: str  # of its file
+    maze_files: tuple[tuple[str, Maze], ...] = ()  # those that it names
     source: str = ""  # the name or path that opens it
 
 
 @cache
 def shipped_lessons() -> dict[str, Lesson]:
     """By name. The files are numbered to keep them in order."""
-    paths = {
-        path.stem.partition("-")[2]: path for path in sorted((ASSETS / "lessons").glob("*.toml"))
-    }
-    return {name: replace(read_lesson(path), source=name) for name, path in paths.items()}
+    paths = sorted((ASSETS / "lessons").glob("*.toml"))
+    named = {path.stem.partition("-")[2]: path for path in paths}
+    return {name: replace(read_lesson(path), source=name) for name, path in named.items()}
 
 
 def find_lesson(name: str) -> Lesson:
@@ -102,50 +108,64 @@ def find_lesson(name: str) -> Lesson:
     return shipped_lessons()[known("lesson", name, shipped_lessons())]
 
 
-def read_lesson(path: Path) -> Lesson:
+def lesson_text(path: Path) -> str:
     try:
         with path.open("rb") as file:
             data = file.read(BYTE_LIMIT + 1)
         if len(data) > BYTE_LIMIT:
-            raise BadInput(f"it is over the limit of {BYTE_LIMIT:,} bytes for a lesson")
-        return replace(parse_lesson(data.decode(json.detect_encoding(data))), source=str(path))
+            raise BadInput(f"{path}: {TOO_LONG}")
+        return data.decode(json.detect_encoding(data)).replace("\r\n", "\n")
     except OSError as error:
         raise BadInput(f"cannot read {path}: {error.strerror}") from None
     except UnicodeError:
         raise BadInput(f"{path}: it is not UTF-8 or UTF-16 text; save it as UTF-8") from None
+
+
+def read_lesson(path: Path) -> Lesson:
+    text = lesson_text(path)
+    try:
+        return replace(parse_lesson(text, path.parent), source=str(path))
     except BadInput as error:
         raise BadInput(f"{path}: {error}") from None
 
 
-def parse_lesson(text: str) -> Lesson:
+def parse_lesson(text: str, folder: Path | None = None, may_be_empty: bool = False) -> Lesson:
+    """Pages may name the maze files in `folder`."""
+    if len(text.encode(errors="replace")) > BYTE_LIMIT:
+        raise BadInput(TOO_LONG)
     try:
         top = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         raise BadInput(f"it is not TOML: {error}") from None
     top = {known("key", key, ("title", "summary", "defaults", "page")): top[key] for key in top}
-    pages, defaults = top.get("page"), top.get("defaults", {})
-    if not isinstance(pages, list) or not pages or not all(isinstance(p, dict) for p in pages):
+    pages, defaults = top.get("page", []), top.get("defaults", {})
+    are_tables = isinstance(pages, list) and all(isinstance(page, dict) for page in pages)
+    if not are_tables or not (pages or may_be_empty):
         raise BadInput("a lesson needs at least one [[page]]")
     if len(pages) > PAGE_LIMIT:
-        raise BadInput(f"it is over the limit of {PAGE_LIMIT} pages")
+        raise BadInput(f"the lesson is over the limit of {PAGE_LIMIT} pages")
     if not isinstance(defaults, dict):
         raise BadInput("key 'defaults' must be a table, [defaults]")
     for key in "title", "summary":
         if not isinstance(top.get(key, ""), str):
             raise BadInput(f"key {key!r} must be text in quotes")
-    usual = _fields(defaults, "[defaults]")
-    read = [
-        _page(usual, _fields(page, f"page {n}"), f"page {n}") for n, page in enumerate(pages, 1)
-    ]
-    return Lesson(top.get("title", "Lesson"), top.get("summary", ""), tuple(read))
+    mazes = MazeReader(folder)
+    usual = _fields(defaults, "[defaults]", mazes)
+    read = tuple(
+        _page(usual, _fields(page, f"page {n}", mazes), f"page {n}")
+        for n, page in enumerate(pages, 1)
+    )
+    files = tuple(mazes.files.items())
+    return Lesson(top.get("title", "Lesson"), top.get("summary", ""), read, text, files)
 
 
-def _fields(table: dict[str, Any], where: str) -> dict[str, Any]:
+def _fields(table: dict[str, Any], where: str, mazes: MazeReader) -> dict[str, Any]:
     fields = {}
     for key, value in table.items():
         try:
             name = known("key", "colour" if key.lower() == "color" else key, CHECKS)
-            fields[name] = CHECKS[name](name, value)
+            checked_value = CHECKS[name](name, value)
+            fields[name] = mazes.read(checked_value) if name == "maze" else checked_value
         except BadInput as error:
             raise BadInput(f"{where}, key {key[:40]!r}: {error}") from None
     return fields
@@ -156,7 +176,9 @@ def _take(fields: dict[str, Any], keys: dict[str, str]) -> dict[str, Any]:
 
 
 def _page(defaults: dict[str, Any], own: dict[str, Any], where: str) -> Page:
+    defaults = defaults if own.get("defaults", True) else {}
     fields: dict[str, Any] = {"seed": 1, **defaults, **own}
+    fields.pop("defaults", None)
     if "compare" not in own and ("algorithm" in own or "solver" in own):
         fields.pop("compare", None)
     key = "size"  # the one to blame
@@ -167,7 +189,9 @@ def _page(defaults: dict[str, Any], own: dict[str, Any], where: str) -> Page:
         specs, maze, solver = (fields.pop(key, None) for key in ("compare", "maze", "solver"))
         if maze:
             maze = _with_given_ends(maze, recipe)
-        if specs:
+        if specs and len(specs) == 1 and fields.get("view") in CHARTS:
+            plan = _lone_series(specs[0], recipe, maze)
+        elif specs:
             plan = comparison(specs, recipe, maze)
         elif maze:
             plan = single(recipe, solver or DEFAULT_SOLVER, maze)
@@ -175,7 +199,7 @@ def _page(defaults: dict[str, Any], own: dict[str, Any], where: str) -> Page:
             plan = single(checked(recipe), solver)
         view, key = replace(USUAL_VIEW, **_take(fields, VIEW_KEYS)), "view"
         _check_show(plan, view.show)
-        study = _study(plan, view.show, _take(fields, STUDY_KEYS))
+        study = _study(plan, view.show, solver, _take(fields, STUDY_KEYS))
         if plan.panes < 2 and "difference" in (view.step, view.stop):
             key = "start" if view.step == "difference" else "pause"
             raise BadInput("'difference' needs a comparison")
@@ -185,8 +209,14 @@ def _page(defaults: dict[str, Any], own: dict[str, Any], where: str) -> Page:
     return Page(plan, view, study=study, **fields)
 
 
-def _study(plan: Plan, show: str, fields: dict[str, Any]) -> StudyPlan | None:
-    if show not in ("histograms", "sweep", "bias"):
+def _lone_series(spec: str, recipe: Recipe, maze: Maze | None) -> Plan:
+    if parse_spec(spec).algorithm.solves:
+        return SolvePlan(checked(recipe), (spec,), maze)
+    return single(checked(replace(recipe, algorithm=spec)), None, maze)
+
+
+def _study(plan: Plan, show: str, solver: str | None, fields: dict[str, Any]) -> StudyPlan | None:
+    if show not in CHARTS:
         return None
     if plan.maze:
         raise BadInput(f"{show!r} needs generators, not one given maze")
@@ -201,7 +231,7 @@ def _study(plan: Plan, show: str, fields: dict[str, Any]) -> StudyPlan | None:
     if fields["sweep"] == "size":
         for side in fields.get("points") or SWEEPS["size"]:
             _check_cells(plan.recipe.shape, (side, side))
-    solver = plan.solver or DEFAULT_SOLVER
+    solver = solver or DEFAULT_SOLVER
     return StudyPlan(plan.recipe, plan.specs, solver=solver, bias=show == "bias", **usual | fields)
 
 
@@ -219,7 +249,7 @@ def _check_show(plan: Plan, show: str) -> None:
     grid = plan.grid
     if show in ("bias", "tree") and not plan.recipes:
         raise BadInput(f"{show!r} needs generators")
-    if show == "table" and plan.panes < 2:
-        raise BadInput("'table' needs a comparison")
+    if show in ("table", "results") and plan.panes < 2:
+        raise BadInput(f"{show!r} needs a comparison")
     if show == "arrays" and (not grid.rectilinear or max(grid.columns, grid.rows) > 12):
         raise BadInput("'arrays' needs square cells, at most 12x12")

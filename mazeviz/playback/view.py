@@ -34,6 +34,7 @@ SHOWS = (
     *MAZE_SHOWS,
     "code",
     "arrays",
+    "results",
     "table",
     "histograms",
     "sweep",
@@ -104,7 +105,11 @@ class View:
         "normal", one_of(WALLS), "--walls", "|".join(WALLS), "how thick", lesson_key="walls"
     )
     bare: bool = option(
-        False, check_switch, "--bare", help="only the maze, with no words or panels"
+        False,
+        check_switch,
+        "--bare",
+        help="only the maze, with no words or panels",
+        lesson_key="bare",
     )
     theme: str | None = option(
         None,
@@ -132,7 +137,10 @@ class View:
         lesson_key="start",
     )
     stop: int | str | None = option(None, _check_step, lesson_key="pause")
-    paused: bool = option(False, check_switch, "--paused", help="wait before the first step")
+    paused: bool = option(
+        False, check_switch, "--paused", help="wait before the first step", lesson_key="wait"
+    )
+    stepwise: bool = option(False, check_switch, lesson_key="step_by_step")
     show: str = option(
         "maze",
         one_of(SHOWS),

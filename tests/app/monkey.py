@@ -51,6 +51,7 @@ def droppable(folder):
     (folder / "junk.txt").write_bytes(bytes(range(256)))
     (folder / "wrong.toml").write_text("[[page]]\nsize = true\n")
     (folder / "right.toml").write_text("[[page]]\ntext = 'Hello'\nsize = 5\n")
+    (folder / "naming.toml").write_text("# Ours\n[[page]]\nmaze = 'hex.json'\n[[page]]\nsize = 4\n")
     return [*sorted(folder.iterdir()), folder / "missing.txt", folder]
 
 

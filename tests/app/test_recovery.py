@@ -80,7 +80,7 @@ def test_the_copy_follows_the_edits_and_goes_when_they_are_undone(open_window, t
 def test_the_copy_of_a_window_that_is_open_is_not_offered(open_window, tmp_path):
     paint_mud(app := open_window())
     app.until(lambda: copies(tmp_path))
-    assert recovery.left_behind() is None
+    assert recovery.left_behind(app.window.files.recovery.work) is None
 
 
 @pytest.mark.parametrize(("answer", "left"), [("Later", 1), ("Discard", 0)])

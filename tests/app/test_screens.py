@@ -67,18 +67,19 @@ def test_a_bar_in_the_lab_opens_such_a_maze(open_window):
 def test_a_clicker_alone_gets_through_a_lesson(open_window, name):
     lesson = shipped_lessons()[name]
     app, questions = open_window(lesson=lesson), set()
-    for _ in range(4 * len(lesson.pages)):
+    for _ in range(6 * len(lesson.pages)):
         app.until(
             lambda: (
-                app.screen.charts
+                app.screen.panel.charts
                 or (app.screen.player.complete and not app.screen.player.catching_up)
             )
         )
-        questions |= {app.screen.number} if app.screen.run and app.screen.run.quiz.asking else set()
+        run = app.screen.panel.run
+        questions |= {app.screen.number} if run and run.quiz.asking else set()
         app.keys("PageDown")
     assert app.said == "That was the last page."
     assert questions == {number for number, page in enumerate(lesson.pages) if page.view.predict}
-    app.keys(*["PageUp"] * len(lesson.pages))
+    app.keys(*["PageUp"] * 2 * len(lesson.pages))
     assert app.screen.number == 0
 
 
@@ -231,7 +232,7 @@ def test_a_click_on_a_card_opens_its_lesson(open_window):
     app = open_window()
     app.keys("4")
     app.drag(app.area("lesson/mud").rect.center)
-    assert app.screen.lesson == [*shipped_lessons().values()][-1]
+    assert app.screen.lesson == shipped_lessons()["mud"]
 
 
 def test_a_saved_run_reopens_at_its_playhead(open_window, tmp_path):

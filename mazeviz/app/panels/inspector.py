@@ -26,7 +26,7 @@ PANELS = {
 }
 
 
-def _has_arrays(grid: Grid) -> bool:
+def has_arrays(grid: Grid) -> bool:
     return grid.rectilinear and max(grid.columns, grid.rows) <= arrays.LARGEST
 
 
@@ -58,7 +58,7 @@ class Inspector:
     def draw_buttons(self, flow: Flow, grid: Grid) -> None:
         actions = self.actions()
         for name in reversed(PANELS):
-            if name != "arrays" or _has_arrays(grid) or self.panel == name:
+            if name != "arrays" or has_arrays(grid) or self.panel == name:
                 flow.action(actions, name, name.title(), self.panel == name, right=True)
 
     def draw(self, rect: Rect, scene: Scene, blurred: bool) -> None:
@@ -86,7 +86,7 @@ class Inspector:
                 p.paragraph(note, p.inset(body, 0, 10), colour=p.theme.muted)
         elif panel == "about":
             _draw_about(p, body, scene)
-        elif _has_arrays(scene.grid):
+        elif has_arrays(scene.grid):
             arrays.draw_arrays(p, body, scene)
         else:
             p.paragraph(

@@ -100,11 +100,12 @@ class RunPanel:
 
     # Drawing
 
-    def draw_transport(self, rect: Rect) -> None:
-        """At the bottom of a rect, which shrinks."""
-        if not self._ui.presenting:
-            bar = self._ui.p.cut(rect, "bottom", transport.HEIGHT)
-            transport.draw_transport(self._ui, bar, self.player, self.play_actions())
+    def draw_transport(self, rect: Rect) -> Rect:
+        """At the bottom of a rect, which shrinks. Returns the timeline's track."""
+        if self._ui.presenting:
+            return Rect()
+        bar = self._ui.p.cut(rect, "bottom", transport.HEIGHT)
+        return transport.draw_transport(self._ui, bar, self.player, self.play_actions())
 
     def draw(
         self, rect: Rect, surroundings: Surroundings, say: str = "", table: bool = True

@@ -13,7 +13,7 @@ from mazeviz.render.theme import THEMES
 
 HEIGHT = 40
 TABS = ("watch", "compare", "lab", "lessons", "edit", "walk")
-IN_FILE_MENU = ("open", "save", "export", "copy", "quit")
+IN_FILE_MENU = ("open", "save", "add_page", "retake", "export", "copy", "quit")
 IN_VIEW_MENU = ("ambient", "controls")
 
 

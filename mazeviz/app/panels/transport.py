@@ -45,7 +45,8 @@ def _status(player: Player) -> str:
     return f"step {step:,} of {player.last:,}" if player.complete else f"step {step:,}"
 
 
-def draw_transport(ui: Ui, rect: Rect, player: Player, actions: Actions) -> None:
+def draw_transport(ui: Ui, rect: Rect, player: Player, actions: Actions) -> Rect:
+    """Returns the timeline's track."""
     p = ui.p
     p.fill(rect, p.theme.panel)
     rect = p.inset(rect, 10, 0)
@@ -60,7 +61,7 @@ def draw_transport(ui: Ui, rect: Rect, player: Player, actions: Actions) -> None
     widest = p.width(f"step {player.length:,} of {player.length:,}", SMALL) / p.scale
     status = p.cut(rect, "right", max(130, 20 * math.ceil(widest / 20)))
     p.text(_status(player), status.midleft, SMALL, p.theme.muted, within=status.width)
-    _draw_timeline(ui, p.inset(rect, 8, 0), player)
+    return _draw_timeline(ui, p.inset(rect, 8, 0), player)
 
 
 def _draw_speed(ui: Ui, rect: Rect, player: Player) -> None:
@@ -75,7 +76,7 @@ def _draw_speed(ui: Ui, rect: Rect, player: Player) -> None:
     ui.slider("speed", p.inset(rect, 2, 6), float(place) / last, move, "Speed (Up, Down)")
 
 
-def _draw_timeline(ui: Ui, rect: Rect, player: Player) -> None:
+def _draw_timeline(ui: Ui, rect: Rect, player: Player) -> Rect:
     p, plan = ui.p, player.plan
     origin = player.first if plan.recipe.endless else 0
     length = max(1, player.length - origin)
@@ -100,7 +101,7 @@ def _draw_timeline(ui: Ui, rect: Rect, player: Player) -> None:
     for x in range(track.left, x_of(player.first), p.px(8)):
         p.fill(Rect(x, track.top, p.px(5), track.height), p.theme.panel)
     if not plan.recipes:
-        return
+        return track
     if plan.solvers and (carved := player.landmark("carved")) is not None:
         p.fill(Rect(x_of(carved), track.top - p.px(5), p.px(2), p.px(15)), p.theme.muted)
     for step, order in plan.recipe.switches:
@@ -108,6 +109,7 @@ def _draw_timeline(ui: Ui, rect: Rect, player: Player) -> None:
         mark = p.stamp(diamond, (x_of(step), track.top - p.px(10)))
         tip = f"From step {step:,}: {order}. A click goes there."
         ui.area(Area(mark, f"switch/{step}", tip, partial(player.go, (step, 0))))
+    return track
 
 
 def _draw_sizes(p: Painter, chart: Rect, player: Player, length: int) -> int:

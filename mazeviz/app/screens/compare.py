@@ -12,7 +12,7 @@ from mazeviz.app.panels.controls import RecipeControls
 from mazeviz.app.panels.maze_area import MazeArea
 from mazeviz.app.panels.options_panel import Row
 from mazeviz.app.panels.run_panel import RunPanel
-from mazeviz.app.screens.screen import Screen
+from mazeviz.app.screens.screen import Screen, Shown
 from mazeviz.app.session import Session
 from mazeviz.app.ui.flow import Flow
 from mazeviz.app.ui.widgets import Ui
@@ -96,6 +96,11 @@ class CompareScreen(Screen):
         if self.mazes.file_saved():
             self.run.restart(self._player.plan.reread())
         self.run.update(seconds)
+
+    def for_lesson(self) -> Shown:
+        shown = self.shown()
+        show = "results" if shown.view.show == "maze" else shown.view.show
+        return shown._replace(view=replace(shown.view, show=show))
 
     def _menu(self) -> tuple[dict[str, str], dict[str, str]]:
         menu = algorithm_menu(self.session, self.racing, with_options=True)

@@ -64,6 +64,10 @@ class EditScreen(Screen):
         plan, view, maze = super().shown()
         return Shown(plan if self.solving else replace(plan, solvers=()), view, maze)
 
+    def for_lesson(self) -> Shown:
+        shown = self.shown()
+        return shown._replace(view=replace(shown.view, step="end"))  # it may still be solving
+
     def enter(self) -> None:
         self.session.leave_endless()
         self.mazes.load(self._plan)

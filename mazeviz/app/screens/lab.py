@@ -46,12 +46,13 @@ WITH_A_DIAL = ("mouse", "growing-tree")
 
 
 class LabScreen(Screen):
-    def __init__(self, session: Session, ui: Ui) -> None:
+    def __init__(self, session: Session, ui: Ui, plan: StudyPlan | None = None) -> None:
         super().__init__(session, ui)
         students = [path for path, solves in session.student_algorithms if not solves]
         self._adopted = compared = session.compared
         series = compared.specs if compared else (*TWO_MICE, *students)[:MOST_PANES]
-        self._begin(StudyPlan(compared.recipe if compared else session.comparable_recipe, series))
+        recipe = compared.recipe if compared else session.comparable_recipe
+        self._begin(plan or StudyPlan(recipe, series))
         self._off_the_dial = self.plan.series  # a dial sweep has its own series
         self.controls = RecipeControls(session, ui, lambda: Plan(self.plan.recipe), self._remake)
 
@@ -148,6 +149,9 @@ class LabScreen(Screen):
         if path := self._files.saved():
             self._reload(path)
         self.charts.study.poll()
+
+    def for_lesson(self) -> StudyPlan:
+        return self.charts.plan_on_show
 
     def command(self) -> list[str]:
         return self.charts.plan_on_show.command()

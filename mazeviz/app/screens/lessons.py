@@ -1,178 +1,268 @@
-"""Lessons: a list of them, and one open at a page."""
+"""Lessons: a list of them, and one open at a page, to present or to edit."""
 
-import math
+from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from pygame import Rect
 
+from mazeviz.analysis.study_plan import StudyPlan
 from mazeviz.app.keys import Action, Actions, group
+from mazeviz.app.panels.export_dialog import write_file
 from mazeviz.app.panels.lesson_list import LessonList
-from mazeviz.app.panels.run_panel import RunPanel
-from mazeviz.app.panels.study_charts import StudyCharts
-from mazeviz.app.screens.screen import Screen
+from mazeviz.app.panels.lesson_page import PagePanel
+from mazeviz.app.panels.lesson_pages import PageList
+from mazeviz.app.panels.lesson_timing import PageTiming
+from mazeviz.app.preferences import remember_file
+from mazeviz.app.screens.screen import Screen, Shown
 from mazeviz.app.session import Session
+from mazeviz.app.ui.dialogs import Buttons, Question
+from mazeviz.app.ui.file_picker import file_name
+from mazeviz.app.ui.flow import Flow
 from mazeviz.app.ui.widgets import Ui
-from mazeviz.lessons.reading import Lesson, Page
+from mazeviz.export.handout import write_handout
+from mazeviz.lessons.editor import LessonEditor
+from mazeviz.lessons.reading import Lesson, shipped_lessons
+from mazeviz.model.errors import BadInput
 from mazeviz.model.options import path_argument
-from mazeviz.render.charts.page import draw_series_key
-from mazeviz.render.paint import HUGE, LARGE, SMALL, Painter, cut
-from mazeviz.render.panels.arrays import draw_arrays
-from mazeviz.render.panels.pane_group import Surroundings
+from mazeviz.render.paint import LARGE, tiled
+
+BUTTONS = {"leave": "Lessons", "editing": "Edit", "backward": "Back", "onward": "Next"}
+PREVIEW = 0.8  # how large a page's type is while it is edited
+NO_PAGES = (
+    "This lesson has no pages yet.\n\nSet up what you want to show in Watch, Compare, the Lab or "
+    "Edit, and choose File, Add to lesson (Ctrl+L). Then come back here to write its text."
+)
 
 
 class LessonsScreen(Screen):
-    """A page has either a `run` or `charts`."""
+    """An open lesson is held by an editor, but only the session's own is ever changed."""
 
     def __init__(self, session: Session, ui: Ui) -> None:
         super().__init__(session, ui)
-        self._list = LessonList(ui, self.open)
-        self.lesson: Lesson | None = None
-        self.number = 0
-        self.run: RunPanel | None = None
-        self.charts: StudyCharts | None = None
+        self._list = LessonList(session, ui, self.open, partial(self._begin, None))
+        self._open: LessonEditor | None = None
+        self._pages: PageList | None = None  # while it is edited
+        self._timing: PageTiming | None = None
+        self.panel: PagePanel | None = None
+        self._on_show: tuple[LessonEditor | None, int] = None, 0
+        self._own_pages = 0  # when this screen was last looked at
+        self.enter()
 
     @property
-    def page(self) -> Page:
-        assert self.lesson
-        return self.lesson.pages[self.number]
+    def lesson(self) -> Lesson | None:
+        return self._open.lesson if self._open else None
 
-    def open(self, lesson: Lesson | None, number: int = 0) -> None:
+    @property
+    def number(self) -> int:
+        return self._open.number if self._open else 0
+
+    @property
+    def shows_own_lesson(self) -> bool:
+        return self._open in (None, self.session.lesson)
+
+    # Which lesson, and which page
+
+    def enter(self) -> None:
+        """Pages that were added elsewhere are waiting for their words."""
+        self._list.refresh()
+        if (own := self.session.lesson) and len(own.lesson.pages) > self._own_pages:
+            own.number = self._own_pages
+            self.edit()
+
+    def open(self, lesson: Lesson | None) -> None:
+        """A lesson from a file becomes the session's own. None is the one that already is."""
+        own = self.session.lesson
+        if lesson and lesson.source in shipped_lessons():
+            return self._show(LessonEditor(lesson))
+        path = Path(lesson.source).absolute() if lesson else None
+        if own and (path is None or (path == own.path and own.unsaved)):
+            own.number = 0
+            return self._show(own, editing=not own.lesson.pages)
+
+        def take() -> None:
+            assert path
+            self.session.lesson = LessonEditor(lesson, path)
+            self._show(self.session.lesson)
+            remember_file(path)
+
+        self.session.before_discarding_pages(take)
+
+    def edit(self) -> None:
+        self._show(self.session.lesson, editing=True)
+
+    def _begin(self, model: LessonEditor | None) -> None:
+        """A new lesson of the user's own: an empty one, or a copy."""
+
+        def take() -> None:
+            self.session.lesson = model or LessonEditor()
+            self.edit()
+            if model:
+                self.ui.say("This is your own copy. The built-in lesson stays as it is.")
+
+        self.session.before_discarding_pages(take)
+
+    def _show(self, editor: LessonEditor | None, editing: bool = False) -> None:
+        self._open = editor
+        self._pages = PageList(self.session, self.ui, editor) if editor and editing else None
+        self._list.refresh()
+        self._go_to(self.number)
+
+    def _go_to(self, number: int) -> None:
+        if self._open:
+            self._open.number = number
+        self.ui.message = None
+        self._follow(afresh=True)
+
+    def _follow(self, afresh: bool = False) -> None:
+        """Make what is on show agree with the open lesson, which anything may have changed."""
+        if self._pages and self.ui.presenting:
+            self._pages, afresh = None, True
+        editor, own = self._open, self.session.lesson
+        self._own_pages = len(own.lesson.pages) if own else 0
+        page = editor.lesson.pages[editor.number] if editor and editor.lesson.pages else None
+        same_place = not afresh and self._on_show == (editor, self.number)
+        if same_place and (
+            self.panel.take(page) if self.panel and page else not (self.panel or page)
+        ):
+            return
         self.close()
-        self.lesson, self.number = lesson, number
-        self.run = self.charts = self.mazes = self.ui.message = None
-        if lesson and self.page.study:
-            self.charts = StudyCharts(self.ui, self.page.study)
-        elif lesson:
-            self.run = RunPanel(self.session, self.ui, self.page.plan)
-            self.run.begin(self.page.view)
-            self.mazes = self.run.mazes
+        self._on_show = editor, self.number
+        self.panel = PagePanel(self.session, self.ui, page, bool(self._pages)) if page else None
+        run = self.panel.run if self.panel else None
+        self.mazes, self._timing = run.mazes if run else None, None
+        if editor and self._pages and self.panel and run:
+            self._timing = PageTiming(self.ui, editor, self.panel, run)
+
+    def begin_presenting(self, from_start: bool) -> None:
+        """An interrupted lecture keeps its place. Only one that was being edited restarts."""
+        if self._pages and from_start:
+            self._go_to(0)
 
     def close(self) -> None:
-        super().close()
-        if self.charts:
-            self.charts.study.cancel()
+        if self.panel:
+            self.panel.close()
 
     @property
     def busy(self) -> bool:
-        shown = self.run or self.charts
-        return shown is not None and shown.busy
+        return self.panel.busy if self.panel else not self._open and self._list.busy
 
     def update(self, seconds: float) -> None:
-        if self.charts:
-            self.charts.study.poll()
-        if self.run:
-            self.run.update(seconds)
-            if self.page.view.stop == "difference":
-                self.run.marked = self.run.player.stop
+        self._follow()
+        if self._timing:
+            self._timing.update()
+            self._follow()
+        if self.panel:
+            self.panel.update(seconds)
+
+    # Files
+
+    def for_lesson(self) -> Shown | StudyPlan:
+        if self.panel and self.panel.charts:
+            return self.panel.charts.plan_on_show
+        shown = self.shown()
+        show = "results" if shown.view.show == "table" else shown.view.show
+        return shown._replace(view=replace(shown.view, show=show))
 
     def command(self) -> list[str]:
-        return ["lesson", path_argument(self.lesson.source)] if self.lesson else ["lesson"]
+        if (editor := self._open) is None:
+            return ["lesson"]
+        if editor is self.session.lesson and (editor.unsaved or not editor.path):
+            raise BadInput("no command opens an unsaved lesson; save it first")
+        return ["lesson", path_argument(str(editor.path or editor.lesson.source))]
 
     def export(self) -> None:
-        return self.charts.export() if self.charts else super().export()
+        if self.panel is None:
+            raise BadInput("open a lesson that has pages, and then export it")
+        this_page = self.panel.charts.export if self.panel.charts else super().export
+        buttons: Buttons = {"Cancel": None, "This page": this_page, "Handout": self._handout}
+        text = "A handout is a PDF with the picture and the text of every page."
+        self.ui.show(Question(self.ui, "Export", text, buttons))
+
+    def _handout(self) -> None:
+        if (lesson := self.lesson) and lesson.pages:
+            write_file(self.ui, file_name(lesson.title, ".pdf"), partial(write_handout, lesson))
 
     # Drawing
 
     def draw(self, rect: Rect) -> None:
-        if self.lesson is None:
-            return self._list.draw(self.ui.p.inset(rect, 24, 12))
-        p, page, show = self.ui.large, self.page, self.page.view.show
-        if self.run:
-            self.run.draw_transport(rect)
-        beside = (
-            page.plan.panes == 1 and show in ("maze", "tree") and rect.width > rect.height * 1.5
-        )
-        if beside:
-            words = cut(rect, "left", round(rect.width * 0.32))
-        else:
-            lines = p.height(page.text, rect.width - p.px(40), LARGE)
-            words = cut(rect, "top", min(lines + p.px(66), round(rect.height * 0.4)))
-        self._draw_words(p, words, self.lesson, beside)
-        if self.charts:
-            rect = p.inset(rect, 14, 6)
-            if show != "bias":
-                draw_series_key(p, rect, self.charts.plan.titles)
-            self.charts.draw(p, rect, with_answer=False)
-        if self.run:
-            self._draw_run(p, rect, self.run)
+        ui, editor = self.ui, self._open
+        if editor is None:
+            return self._list.draw(rect)
+        if self._pages:
+            self._draw_row(Flow(ui, rect), editor)
+            ui.p.cut(rect, "top", 6)
+            self._pages.draw(rect, self._go_to)
+        if self.panel is None:
+            return ui.p.paragraph(
+                NO_PAGES, ui.p.inset(rect, 100, 100).move(-ui.p.px(145), 0), LARGE
+            )
+        if self._timing:
+            self._timing.draw(rect)
+        elif self.panel.run:
+            self.panel.run.draw_transport(rect)
+        labels = {} if ui.presenting or self._pages else BUTTONS
+        place = f"{self.number + 1} / {len(editor.lesson.pages)}"
+        with ui.reduced(PREVIEW if self._pages else 1):
+            room = self.panel.draw(rect, editor.lesson.title, place, 70 * len(labels))
+        for box, (name, label) in zip(tiled(room, len(BUTTONS)), labels.items()):
+            ui.action(self.actions(), name, ui.p.inset(box, 2, 5), label, on=name == "onward")
 
-    def _draw_run(self, p: Painter, rect: Rect, run: RunPanel) -> None:
-        scene, show, several = run.player.scenes()[0], self.page.view.show, self.page.plan.panes > 1
-        if show == "arrays":
-            draw_arrays(p, p.inset(cut(rect, "right", round(rect.width * 0.54)), 10, 20), scene)
-        elif show == "code":
-            p.fill(code := cut(rect, "right", round(rect.width * 0.48)), p.theme.panel)
-            run.code.draw(code, scene)
-        narration = not several or show == "table"
-        surroundings = Surroundings(narration=narration)
-        run.draw(rect, surroundings, table=show == "table")
-
-    def _draw_words(self, p: Painter, rect: Rect, lesson: Lesson, beside: bool) -> None:
-        ui, page, theme = self.ui, self.page, p.theme
-        p.fill(rect, theme.panel)
-        rect = p.inset(rect, 20, 8)
-        head = p.cut(rect, "bottom" if beside else "top", 42)
-        if not ui.presenting:
-            actions = self.actions()
-            for name, label in ("onward", "Next"), ("backward", "Back"), ("leave", "Lessons"):
-                box = ui.p.inset(ui.p.cut(head, "right", 74), 3, 5)
-                ui.action(actions, name, box, label, on=name == "onward")
-        count = p.inset(p.cut(head, "right", 64), 8, 0)
-        p.text(
-            f"{self.number + 1} / {len(lesson.pages)}",
-            count.midright,
-            SMALL,
-            theme.muted,
-            "midright",
-        )
-        if beside:
-            p.cut(rect, "top", 8)
-            p.paragraph(lesson.title, rect, SMALL + 1, theme.muted)
-            p.paragraph(page.title, rect, HUGE, theme.accent, "medium")
-            p.cut(rect, "top", 10)
-        else:
-            title = page.title or lesson.title
-            p.text(title, head.midleft, HUGE - 2, theme.accent, face="medium", within=head.width)
-        p.paragraph(page.text, rect, p.fitting(page.text, rect, LARGE + 2 * beside))
+    def _draw_row(self, flow: Flow, editor: LessonEditor) -> None:
+        ui, actions, lesson = self.ui, self.actions(), editor.lesson
+        flow.action(actions, "editing", "Done", right=True)
+        flow.action(actions, "save", "Save", editor.unsaved, right=True)
+        flow.action(actions, "handout", "Handout", right=True)
+        for name in "redo", "undo":
+            flow.action(actions, name, name.title(), right=True)
+        title, summary = partial(editor.name, "title"), partial(editor.name, "summary")
+        ui.writing("lesson/title", flow.next(266), lesson.title, title, "The lesson's title")
+        box = flow.next(max(100, flow.room() - 12))
+        ui.writing("lesson/summary", box, lesson.summary, summary, "A summary, for its card")
 
     # Actions
 
     def actions(self) -> Actions:
-        if self.lesson is None:
+        if (editor := self._open) is None:
             return self._list.actions()
-        back = partial(self.open, self.lesson, max(0, self.number - 1))
+        self._follow()
+        # Escape is not among the keys that leave: a clicker sends it whether presenting or not.
         own = group(
             "Lesson",
-            onward=Action("PageDown Return S", "Move on", partial(self._move_on, self.lesson)),
-            backward=Action("PageUp", "Go back a page", back),
-            leave=Action("Escape", "Back to the lessons", partial(self.open, None)),
+            onward=Action("PageDown Return S", "Move on", partial(self._move_on, editor)),
+            backward=Action("PageUp", "Go back", self._move_back),
+            leave=Action("Backspace", "Back to the lessons", partial(self._show, None)),
         )
-        if self.charts and self.charts.enlarged:
-            back = partial(self.charts.enlarge, "")
+        if not self.ui.presenting:
+            own |= group("Lesson", editing=self._edit_action(editor))
+        if self._pages:
+            own |= self._pages.actions() | group(
+                "Lesson",
+                save=Action("Ctrl+S", "Save the lesson", self.session.save_pages),
+                handout=Action("Ctrl+P", "Write a PDF handout", self._handout),
+            )
+        if self._timing:
+            own |= self._timing.actions()
+        if self.panel and (charts := self.panel.charts) and charts.enlarged:
+            back = partial(charts.enlarge, "")
             own |= group("Lesson", all=Action("Escape", "All the charts", back))
-        return self.run.actions() | own if self.run else own
+        return self.panel.run.actions() | own if self.panel and self.panel.run else own
 
-    def _move_on(self, lesson: Lesson) -> None:
-        """Answer the question; else finish what is playing; else turn the page."""
-        if self.run and self._finish_playing(self.run):
+    def _edit_action(self, editor: LessonEditor) -> Action:
+        if self._pages:
+            return Action("E", "Stop editing", partial(self._show, editor if self.panel else None))
+        if editor is self.session.lesson:
+            return Action("E", "Edit this lesson", self.edit)
+        return Action("E", "Edit a copy of this lesson", partial(self._begin, editor))
+
+    def _move_on(self, editor: LessonEditor) -> None:
+        if self.panel and not self._pages and self.panel.move_on():
             return
-        if self.number + 1 < len(lesson.pages):
-            self.open(lesson, self.number + 1)
+        if self.number + 1 < len(editor.lesson.pages):
+            self._go_to(self.number + 1)
         else:
             self.ui.say("That was the last page.")
 
-    def _finish_playing(self, run: RunPanel) -> bool:
-        """Returns whether there was anything left to play."""
-        player, quiz = run.player, run.quiz
-        stop = math.inf if player.stop is None else player.stop
-        if quiz.asking:
-            quiz.reveal()
-        elif player.finished or player.step >= stop:
-            return False
-        elif quiz.answering:
-            player.play()
-        else:
-            question = quiz.gate(player.moment, int(min(stop, player.last)))
-            player.pause()
-            player.seek(question[0] if question else self.page.view.stop or stop)
-        return True
+    def _move_back(self) -> None:
+        if self._pages or not (self.panel and self.panel.move_back()):
+            self._go_to(max(0, self.number - 1))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import Rect
 
@@ -19,6 +19,9 @@ from mazeviz.playback.plan import Plan
 from mazeviz.playback.player import Player
 from mazeviz.playback.view import View
 from mazeviz.render.paint import cut
+
+if TYPE_CHECKING:
+    from mazeviz.analysis.study_plan import StudyPlan
 
 UNSAVED = "UNSAVED.json"  # in a command, stands for a maze that is in no file
 
@@ -66,6 +69,10 @@ class Screen:
             cut(rect, "top", self._row_height)
 
     @property
+    def shows_own_lesson(self) -> bool:
+        return False
+
+    @property
     def player(self) -> Player | None:
         return self.mazes.player if self.mazes else None
 
@@ -93,6 +100,13 @@ class Screen:
         if self.mazes is None:
             raise BadInput("there is no maze on this screen; go to Watch or Compare")
         return Shown(self.mazes.player.plan, self.mazes.view, self.mazes.player.maze)
+
+    def for_lesson(self) -> "Shown | StudyPlan":
+        """What a page must hold to look like this."""
+        return self.shown()
+
+    def begin_presenting(self, from_start: bool) -> None:
+        pass
 
     def command(self) -> list[str]:
         """The arguments of the command that shows the same."""

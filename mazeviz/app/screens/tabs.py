@@ -16,8 +16,9 @@ from mazeviz.app.ui.widgets import Ui
 from mazeviz.running.catalogue import DEFAULT_SOLVER, Spec, parse_spec
 
 if TYPE_CHECKING:
+    from mazeviz.app.screens.lessons import LessonsScreen
     from mazeviz.files.document import Document
-    from mazeviz.lessons.reading import Lesson
+    from mazeviz.lessons.reading import Lesson, Page
 
 
 class Tabs:
@@ -28,6 +29,7 @@ class Tabs:
         )
         self.session.take_plan(launch.plan, launch.document.arguments if launch.document else ())
         self.screens: dict[str, Screen] = {}
+        self.last_maker = ""  # the latest screen that a page could be taken from
         if launch.document:
             ui.say(launch.document.note)
         if launch.ambient:
@@ -46,6 +48,7 @@ class Tabs:
             self.current, screen = "watch", WatchScreen(self.session, ui, plan)
         screen.run.begin(launch.view)
         self.screens[self.current] = screen
+        self.last_maker = self.current
 
     @property
     def screen(self) -> Screen:
@@ -71,17 +74,43 @@ class Tabs:
             kind = getattr(import_module(f"mazeviz.app.screens.{name}"), f"{name.title()}Screen")
             self.screens[name] = kind(self.session, self._ui)
         self.current = name
+        self.last_maker = name if name != "lessons" else self.last_maker
 
     def close(self) -> None:
         for screen in self.screens.values():
             screen.close()
 
-    def open_lesson(self, lesson: "Lesson") -> None:
+    def lessons(self) -> "LessonsScreen":
+        """Go there."""
         from mazeviz.app.screens.lessons import LessonsScreen
 
         self.go_to("lessons")
         assert isinstance(self.screen, LessonsScreen)
-        self.screen.open(lesson)
+        return self.screen
+
+    def open_lesson(self, lesson: "Lesson") -> None:
+        self.lessons().open(lesson)
+
+    def open_page(self, page: "Page") -> None:
+        """Show a page's plan in the screen that can change it, in place of the maze in hand."""
+        from mazeviz.app.screens.lab import LabScreen
+
+        plan, session = page.plan, self.session
+        screen: Screen
+        if page.study:
+            name, screen = "lab", LabScreen(session, self._ui, page.study)
+        else:
+            session.take_plan(plan)
+            if plan.panes > 1:
+                name, screen = "compare", CompareScreen(session, self._ui, plan)
+            else:
+                name, screen = "watch", WatchScreen(session, self._ui, plan)
+            show = "tree" if page.view.show == "tree" else "maze"
+            screen.run.begin(replace(page.view, show=show, stop=None, paused=True))
+        if name in self.screens:
+            self.screens[name].close()
+        self.screens[name] = screen
+        self.current = self.last_maker = name
 
     def open_algorithm(self, spec: Spec) -> None:
         self.go_to("watch")

@@ -1,5 +1,6 @@
 """Watch: one maze, carved and then solved."""
 
+from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
@@ -7,11 +8,11 @@ from pygame import Rect
 from mazeviz.app.keys import Action, Actions, group
 from mazeviz.app.panels.algorithm_controls import NO_GOAL, AlgorithmControls
 from mazeviz.app.panels.controls import AFTER_CARVING, RecipeControls
-from mazeviz.app.panels.inspector import Inspector
+from mazeviz.app.panels.inspector import Inspector, has_arrays
 from mazeviz.app.panels.maze_area import MazeArea
 from mazeviz.app.panels.options_panel import Row
 from mazeviz.app.panels.run_panel import RunPanel
-from mazeviz.app.screens.screen import Screen
+from mazeviz.app.screens.screen import Screen, Shown
 from mazeviz.app.session import Session
 from mazeviz.app.ui.flow import Flow
 from mazeviz.app.ui.widgets import Ui
@@ -70,6 +71,13 @@ class WatchScreen(Screen):
         algorithms = self.algorithms
         if algorithms.solver.algorithm.path and not algorithms.generator.algorithm.path:
             self._solve()
+
+    def for_lesson(self) -> Shown:
+        shown = self.shown()
+        panel = self.inspector.panel
+        fits = panel == "code" or (panel == "arrays" and has_arrays(shown.plan.grid))
+        show = panel if fits and shown.view.show == "maze" else shown.view.show
+        return shown._replace(view=replace(shown.view, show=show, predict=self.run.quiz.on))
 
     # Drawing
 

@@ -1,6 +1,7 @@
 """Choosing a file to read, or a place to write one."""
 
 import os
+import re
 import stat
 import sys
 from collections.abc import Callable
@@ -13,10 +14,10 @@ from pygame import Rect
 from mazeviz.app.preferences import recent_files
 from mazeviz.app.ui.dialogs import Dialog, Question
 from mazeviz.app.ui.places import drives, usual_folders
-from mazeviz.app.ui.pointer import Area
+from mazeviz.app.ui.scroller import Scroller
 from mazeviz.app.ui.widgets import Ui
 from mazeviz.model.errors import BadInput
-from mazeviz.render.paint import SMALL, Point, tiled
+from mazeviz.render.paint import SMALL, tiled
 
 ROW = 26
 
@@ -61,7 +62,8 @@ class FilePicker(Dialog):
     def _list(self, heading: str, entries: list[Entry]) -> None:
         """With no heading, the entries are those of the folder."""
         self._heading, self._entries = heading, entries
-        self._first, self._clicked = 0, ""
+        self._scroller = Scroller(self.ui, "files/scroll", 3)
+        self._clicked = ""
 
     def _enter(self, folder: Path) -> None:
         folder = Path(os.path.abspath(folder))
@@ -108,9 +110,6 @@ class FilePicker(Dialog):
         else:
             self.name = self._clicked = self._name_of(entry)
 
-    def _scroll(self, _: Point, notches: float) -> None:
-        self._first -= round(3 * notches)
-
     def draw(self) -> None:
         ui, p = self.ui, self.ui.p
         body = self.frame(720, 380)
@@ -140,28 +139,21 @@ class FilePicker(Dialog):
     def _draw_list(self, rect: Rect) -> None:
         ui, p = self.ui, self.ui.p
         rows = max(1, rect.height // p.px(ROW))
-        hidden = max(0, len(self._entries) - rows)
-        self._first = min(max(self._first, 0), hidden)
-        ui.area(Area(rect.copy(), wheel=self._scroll))
-        if hidden:
-            bar = p.cut(rect, "right", 14)
-
-            def drag(at: Point, _: object) -> None:
-                self._first = round((at[1] - bar.top) / max(1, bar.height) * hidden)
-
-            ui.area(Area(bar, "files/scroll", press=drag, drag=drag))
-            thumb = Rect(bar.centerx, 0, p.px(6), p.px(36))
-            thumb.top = bar.top + (bar.height - thumb.height) * self._first // hidden
-            p.box(thumb, p.theme.muted, 3)
+        first = self._scroller.draw(rect, len(self._entries), rows)
         if not self._entries:
             p.text("Nothing here yet", rect.center, SMALL, p.theme.muted, "center")
-        for row, entry in zip(tiled(rect, 1, rows), self._entries[self._first :]):
+        for row, entry in zip(tiled(rect, 1, rows), self._entries[first:]):
             name, click = self._name_of(entry), partial(self._click, entry)
             if not entry.is_file:
                 label = entry.name + os.sep
             else:
                 label = f"{entry.name}   in {entry.path.parent}" if self._heading else entry.name
             ui.button(f"file/{name}", row, label, click, on=name == self.name, flat=True, left=True)
+
+
+def file_name(title: str, suffix: str) -> str:
+    """A name to suggest, which any system allows."""
+    return ("-".join(re.findall(r"\w+", title.lower()))[:60] or "untitled") + suffix
 
 
 def ask_where(ui: Ui, name: str, then: Callable[[Path], None]) -> None:

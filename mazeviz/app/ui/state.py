@@ -1,12 +1,14 @@
 """What the widgets keep between frames, and how input reaches them."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple, Protocol
 
 import pygame
 from pygame import Rect
 
+from mazeviz.app.keys import chords_of
 from mazeviz.app.ui.overlays import Menu, Message, draw_message, draw_tooltip
 from mazeviz.app.ui.pointer import EVENTS, OFF_WINDOW, Area, Pointer
 from mazeviz.app.ui.text_input import TextField, TextInput
@@ -16,11 +18,18 @@ REUSED_FRAMES = 12
 TOOLTIP_DELAY = 0.6  # seconds
 PRESENTED = 1.3  # how much larger the type is
 RETURN_KEYS = pygame.K_RETURN, pygame.K_KP_ENTER
+SHORTCUTS = {"ctrl+s", "ctrl+q", "ctrl+z", "ctrl+y", "f1", "f5", "f11", "pageup", "pagedown"}
 
 
 def sentence_case(text: str) -> str:
     """With a capital, unless it begins with a name such as a file's."""
     return text[:1].upper() + text[1:] if text.split(" ")[0].isalpha() else text
+
+
+def _is_shortcut(event: pygame.Event) -> bool:
+    """Whether a key is meant for the window even while there is typing."""
+    # AltGr, which types letters, comes as Ctrl and Alt.
+    return not event.mod & pygame.KMOD_ALT and not SHORTCUTS.isdisjoint(chords_of(event))
 
 
 class Modal(Protocol):
@@ -79,6 +88,15 @@ class UiState:
         p = self.p
         room = min(p.surface.width / p.px(860), p.surface.height / p.px(540))
         return p.scaled(max(1, min(PRESENTED, room))) if self.presenting else p
+
+    @contextmanager
+    def reduced(self, factor: float) -> Iterator[None]:
+        """All that is drawn within is smaller."""
+        whole, self.p = self.p, self.p.scaled(factor)
+        try:
+            yield
+        finally:
+            self.p = whole
 
     def say(self, text: str, warning: bool = False) -> None:
         until = time.perf_counter() + 3 + len(text) / 18
@@ -178,6 +196,9 @@ class UiState:
         elif event.type in EVENTS:
             self._point(event)
         elif self.typing and event.type == pygame.KEYDOWN:
+            if self.typing.field.live and _is_shortcut(event):
+                self.leave_field(keep=True)
+                return False
             self._type(self.typing, event)
         elif self.typing and event.type in (pygame.TEXTINPUT, pygame.TEXTEDITING):
             self.typing.handle(event)
@@ -186,7 +207,8 @@ class UiState:
         return True
 
     def _type(self, typing: TextInput, event: pygame.Event) -> None:
-        if event.key not in (*RETURN_KEYS, pygame.K_TAB, pygame.K_ESCAPE):
+        returns = () if typing.field.multiline else RETURN_KEYS
+        if event.key not in (*returns, pygame.K_TAB, pygame.K_ESCAPE):
             return typing.handle(event)
         self.leave_field(keep=event.key != pygame.K_ESCAPE)
         if event.key == pygame.K_TAB:

@@ -178,6 +178,31 @@ class Ui(UiState):
             self.p.box(rect, self.p.theme.control)
             self.typing.draw(self.p)
 
+    def writing(
+        self,
+        key: str,
+        rect: Rect,
+        text: str,
+        change: Callable[[str], None],
+        prompt: str,
+        *,
+        multiline: bool = False,
+    ) -> None:
+        """A field for prose. `change` gets the text as it is typed; `prompt` fills an empty one."""
+        if min(rect.size) < 24:
+            return
+        p, field = self.p, TextField(key, rect, text, change, False, True, multiline)
+        self.fields.append(field)
+        self.area(Area(rect, key, f"{prompt} (Tab)", partial(self.focus, field)))
+        p.box(rect, p.theme.control)
+        inner, ink = p.inset(rect, 10, 6), None if text else p.theme.muted
+        if self.typing and self.typing.field.key == key:
+            self.typing.draw(p)
+        elif multiline:
+            p.paragraph(text or prompt, inner, BODY, ink)
+        else:
+            p.text(text or prompt, inner.midleft, BODY, ink, within=inner.width)
+
     def draw_menu(self) -> None:
         if (menu := self.menu) is None:
             return

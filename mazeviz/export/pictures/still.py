@@ -23,6 +23,11 @@ SCALES = 1.5, 6  # pixels to a point
 LONGEST_BARE = 8000  # pixels
 
 
+def for_print(theme: Theme) -> Theme:
+    """What is still to be carved would be a sheet of black, with no walls."""
+    return replace(theme, solid=mix(theme.solid, theme.floor, 0.45))
+
+
 def write_still(
     path: Path,
     plan: Plan,
@@ -32,8 +37,7 @@ def write_still(
     resolution: tuple[int, int] | None,
     paper: str | None,
 ) -> Iterator[float | Result]:
-    if theme.name == PRINT:  # what is still to be carved would be a sheet of black, with no walls
-        theme = replace(theme, solid=mix(theme.solid, theme.floor, 0.45))
+    theme = for_print(theme) if theme.name == PRINT else theme
     replay = Replay(plan, view)
     yield from (0.0 for _ in replay.go_to_view())
     yield 0.5
