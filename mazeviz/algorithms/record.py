@@ -44,6 +44,7 @@ class Algorithm:
     chooses: bool = False  # a solver that picks its way at random, unless the order is fixed
     # The number that a search writes on each cell: "moves", "visit", "g", "f" or "h".
     labels: str = ""
+    waits_once: bool = False  # no cell joins its frontier twice, so no entry goes stale
     mouse: bool = False  # it walks, so a mouse acts it out
     trail: bool = False  # its moves pile up on a stack that `Retreat` pops
     hand: bool = False  # it keeps a hand on the wall that it touched last

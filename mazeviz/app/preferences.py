@@ -45,7 +45,8 @@ class Preferences:
     scale: float = option(1.0, _check_scale)
     recent_files: tuple[str, ...] = option((), _check_paths)  # the latest first
     recent_lessons: tuple[str, ...] = option((), _check_paths)  # mazes do not push these out
-    panel: str = option("", one_of(["", "code", "about", "measures", "arrays"]))  # in Watch
+    # The one that is open in Watch
+    panel: str = option("", one_of(["", "code", "about", "measures", "arrays", "trace"]))
 
     @classmethod
     def load(cls) -> "Preferences":

@@ -54,7 +54,7 @@ class Session:
     @property
     def comparable_recipe(self) -> Recipe:
         """Without what belongs to one carving alone."""
-        return replace(self.recipe, switches=(), endless=False)
+        return replace(self.recipe, switches=(), endless=False, first=None)
 
     @property
     def unsaved(self) -> bool:

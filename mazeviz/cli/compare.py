@@ -16,7 +16,13 @@ from mazeviz.cli.options import (
 from mazeviz.model.errors import BadInput
 from mazeviz.model.recipe import Recipe
 from mazeviz.playback.plan import TWO_MICE, comparison
-from mazeviz.running.catalogue import is_maze_file, parse_alike, refuse_idle_order, with_frontier
+from mazeviz.running.catalogue import (
+    is_maze_file,
+    parse_alike,
+    parse_spec,
+    refuse_idle_order,
+    with_frontier,
+)
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -42,8 +48,8 @@ def run(args: Namespace) -> int:
         args.maze = Path(files[0])
     viewing.refuse_misplaced(args, args.maze)
     race = any(spec.algorithm.solves for spec in parse_alike(specs))
-    for spec in parse_alike(specs):
-        refuse_idle_order(args.order, [spec])
+    carver = [] if args.maze or not race else [parse_spec(args.algorithm or "mouse", solves=False)]
+    refuse_idle_order(args.order, [*carver, *parse_alike(specs)])
     if specs and not race:
         if args.maze or args.algorithm:
             raise BadInput(

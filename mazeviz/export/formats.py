@@ -109,7 +109,9 @@ def _still(request: ExportRequest, path: Path) -> Progress:
 
     theme, view = request.colours(), request.view
     if not view.paused:
-        view = replace(view, step="carved" if view.show == "tree" else "end")
+        view = replace(
+            view, step="carved" if view.show == "tree" and not request.plan.searches else "end"
+        )
     sizes = request.resolution, request.paper
     yield from write_still(path, request.plan, view, theme, request.title, *sizes)
 

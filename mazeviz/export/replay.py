@@ -1,5 +1,6 @@
 """A plan played away from the window, and drawn as the window draws it."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -10,7 +11,7 @@ from mazeviz.playback.plan import Plan
 from mazeviz.playback.player import LOOK_AHEAD, Player
 from mazeviz.playback.scene import Scene
 from mazeviz.playback.view import View, past_the_end
-from mazeviz.render.maze.tree import TreePicture, lay_out
+from mazeviz.render.maze.tree import TreePicture, lay_out, tree_source
 from mazeviz.render.paint import SMALL, Painter
 from mazeviz.render.panels.pane_group import PaneGroup, Surroundings
 from mazeviz.render.panels.table import draw_table_below
@@ -69,11 +70,13 @@ class Replay:
 
     def unfold(self, share: float) -> None:
         """From the mazes, 0, to their trees, 1."""
-        mazes = [scene.maze for scene in self.player.scenes()]
-        if not all(mazes):
+        if any(scene.search for scene in self.player.scenes()):
+            self.player.record(math.inf)  # the whole search gives each node its place
+        sources = [tree_source(scene) for scene in self.player.scenes()]
+        if not all(sources):
             step = self.player.step
             raise BadInput(f"only a finished maze has a tree, and step {step:,} is still carving")
-        self._panes.trees = self._panes.trees or [TreePicture(lay_out(m)) for m in mazes if m]
+        self._panes.trees = self._panes.trees or [TreePicture(lay_out(s)) for s in sources if s]
         self._panes.unfolded = share
 
     def draw(

@@ -134,7 +134,7 @@ class Maze:
     def mud(self) -> Bools | None:
         return None if self.costs is None else self.costs > 1
 
-    @property
+    @cached_property
     def mud_costs(self) -> list[int]:
         """The different costs of its mud, lowest first."""
         if self.costs is None:

@@ -13,7 +13,7 @@ from mazeviz.model.maze import Maze
 from mazeviz.model.options import arguments_of, path_argument
 from mazeviz.model.recipe import Recipe
 from mazeviz.playback.view import MAZE_SHOWS, View
-from mazeviz.running.catalogue import Spec, checked, parse_alike, parse_spec, respelt
+from mazeviz.running.catalogue import Spec, checked, order_is_idle, parse_alike, parse_spec, respelt
 
 TWO_MICE = ("mouse:stack", "mouse:queue")
 MOST_PANES = 6
@@ -53,6 +53,12 @@ class Plan:
         return generators + [parse_spec(solver, solves=True) for solver in self.solvers]
 
     @property
+    def searches(self) -> bool:
+        """Whether it has solvers, and none of them walks like a mouse."""
+        specs = [parse_spec(solver, solves=True) for solver in self.solvers]
+        return bool(specs) and not any(spec.algorithm.mouse for spec in specs)
+
+    @property
     def grid(self) -> Grid:
         return self.maze.grid if self.maze else self.recipe.grid()
 
@@ -86,7 +92,11 @@ class Plan:
         """The arguments that open the window like this. `file` is the words that open `maze`."""
         view = view if self.colouring(view) == "distance" else replace(view, origin=None)
         view = view if view.show in MAZE_SHOWS else replace(view, show=View.show)
-        return [*self._arguments(file), *arguments_of(view, View())]
+        plan = self
+        if order_is_idle(spec.algorithm for spec in self.algorithms):
+            maze = self.maze and self.maze.with_order("")
+            plan = replace(self, recipe=replace(self.recipe, order=""), maze=maze)
+        return [*plan._arguments(file), *arguments_of(view, View())]
 
     def _arguments(self, file: Sequence[str]) -> list[str]:
         solver = ["--solver", path_argument(self.solver)] if self.solver else []

@@ -11,6 +11,7 @@ from mazeviz.model.maze import Maze
 from mazeviz.model.orders import is_mix, shares
 from mazeviz.model.shapes.square import SquareGrid
 from mazeviz.playback.run import Moment, Run
+from mazeviz.playback.search import Search
 from mazeviz.recording.chunks import JUMP
 from mazeviz.recording.depths import Depths
 from mazeviz.recording.frontier_log import Entry
@@ -235,7 +236,32 @@ class Scene:
         return since
 
     def is_stale(self, entry: Entry) -> bool:
-        return self.order != "path" and int(self.layers.marks[entry.cell]) != Mark.WAITING
+        """Whether its cell has been visited since, or has been offered a cheaper way."""
+        if self.order == "path":
+            return False
+        if int(self.layers.marks[entry.cell]) != Mark.WAITING:
+            return True
+        if self.search and self.search.labels == "f":
+            return int(self.search.noted_from(np.array([entry.cell]))[0]) != entry.noted_from
+        return False
+
+    # A search
+
+    @cached_property
+    def search(self) -> Search | None:
+        """None unless a solver visits cells, and leaves the marking of them to us."""
+        marks_them = self.algorithm.mouse or self.shows(ev.Number, ev.DeadEnd, ev.Retreat)
+        visits = self.algorithm.labels or (self.shows(ev.Visit) and not marks_them)
+        if not (visits and isinstance(self.tape, SolvingTape)):
+            return None
+        return Search(self.tape, self.layers, self.tally)
+
+    @property
+    def route_so_far(self) -> list[int]:
+        """The path, as far as its events have come."""
+        moves = self.tally.count(ev.Route)
+        result = self.tape.result if isinstance(self.tape, SolvingTape) else None
+        return result.path[: moves + 1] if moves and result else []
 
     # Counters
 

@@ -55,8 +55,7 @@ class FrontierLog:
 
     def ends(self, pushes: int, position: int, most: int, by_priority: bool) -> list[Entry]:
         """The first and last few of those waiting at a position, oldest or lowest first."""
-        blocks = np.flatnonzero((self._left < BLOCK) | (self._last_left > position))
-        blocks = blocks[blocks * BLOCK < pushes]
+        blocks = self._blocks(pushes, position)
         if by_priority:
             found = self._waiting(blocks, pushes, position)
             # Priority in the high half and arrival in the low, so that one sort orders by both.
@@ -74,6 +73,17 @@ class FrontierLog:
             Entry(cell, noted_from, priority, arrival)
             for (cell, noted_from, priority), arrival in zip(rows, chosen.tolist())
         ]
+
+    def waiting(self, pushes: int, position: int) -> tuple[Ints, Ints]:
+        """The cells of all that wait at a position, oldest first, and those that noted them."""
+        found = self._waiting(self._blocks(pushes, position), pushes, position)
+        cells, noted_from = self._table[:PRIORITY, found]
+        return cells, noted_from
+
+    def _blocks(self, pushes: int, position: int) -> Ints:
+        """Those that may hold an entry that waits."""
+        blocks = np.flatnonzero((self._left < BLOCK) | (self._last_left > position))
+        return blocks[blocks * BLOCK < pushes]
 
     def _waiting(self, blocks: Ints, pushes: int, position: int) -> Ints:
         arrivals = (blocks[:, None] * BLOCK + np.arange(BLOCK)).ravel()

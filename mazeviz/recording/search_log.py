@@ -19,15 +19,16 @@ class SearchLog:
         self._maze = maze
         self._table: Ints = np.zeros((4, maze.grid.size), np.int32)
         self.visit, self.parent, self.moves, self.cost = self._table
-        self._visits = 0
+        self.visits = self.most_moves = self.most_cost = 0
 
     def add(self, batch: Batch) -> None:
         at = batch.where(*VISITING)
+        cells = batch.targets()[at]
         # One number at a time is read much faster from a memoryview than from an array.
         visit, parent, moves, cost = (row.data for row in self._table)
         cost_of = self._maze.cost
-        for source, cell in zip(batch.cell[at].tolist(), batch.targets()[at].tolist()):
-            self._visits += 1
+        for source, cell in zip(batch.cell[at].tolist(), cells.tolist()):
+            self.visits += 1
             if visit[cell]:
                 continue
             if visit[source]:
@@ -36,4 +37,6 @@ class SearchLog:
                 cost[cell] = cost[source] + cost_of(cell)
             else:
                 parent[cell] = cell
-            visit[cell] = self._visits
+            visit[cell] = self.visits
+        self.most_moves = int(self.moves[cells].max(initial=self.most_moves))
+        self.most_cost = int(self.cost[cells].max(initial=self.most_cost))

@@ -35,6 +35,15 @@ def _turned(part: Outline, turn: float) -> Outline:
     return [(x * cos - y * sin, x * sin + y * cos) for x, y in part]
 
 
+def _rounded_square(half: float, radius: float) -> Outline:
+    corner = [(half - radius + x, half - radius + y) for x, y in _round(radius)[:13:3]]
+    return [point for turn in range(4) for point in _turned(corner, turn * math.pi / 2)]
+
+
+def _frame(outer: Outline, inner: Outline) -> Outline:
+    return [*outer, outer[0], inner[0], *inner[::-1], inner[0]]
+
+
 def _ring(outer: float, inner: float) -> Outline:
     return [*_round(outer), (outer, 0), (inner, 0), *_round(inner)[::-1], (inner, 0)]
 
@@ -44,12 +53,15 @@ POLYGONS: dict[str, list[Outline]] = {
     "dot": [_round(1)],
     "ring": [_ring(1, 0.68)],
     "square": [_bar(-1, 1, 1)],
+    "tile": [_rounded_square(1, 0.25)],
+    "frame": [_frame(_rounded_square(1, 0.3), _rounded_square(0.88, 0.2))],
     "line": [_bar(-1, 1, 0.22)],
     "dashes": [_bar(-1, -0.2, 0.16), _bar(0.2, 1, 0.16)],
     "dots": [_round(0.4, -0.55), _round(0.4, 0.55)],
     "diamond": [[(0, -1), (1, 0), (0, 1), (-1, 0)]],
     "cross": [_turned(_bar(-1, 1, 0.2), turn * math.pi / 4) for turn in (1, 3)],
     "specks": [_round(0.2, x, y) for x, y in [(-0.7, -0.6), (0.7, -0.5), (-0.5, 0.7), (0.6, 0.7)]],
+    "corners": [_round(0.1, x, y) for x in (-0.85, 0.85) for y in (-0.85, 0.85)],
     "star": [[_turned([(0, -0.46 if i % 2 else -1.04)], i * math.pi / 5)[0] for i in range(10)]],
     "play": [_arrow(-0.6, 0.9)],
     "pause": [_bar(-0.7, -0.2), _bar(0.2, 0.7)],
@@ -100,11 +112,26 @@ def sprite(shape: str, pixels: int, colour: Colour, edge: Colour | None = None) 
     return _drawn(parts, pixels, edge or colour)
 
 
+@lru_cache(maxsize=256)
+def arrow(pixels: int, degrees: int, colour: Colour) -> Sprite:
+    """At 0 degrees it points right."""
+    outline = [
+        (-1, -0.15),
+        (-0.1, -0.15),
+        (-0.1, -0.6),
+        (1, 0),
+        (-0.1, 0.6),
+        (-0.1, 0.15),
+        (-1, 0.15),
+    ]
+    return _drawn([(np.array(_turned(outline, math.radians(degrees))), colour)], pixels, colour)
+
+
 @lru_cache(maxsize=16)
 def start_sign(pixels: int, colour: Colour) -> Sprite:
     white = (255, 255, 255)
-    disc, arrow = np.array(_round(1)), np.array(_arrow(-0.6, 1))
-    return _drawn([(disc, white), (disc * 0.9, colour), (arrow * 0.52, white)], pixels, white)
+    disc, play = np.array(_round(1)), np.array(_arrow(-0.6, 1))
+    return _drawn([(disc, white), (disc * 0.9, colour), (play * 0.52, white)], pixels, white)
 
 
 FUR, PINK, MOUSE_EDGE = (176, 172, 172), (244, 170, 180), (36, 32, 38)

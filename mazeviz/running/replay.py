@@ -72,8 +72,7 @@ def _snapshots(job: Job) -> Iterator[list[Snapshot]]:
             coroutine = coroutine.gi_yieldfrom
         return frames
 
-    # A student's code may hang at any event, so nothing of its run is held back.
-    most = 1 if job.spec.algorithm.path else PIECE
+    done = 0
     with suppress(AlgorithmError):  # the first run has told of it
         for part in job.parts():
             events: list[Event] = []
@@ -82,7 +81,9 @@ def _snapshots(job: Job) -> Iterator[list[Snapshot]]:
                 stack = part.calls() if part.calls else call_stack(frames_of(part.coroutine))
                 events.append(event)
                 snapshots.append(Snapshot((event.kind, int(event.cell), int(event.other)), stack))
-                if len(snapshots) == most:
+                done += 1
+                # A student's code may hang at any event, so little of its run is held back.
+                if len(snapshots) >= min(PIECE, done // PIECE):
                     yield snapshots
                     snapshots = []
             if events:

@@ -8,6 +8,7 @@ from mazeviz.model.maze import counted
 from mazeviz.model.orders import is_mix
 from mazeviz.model.shapes.box import Box
 from mazeviz.playback.scene import Scene
+from mazeviz.words.search import had_the_lowest
 
 OPENINGS = {
     Field.WALLS: "Every wall stands.",
@@ -19,7 +20,6 @@ HANDS_BACK = {
     "stack": "The stack hands back its newest {entry}, {cell}{after}.",
     "queue": "The queue hands back its oldest {entry}, {cell}{after}.",
     "random": "The frontier hands back a random {entry}, {cell}{after}.",
-    "priority": "The frontier hands back its lowest {entry}, {cell}{after}.",
 }
 MIX_HANDS_BACK = {
     "stack": "This time the mix hands back its newest {entry}, {cell}, like a stack{after}.",
@@ -79,6 +79,8 @@ def narrate(scene: Scene) -> str:
 def why_there(scene: Scene) -> str:
     """For a step that came off the frontier, which entry it was."""
     stale = int(scene.in_step[ev.Pop.kind]) - 1
+    if scene.search and scene.order == "priority":
+        return had_the_lowest(scene, stale)
     sentences = MIX_HANDS_BACK if is_mix(scene.order_of_step) else HANDS_BACK
     return sentences[scene.order_of_pop].format(
         entry="fresh entry" if stale else "entry",

@@ -83,9 +83,8 @@ def test_predict_asks_before_a_jump_and_judges_the_click(open_window, right):
     assert app.screen.player.step == 21
     app.drag(app.point_of(app.scene.grid.cell_at(2 if right else 9, 5)))
     words = app.screen.run.quiz.words(app.scene)
-    assert (
-        words == f"{'Right!' if right else 'Not 9,5.'} The queue hands back its oldest entry, 2,5."
-    )
+    verdict = "Right!" if right else "Not 9,5: it is not waiting."
+    assert words == f"{verdict} The queue hands back its oldest entry, 2,5. Score: {right:d} of 1."
     app.keys("Space")
     assert app.screen.run.quiz.asking
     assert app.screen.player.step > 22

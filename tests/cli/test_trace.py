@@ -113,7 +113,7 @@ def test_the_table_as_it_is_printed(capsys):
         ("trace --order NESW -a kruskal", "kruskal does not try"),
         ("trace --order NESW --solver wall-follower", "wall-follower does not try"),
         ("make --order NESW -a prim -o x.json", "prim does not try"),
-        ("compare mouse wilson --order NESW", "wilson does not try"),
+        ("compare prim wilson --order NESW", "wilson does not try"),
         ("trace --first 1,1 -a eller", "cannot be given a first cell"),
         ("trace --first 40,1", "no cell 40,1"),
         ("trace -o t.png", "end the name with .csv"),

@@ -235,8 +235,8 @@ def test_narration_and_marks_give_the_path_that_was_found(show):
     display.press("End")
     frame, path = display.look(), networkx.shortest_path(as_networkx(maze), maze.start, *maze.goals)
     assert f"Solved: a path of {len(path) - 1} moves." in frame.words
-    red = {c for c in maze.cells if frame.share(THEME.path, display.middle_of(c)) > 0.8}
-    assert red == set(path[1:-1])
+    red = {c for c in maze.cells if frame.share(THEME.path, display.middle_of(c, 0.85)) > 0.1}
+    assert red == set(path)
 
 
 def table_entry(frame, title, head):

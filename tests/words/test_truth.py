@@ -119,7 +119,7 @@ class Replay:
         wanted = {
             "stack hands back its newest": ("stack", waiting[-1]),
             "queue hands back its oldest": ("queue", waiting[0]),
-            "frontier hands back its lowest": ("priority", min(waiting, key=lambda e: e.value)),
+            "lowest": ("priority", min(waiting, key=lambda e: e.value)),
             "frontier hands back a random": ("random", entry),
         }[rule]
         arrived = event.cell if event.other < 0 else event.other
@@ -129,6 +129,19 @@ class Replay:
             and [was_stale for _, _, was_stale in self.pops[:-1]] == [True] * (stale or 0)
             and not (stale and self.pops[-1][2])
             and bool(dead_end) == isinstance(next(iter(self.steps[-1:]), None), ev.DeadEnd)
+        )
+
+    def had_the_lowest(self, event, one_stale, stale, cell, g=None, h=None):
+        """The figures add up to the priority with which the entry was pushed."""
+        came_from = {step.other: step.cell for step in [*self.steps, event]}
+        way = [cell]
+        while way[0] != self.maze.start:
+            way.insert(0, came_from[way[0]])
+        return (
+            self.hands_back(event, False, "lowest", cell, 1 if one_stale else stale)
+            and g in (None, cost_of(self.maze, way))
+            and h in (None, self.maze.estimate(cell))
+            and (g or 0) + (h or 0) == self.pops[-1][0].value
         )
 
     def claims(self, e):
@@ -153,7 +166,20 @@ class Replay:
         def goes(a, b):
             return (a, b) == both and b in self.ways(a)
 
+        skipped = r"(?:(A) stale entry was skipped\. |# stale entries were skipped\. )?"
         return {
+            f"{skipped}@ had the lowest g: it cost # to reach": (
+                ev.Visit,
+                lambda *found: self.had_the_lowest(e, *found),
+            ),
+            f"{skipped}@ had the lowest f: # so far and at least # to go": (
+                ev.Visit,
+                lambda *found: self.had_the_lowest(e, *found),
+            ),
+            f"{skipped}@ had the lowest h: at least # to go": (
+                ev.Visit,
+                lambda *found: self.had_the_lowest(e, *found[:3], h=found[3]),
+            ),
             r"(Dead end\. )?The (\w+ hands back \w+ \w+) (?:fresh )?entry, @"
             "(?:, after # stale ones?)?": (
                 ev.Event,

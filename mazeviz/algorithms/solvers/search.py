@@ -53,6 +53,7 @@ BFS = Algorithm(
     order="queue",
     takes_order=True,
     labels="moves",
+    waits_once=True,
     how="Each neighbour that is not yet marked is marked and joins a queue, so none waits twice. "
     "The oldest entry is explored next.",
     gist="The search spreads evenly, always from the cell that has waited longest.",

@@ -1,6 +1,7 @@
 """The algorithms that the drop-down lists offer."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from mazeviz.app.session import Session
 from mazeviz.model.recipe import Recipe
@@ -23,6 +24,7 @@ def greyed_out(specs: Iterable[str], recipe: Recipe) -> dict[str, str]:
     records = {spec: CATALOGUE.get(spec.partition(":")[0]) for spec in specs}
     rows = "needs whole rows" if recipe.mask or recipe.text else "needs square cells"
     reason = "cannot be endless" if recipe.endless else rows
+    recipe = replace(recipe, first=None)  # another generator drops it
     return {spec: reason for spec, record in records.items() if record and unfit(record, recipe)}
 
 

@@ -1,6 +1,7 @@
-"""The running function's source, with its breakpoints."""
+"""The running function's source, with its breakpoints and its variables."""
 
 import linecache
+import time
 from functools import partial
 from pathlib import Path
 
@@ -12,9 +13,14 @@ from mazeviz.app.ui.widgets import Ui
 from mazeviz.model.arrays import Ints
 from mazeviz.model.errors import AlgorithmError
 from mazeviz.playback.scene import Scene
+from mazeviz.playback.variables import variables_at
 from mazeviz.recording.chunks import Chunk
 from mazeviz.recording.source_lines import Listing, place_of
+from mazeviz.render.paint import cut
 from mazeviz.render.panels.code import draw_code
+from mazeviz.render.panels.variables import draw_variables, variables_height
+
+BUDGET = 0.004  # seconds of a frame, for catching up with the playhead
 
 
 class CodePanel:
@@ -22,6 +28,14 @@ class CodePanel:
         self._ui = ui
         self.breakpoints: dict[Listing, set[int]] = {}
         self._failed: tuple[AlgorithmError | None, Listing] = (None, Listing("", 1, ()))
+        self.pending = False  # the variables were not ready when it was last drawn
+        self.tries = 0
+        self._room: tuple[object, int] = None, 0
+
+    def update(self) -> None:
+        """While the variables are pending, `tries` changes with each frame."""
+        self.tries += self.pending
+        self.pending = False
 
     def at_breakpoints(self, chunk: Chunk) -> Ints:
         """The events that were yielded at a breakpoint."""
@@ -37,6 +51,9 @@ class CodePanel:
         if source is None:
             return
         listing, lit = source
+        rect = rect.copy()
+        if not scene.error:
+            self._draw_variables(rect, scene)
         chosen = self.breakpoints.get(listing, set())
         for row, line in draw_code(self._ui.large, rect, listing, lit, chosen, bool(scene.error)):
             self._ui.area(
@@ -47,6 +64,19 @@ class CodePanel:
                     click=partial(self._flip, listing, line),
                 )
             )
+
+    def _draw_variables(self, rect: Rect, scene: Scene) -> None:
+        """At the bottom of a rect, which shrinks."""
+        p, variables = self._ui.large, variables_at(scene, time.perf_counter() + BUDGET)
+        self.pending = variables.absence == "pending"
+        # The room only ever grows during a job, so that the code holds still.
+        key = scene.tape, rect.size, p.scale
+        needed = variables_height(p, rect.width - p.px(28), variables)
+        self._room = key, max(needed, self._room[1] if key == self._room[0] else 0)
+        box = p.inset(cut(rect, "bottom", min(self._room[1], rect.height // 2)), 14, 0)
+        p.rule(p.inset(p.cut(rect, "bottom", 6), 14, 0))
+        for place, cell in draw_variables(p, box, variables, scene.name):
+            self._ui.area(Area(place, f"cell/{cell}", "This cell is lit in the maze", cell=cell))
 
     def _flip(self, listing: Listing, line: int) -> None:
         self.breakpoints[listing] = self.breakpoints.get(listing, set()) ^ {line}

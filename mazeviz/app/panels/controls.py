@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from itertools import permutations
 from pathlib import Path
 from typing import Any
 
@@ -17,16 +18,20 @@ from mazeviz.app.ui.file_picker import FilePicker
 from mazeviz.app.ui.widgets import Ui
 from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import Verdict
-from mazeviz.model.recipe import ENDS, Recipe, parse_size, size_for
+from mazeviz.model.recipe import ENDS, Recipe, order_refusal, parse_size, size_for
 from mazeviz.model.rng import fresh_seed
+from mazeviz.model.shapes.square import COMPASS
 from mazeviz.playback.plan import Plan
 from mazeviz.render.paint import SMALL, tiled
-from mazeviz.running.catalogue import parse_spec
+from mazeviz.running.catalogue import order_is_idle, parse_spec
 
 SHAPE_TITLES = {"square": "Squares", "hex": "Hexagons", "triangle": "Triangles", "circle": "Circle"}
 OUTLINES = {"word": "Inside a word…", "picture": "Inside a picture…"}
 AFTER_CARVING = {"ends", "loops", "braid", "mud"}
 MOVES_GIVEN_ENDS = {"ends", "size", "shape", "mask", "text"}
+NEIGHBOUR_ORDERS = {"": "Not fixed"} | {
+    "".join(each): " ".join(each) for each in permutations(COMPASS)
+}
 SHARES = (0.0, 0.02, 0.05, 0.1, 0.2, 0.5, 1.0)
 NO_ENDLESS = "an endless maze has no ends, loops, braid or mud"
 
@@ -80,6 +85,10 @@ class RecipeControls:
 
     def edit(self, **fields: Any) -> None:
         plan, editor = self._plan(), self._session.editor
+        if "order" in fields and plan.maze and editor:
+            editor.begin()
+            editor.become(plan.maze.with_order(fields["order"]))
+            return self._edited()
         after_carving = fields.keys() <= AFTER_CARVING
         if after_carving and plan.recipe.endless:
             raise BadInput(NO_ENDLESS)
@@ -98,6 +107,15 @@ class RecipeControls:
         switches = plan.recipe.switches if after_carving else ()
         if fields.keys() & MOVES_GIVEN_ENDS:
             fields |= {"start": None, "goal": None}
+        if fields.keys() & MOVES_GIVEN_ENDS - {"ends"}:
+            fields["first"] = None
+        if (
+            "algorithm" in fields
+            and not parse_spec(fields["algorithm"], False).algorithm.takes_order
+        ):
+            fields["first"] = None
+        if order_refusal(fields.get("shape", plan.recipe.shape)):
+            fields["order"] = ""
         self._change(replace(plan.recipe, switches=switches, **fields))
 
     def _next(self, name: str, options: dict[str, str]) -> None:
@@ -147,6 +165,30 @@ class RecipeControls:
             label=label,
             refusal=NO_ENDLESS if endless else "",
         )
+
+    def order(self, rect: Rect) -> None:
+        plan = self._plan()
+        idle = order_is_idle(spec.algorithm for spec in plan.algorithms)
+        self._ui.choice(
+            "order",
+            rect,
+            NEIGHBOUR_ORDERS,
+            plan.maze.order if plan.maze else plan.recipe.order,
+            lambda picked: self.edit(order=picked),
+            "Try north, east, south and west in a fixed order, as on paper",
+            refusal=order_refusal(plan.grid.shape) or idle,
+        )
+
+    def first_cell(self, rect: Rect) -> None:
+        def commit(text: str) -> None:
+            self.edit(first=None if text.strip().lower() in ("", "any") else text)
+
+        plan, tip = self._plan(), "Where carving begins: column,row, or any (Tab)"
+        if plan.maze or not plan.algorithms[0].algorithm.takes_order:
+            refusal = "only the mouse, the growing tree and the backtracker take a first cell"
+            return self._ui.button("first", rect, "any", lambda: None, left=True, refusal=refusal)
+        place = plan.recipe.first
+        self._ui.field("first", rect, "{},{}".format(*place) if place else "any", commit, tip)
 
     def shape(self, rect: Rect, offer_endless: bool = False) -> None:
         recipe = self._plan().recipe
@@ -230,6 +272,7 @@ class RecipeControls:
         rows: list[Row] = [
             {"Seed": self.seed, "Start and goal": self.ends},
             {"Shape": partial(self.shape, offer_endless=offer_endless)},
+            {"Neighbours": self.order} | ({"First cell": self.first_cell} if offer_endless else {}),
             {"": partial(draw_shares, ("loops", "braid"))},
         ]
         return [*rows, {"": partial(draw_shares, ("mud",))}] if mud else rows

@@ -18,9 +18,11 @@ from mazeviz.model.recipe import Recipe, parse_size
 from mazeviz.playback.plan import CarvePlan, Plan, SolvePlan
 from mazeviz.playback.view import View
 from mazeviz.render.theme import PRINT
+from mazeviz.running.catalogue import parse_spec
+from mazeviz.words.exam_rules import RULES
 from mazeviz.workers.stream import WorkerStream
 
-WORKSHEETS = "worksheets"
+WORKSHEETS, EXAM = "worksheets", "exam"
 # Each setting's label, and its options; none for one that is typed.
 SETTINGS: dict[str, tuple[str, dict[str, str]]] = {
     "moment": ("Picture", {"finished": "Finished maze", "step": "This step"}),
@@ -33,6 +35,8 @@ SETTINGS: dict[str, tuple[str, dict[str, str]]] = {
     "resolution": ("Pixels", {}),
     "seconds": ("Seconds", {}),
     "title": ("Title", {}),
+    "question": ("Question", {spec: rules.title for spec, rules in RULES.items()}),
+    "mazes": ("Mazes", {"new": "Small new ones", "this": "This one"}),
     "pupils": ("Pupils", {}),
     "paper": ("Paper", {"a4": "A4", "letter": "Letter"}),
     "per page": ("Mazes a page", {n: n for n in "1246"}),
@@ -48,6 +52,7 @@ ASKED = {
     ".txt": ("solution",),
     ".jsonl": ("solution",),
     WORKSHEETS: ("title", "pupils", "paper", "per page"),
+    EXAM: ("question", "mazes", "title", "pupils", "paper"),
 }
 
 
@@ -84,6 +89,20 @@ def _worksheets(recipe: Recipe, details: tuple[int, str, str, int], path: Path) 
         yield from write_worksheets(recipe, temporary, *details)
 
 
+def _exam_sheets(
+    given: dict[str, Any],
+    solver: str | None,
+    maze: Maze | None,
+    details: tuple[int, str, str],
+    path: Path,
+) -> Iterator[float]:
+    from mazeviz.export.sheets.exam_sheet import write_exam
+    from mazeviz.export.sheets.questions import Exam
+
+    with replacing(path, force=True) as temporary:
+        yield from write_exam(Exam(given, solver, maze), temporary, *details)
+
+
 class ExportDialog(Dialog):
     def __init__(
         self, ui: Ui, plan: Plan, view: View, made: Maze | None, midway: bool = False
@@ -100,9 +119,13 @@ class ExportDialog(Dialog):
         self._refused = dict.fromkeys(squares_only, "squares only")
         if plan.panes == 1 and not plan.maze:
             self._formats[WORKSHEETS] = "Worksheets for a class (PDF)"
+        if plan.panes == 1:
+            self._formats[EXAM] = "Exam sheets with a trace table (PDF)"
         self.values = {name: next(iter(options), "") for name, (_, options) in SETTINGS.items()}
         self.values |= {"resolution": "auto", "seconds": "10", "pupils": "30"}
         self.values["format"] = next(iter(self._formats))
+        running = [str(spec) for spec in plan.algorithms if str(spec) in RULES]
+        self.values["question"] = running[-1] if running else self.values["question"]
         self._only_still = plan.panes > 1 or view.show == "tree"
         if midway or self._only_still:
             self.values["moment"] = "step"
@@ -120,6 +143,7 @@ class ExportDialog(Dialog):
             "from": not self._view.step,
             "part": at_step or plan.panes > 1 or plan.maze or not plan.solvers,
             "solution": at_step,
+            "mazes": not (self._made and parse_spec(values["question"]).algorithm.solves),
             "around": "moment" in asked and not at_step and plain,
             "resolution": "sheet" in asked and values["sheet"],
         }
@@ -160,9 +184,23 @@ class ExportDialog(Dialog):
             pupils, per_page = int(self._number("pupils")), int(values["per page"])
             details = pupils, values["title"], values["paper"], per_page
             write_file(self.ui, "worksheets.pdf", partial(_worksheets, self._plan.recipe, details))
+        elif suffix == EXAM:
+            write_file(self.ui, "exam.pdf", self._exam())
         else:
             request = self._request(suffix)
             write_file(self.ui, str(request.path), partial(_export_to, request))
+
+    def _exam(self) -> Callable[[Path], Iterator[float]]:
+        """The sheets take the seed and any fixed order from the screen."""
+        values, plan, spec = self.values, self._plan, self.values["question"]
+        given: dict[str, Any] = {"seed": plan.recipe.seed}
+        if order := plan.maze.order if plan.maze else plan.recipe.order:
+            given["order"] = order
+        solves = parse_spec(spec).algorithm.solves
+        given |= {} if solves else {"algorithm": spec}
+        maze = self._made if "mazes" in self._asked and values["mazes"] == "this" else None
+        details = int(self._number("pupils")), values["title"], values["paper"]
+        return partial(_exam_sheets, given, spec if solves else None, maze, details)
 
     def _request(self, suffix: str) -> ExportRequest:
         values, asked, plan = self.values, self._asked, self._plan

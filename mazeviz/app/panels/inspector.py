@@ -1,4 +1,4 @@
-"""The right-hand panel: the code, a description, the measures or the wall arrays."""
+"""The right-hand panel: the code, a description, the measures, the arrays or the trace."""
 
 from functools import partial
 
@@ -8,6 +8,7 @@ from mazeviz.analysis.measures import listed
 from mazeviz.app.background import Background
 from mazeviz.app.keys import Action, Actions, group
 from mazeviz.app.panels.code_panel import CodePanel
+from mazeviz.app.panels.trace_panel import TracePanel
 from mazeviz.app.preferences import Preferences, keep_preferences
 from mazeviz.app.ui.flow import Flow
 from mazeviz.app.ui.widgets import Ui
@@ -23,6 +24,7 @@ PANELS = {
     "about": ("I", "what this algorithm does"),
     "measures": ("J", "the maze's measures"),
     "arrays": ("Y", "the wall arrays"),
+    "trace": ("Shift+K", "the trace table"),
 }
 
 
@@ -33,8 +35,8 @@ def has_arrays(grid: Grid) -> bool:
 class Inspector:
     """`panel` is the one that is open, or empty. It is remembered for the next start."""
 
-    def __init__(self, ui: Ui, code: CodePanel) -> None:
-        self._ui, self._code = ui, code
+    def __init__(self, ui: Ui, code: CodePanel, trace: TracePanel) -> None:
+        self._ui, self._code, self._trace = ui, code, trace
         self.panel = Preferences.load().panel
         self.measures = Background(listed)
 
@@ -58,7 +60,8 @@ class Inspector:
     def draw_buttons(self, flow: Flow, grid: Grid) -> None:
         actions = self.actions()
         for name in reversed(PANELS):
-            if name != "arrays" or has_arrays(grid) or self.panel == name:
+            offered = {"arrays": has_arrays(grid), "trace": False}.get(name, True)
+            if offered or self.panel == name:
                 flow.action(actions, name, name.title(), self.panel == name, right=True)
 
     def draw(self, rect: Rect, scene: Scene, blurred: bool) -> None:
@@ -70,7 +73,7 @@ class Inspector:
         box = ui.p.cut(rect, "right", min(max(share * rect.width / ui.p.scale, 1150 * share), 760))
         ui.p.cut(box, "top", 0 if ui.presenting else 6)
         # No one can read code that changes with every frame.
-        state = panel, scene.solving if blurred else scene, self.measures.value
+        state = panel, scene.solving if blurred else scene, self.measures.value, self._code.tries
         ui.reuse("inspector", box, partial(self._draw, panel, scene), state)
 
     def _draw(self, panel: str, scene: Scene, rect: Rect) -> None:
@@ -84,6 +87,8 @@ class Inspector:
             if not self.measures.value:
                 note = "Measuring…" if scene.maze else "The rest come when the maze is finished."
                 p.paragraph(note, p.inset(body, 0, 10), colour=p.theme.muted)
+        elif panel == "trace":
+            self._trace.draw(body, scene)
         elif panel == "about":
             _draw_about(p, body, scene)
         elif has_arrays(scene.grid):

@@ -86,10 +86,15 @@ class PagePanel:
             stop = math.inf if player.stop is None else player.stop
             question = quiz.gate(player.moment, int(min(stop, player.last)))
             player.pause()
-            player.seek(question[0] if question else self.page.view.stop or stop)
+            if question:
+                player.go(question)
+            else:
+                player.seek(self.page.view.stop or stop)
         elif not self.page.view.stepwise:
             player.play()
-        elif not quiz.gate(player.moment, player.step + 1):
+        elif question := quiz.gate(player.moment, player.step + 1):
+            player.go(question)
+        else:
             player.step_by(1)
         return True
 

@@ -16,8 +16,9 @@ from mazeviz.model.maze import Maze
 from mazeviz.playback.plan import Plan
 from mazeviz.playback.player import Player
 from mazeviz.playback.view import View
+from mazeviz.recording.search_log import SearchLog
 from mazeviz.recording.tape import SMALL_MAZE
-from mazeviz.render.maze.tree import Tree, TreePicture, lay_out
+from mazeviz.render.maze.tree import Tree, TreePicture, lay_out, tree_source
 from mazeviz.render.paint import Point
 from mazeviz.render.panels.pane_group import PaneGroup, Surroundings
 
@@ -25,8 +26,8 @@ UNFOLDING, CELEBRATION = 1.4, 1.3  # seconds
 CLICK_REACH = 4  # pixels that the pointer may slip in a click
 
 
-def _lay_out_all(*mazes: Maze) -> list[Tree]:
-    return [lay_out(maze) for maze in mazes]
+def _lay_out_all(*sources: Maze | SearchLog) -> list[Tree]:
+    return [lay_out(source) for source in sources]
 
 
 class MazeArea:
@@ -89,7 +90,7 @@ class MazeArea:
 
     @property
     def _wants_trees(self) -> bool:
-        return self.settings.show == "tree" and all(scene.maze for scene in self.player.scenes())
+        return self.settings.show == "tree" and all(map(tree_source, self.player.scenes()))
 
     @property
     def busy(self) -> bool:
@@ -101,9 +102,9 @@ class MazeArea:
         panes.view = replace(self.settings, colour=self.colour)
         self._panning = self.following and panes.follow(scenes[0], seconds)
         self._celebrate(seconds)
-        mazes = [scene.maze for scene in scenes]
-        if all(mazes) and (panes.unfolded or self._wants_trees):
-            self._trees.update(*mazes, heavy=scenes[0].grid.size > SMALL_MAZE)
+        sources = [tree_source(scene) for scene in scenes]
+        if all(sources) and (panes.unfolded or self._wants_trees):
+            self._trees.update(*sources, heavy=scenes[0].grid.size > SMALL_MAZE)
         else:
             self._trees.clear()
         trees = self._trees.value or []

@@ -1,38 +1,70 @@
-"""Pauses before each jump, asks the class where it will land, and explains the answer."""
+"""Pauses before a step, asks the class where it will go, explains the answer and keeps a score."""
 
+from mazeviz.analysis.prediction import (
+    MOVING,
+    Mistake,
+    Question,
+    is_predictable,
+    mistake_in,
+    question_for,
+)
+from mazeviz.model.arrays import Ints
+from mazeviz.model.batch import among
 from mazeviz.playback.player import Player
 from mazeviz.playback.run import Moment, flagged
 from mazeviz.playback.scene import Scene
-from mazeviz.recording.chunks import JUMP
-from mazeviz.words.narration import why_there
+from mazeviz.recording.chunks import JUMP, Chunk
+from mazeviz.words import prediction
 
-DETERMINED = ("stack", "queue")
+
+def _moves(chunk: Chunk) -> Ints:
+    return chunk.steps[among(*MOVING).take(chunk.batch.kind[chunk.steps])]
 
 
 class Quiz:
+    """An algorithm with a frontier is asked about only its jumps, unless it is `every_step`."""
+
     def __init__(self, player: Player) -> None:
-        self._player, self.on = player, False
-        self._asked: int | None = None  # the step before the jump
+        self._player = player
+        self.on = self.every_step = False
+        self._question: Question | None = None
+        self._mistake: Mistake | None = None
         self.guess: int | None = None
+        self._answers: dict[int, bool] = {}  # by step; only the first guess counts
 
     @property
     def possible(self) -> bool:
         player, scene = self._player, self._player.scenes()[0]
-        orders = {scene.order, player.order_at(0), scene.run.solver and scene.run.solver.order}
-        return player.plan.panes == 1 and (self.on or not orders.isdisjoint(DETERMINED))
+        run, plan = scene.run, player.plan
+        order = plan.maze.order if plan.maze else plan.recipe.order
+        jobs = [(scene.spec, scene.order), (run.spec, player.order_at(0))]
+        jobs += [(run.solver, run.solver.order)] if run.solver else []
+        predictable = any(is_predictable(spec, order, frontier) for spec, frontier in jobs)
+        return plan.panes == 1 and (self.on or predictable)
 
     def gate(self, moment: Moment, until: int) -> Moment | None:
-        while self.on and (jump := self._player.find(flagged(JUMP), until, since=moment)):
-            before = jump[0] - 1
-            if self._player.order_at(before) in DETERMINED and self._asked != before:
-                self._asked, self.guess = before, None
-                return before, 0
-            moment = jump
+        """Where to pause and ask, on the way to a step."""
+        run = self._player.scenes()[0].run
+        for tape, start in run.tapes if self.on else ():
+            order = run.maze.order if run.maze else run.plan.recipe.order
+            if not (
+                tape.spec.algorithm.switchable or is_predictable(tape.spec, order, tape.spec.order)
+            ):
+                continue
+            picks = flagged(JUMP) if tape.spec.order and not self.every_step else _moves
+            since, last = max(moment, (start, 0)), min(until, start + tape.steps)
+            while since[0] < last and (found := run.find(picks, since, last)):
+                question = question_for(run, found[0])
+                if question and question != self._question:
+                    self._question, self.guess, self._mistake = question, None, None
+                    return question.moment
+                since = found
         return None
 
     def _at(self, offset: int) -> bool:
-        player = self._player
-        return self.on and not player.direction and self._asked == player.step - offset
+        player, question = self._player, self._question
+        here = question is not None and question.moment[0] == player.step - offset
+        return self.on and not player.direction and here
 
     @property
     def asking(self) -> bool:
@@ -40,22 +72,31 @@ class Quiz:
 
     @property
     def answering(self) -> bool:
-        return self._at(1)
+        return self._at(1) and not self._player.moment[1]
 
     def reveal(self, guess: int | None = None) -> None:
-        self.guess = guess
-        self._player.step_by(1)
+        player, question = self._player, self._question
+        assert question
+        self.guess, self._mistake = guess, None
+        if guess is not None:
+            self._answers.setdefault(player.step, guess == question.answer)
+        if guess is not None and guess != question.answer:
+            player.go(question.moment)
+            self._mistake = mistake_in(player.scenes()[0], question, guess)
+        player.step_by(1)
 
     def forget(self) -> None:
-        self._asked = None
+        """Let the latest question be asked again."""
+        self._question = None
+
+    def start_over(self) -> None:
+        self.forget()
+        self._answers.clear()
 
     def words(self, scene: Scene) -> str:
-        if self.asking:
-            who = "the mouse go" if scene.algorithm.mouse else "the search look"
-            return f"Where will {who} next? Read the {scene.order}, and click the cell."
-        if not self.answering or scene.order_of_step not in DETERMINED:
+        if not self._question or not (self.asking or self.answering):
             return ""
-        if self.guess is None:
-            return why_there(scene)
-        verdict = "Right!" if self.guess == scene.actor() else f"Not {scene.name(self.guess)}."
-        return f"{verdict} {why_there(scene)}"
+        if self.asking:
+            return prediction.asking(scene, self._question)
+        words = prediction.answering(scene, self._question, self.guess is not None, self._mistake)
+        return prediction.with_score(words, sum(self._answers.values()), len(self._answers))

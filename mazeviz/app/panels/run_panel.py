@@ -23,6 +23,7 @@ from mazeviz.playback.run import Moment, Picks, flagged
 from mazeviz.playback.view import View, past_the_end
 from mazeviz.recording.chunks import DEAD_END
 from mazeviz.recording.tape import SMALL_MAZE
+from mazeviz.render.maze.tree import tree_source
 from mazeviz.render.paint import Point
 from mazeviz.render.panels.pane_group import Surroundings
 from mazeviz.render.panels.table import draw_table_below
@@ -48,7 +49,7 @@ class RunPanel:
         self.mazes.load(plan, step)
         self.marked = self.outcome = None
         self._asked_step = 0
-        self.quiz.forget()
+        self.quiz.start_over()
 
     def restart(self, plan: Plan, step: int = 0) -> None:
         self.load(plan, step)
@@ -64,12 +65,13 @@ class RunPanel:
 
     @property
     def busy(self) -> bool:
-        return self.player.busy or self.mazes.busy or self._measured.busy
+        return self.player.busy or self.mazes.busy or self._measured.busy or self.code.pending
 
     def update(self, seconds: float) -> None:
         player = self.player
         player.advance(seconds, RECORDING_BUDGET)
         self.mazes.update(seconds)
+        self.code.update()
         if player.complete and self._asked_step > player.last and not player.error:
             self._ui.say(past_the_end(self._asked_step, player.last).capitalize())
             self._asked_step = 0
@@ -93,6 +95,9 @@ class RunPanel:
         if self._to_dead_end:
             wanted.append(flagged(DEAD_END))
         stop = min(filter(None, (self.player.find(picks, until) for picks in wanted)), default=None)
+        carved = self.player.landmark("carved") if self._to_dead_end else None
+        if carved and self.player.plan.searches and moment[0] < carved <= until:
+            stop = min(stop or (carved, 0), (carved, 0))
         stop = self.quiz.gate(moment, stop[0] if stop else until) or stop
         if stop:
             self._to_dead_end = False
@@ -126,6 +131,9 @@ class RunPanel:
         self.mazes.draw(rect, surroundings, say, area)
         if self.quiz.answering and self.quiz.guess is not None:
             panes.panes[0].point_at(p, self.quiz.guess, p.theme.trail)
+        for each in self._ui.areas:
+            if each.cell is not None and each.rect.collidepoint(self._ui.pointer):
+                panes.panes[0].point_at(p, each.cell, p.theme.touched)
         if self.marked == self.player.step:
             for pane, scene in zip(panes.panes, scenes):
                 pane.point_at(p, scene.actor(), p.theme.touched)
@@ -134,11 +142,13 @@ class RunPanel:
         actions = self.actions()
         looking = {"fit": "Fit", "follow": "Follow"} | ({"tree": "Tree"} if tree else {})
         playing = {"reverse": "Reverse"} | ({"predict": "Predict"} if self.quiz.possible else {})
+        playing |= {"predict_steps": "Each step"} if self.quiz.on else {}
         on = {
             "follow": self.mazes.following,
             "tree": self.mazes.settings.show == "tree",
             "reverse": self.player.direction < 0,
             "predict": self.quiz.on,
+            "predict_steps": self.quiz.every_step,
         }
         dead_ends = {"last_dead_end": "Last dead end", "next_dead_end": "Next dead end"}
         return [
@@ -171,7 +181,8 @@ class RunPanel:
             slower=Action("Down", "Slower", partial(transport.change_speed, player, -1), True),
             onward=Action("PageDown", "Clicker: move on", self._play_to_dead_end),
             backward=Action("PageUp", "Clicker: go back", self._back_to_dead_end),
-            predict=Action("P", "Predict each jump", self._switch_predict),
+            predict=Action("P", "Predict the next cell", self._switch_predict),
+            predict_steps=Action("Shift+P", "Predict at every step", self._switch_every_step),
         )
 
     def actions(self) -> Actions:
@@ -201,13 +212,23 @@ class RunPanel:
         self.quiz.forget()
         self.player.go((0, 0))
 
+    @property
+    def in_a_search(self) -> bool:
+        """Whether a search takes the next step. A clicker moves it one step at a time."""
+        carved = self.player.landmark("carved") if self.player.plan.recipes else 0
+        return self.player.plan.searches and carved is not None and self.player.step >= carved
+
     def _play_to_dead_end(self) -> None:
         """Pressed while playing, it pauses."""
-        if not self.player.finished:
+        if self.in_a_search and not (self.player.direction or self.quiz.on):
+            self.player.step_by(1)
+        elif not self.player.finished:
             self._play_or_pause()
             self._to_dead_end = self.player.direction > 0 and not self.quiz.on
 
     def _back_to_dead_end(self) -> None:
+        if self.in_a_search and self.player.scenes()[0].solving:
+            return self.player.step_by(-1)
         before = self.player.moment
         self.player.to_dead_end(-1)
         if self.player.moment == before:
@@ -216,16 +237,37 @@ class RunPanel:
     def _switch_predict(self) -> None:
         if not self.quiz.possible:
             raise BadInput(
-                "only one stack or queue can be predicted: try the mouse, bfs or dfs in Watch"
+                "only one algorithm that leaves nothing to chance can be predicted: "
+                "in Watch, try the mouse, a search, or a fixed order of neighbours"
             )
         self.quiz.on = not self.quiz.on
-        self._ui.say("Play will pause before each jump." if self.quiz.on else "Predict is off.")
+        self.quiz.start_over()
+        self._say_predict()
+
+    def _switch_every_step(self) -> None:
+        if not self.quiz.on:
+            self._switch_predict()
+            self.quiz.every_step = False
+        self.quiz.every_step = not self.quiz.every_step
+        self._say_predict()
+
+    def _say_predict(self) -> None:
+        if not self.quiz.on:
+            self._ui.say("Predict is off.")
+        elif self.quiz.every_step or not self.player.scenes()[0].spec.order:
+            self._ui.say("Play will pause before each move that is not left to chance.")
+        else:
+            self._ui.say("Play will pause before each jump. Shift+P asks at every step.")
 
     def _switch_trees(self) -> None:
-        plan = self.player.plan
-        if not plan.recipes or plan.recipe.endless:
-            raise BadInput("trees belong to generators; compare two of them, or watch one")
+        player, plan = self.player, self.player.plan
+        if not (plan.recipes or plan.searches) or plan.recipe.endless:
+            raise BadInput("trees belong to generators and searches; compare some, or watch one")
         unfold = self.mazes.settings.show != "tree"
         self.mazes.set(show="tree" if unfold else "maze")
-        if unfold and not all(scene.maze for scene in self.player.scenes()):
-            self.player.go_to_end()
+        scenes = player.scenes()
+        if unfold and plan.searches and plan.recipes and not scenes[0].maze:
+            player.pause()
+            player.seek("carved")
+        elif unfold and not all(map(tree_source, scenes)):
+            player.go_to_end()

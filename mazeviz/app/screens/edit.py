@@ -18,7 +18,7 @@ from mazeviz.app.ui.pointer import Area
 from mazeviz.app.ui.widgets import Ui
 from mazeviz.editing.editor import empty_field
 from mazeviz.editing.strokes import TOOLS, EndStroke, PaintStroke, Stroke
-from mazeviz.model.maze import Maze
+from mazeviz.model.maze import MUD_COST, MUD_COSTS, Maze
 from mazeviz.model.recipe import parse_size
 from mazeviz.model.shapes import new_grid
 from mazeviz.playback.plan import Plan
@@ -27,6 +27,7 @@ from mazeviz.render.paint import Point
 from mazeviz.render.panels.pane_group import Surroundings
 
 REST = 0.2  # seconds without an edit, after which another process is worth starting
+COSTS = {str(cost): f"Costs {cost}" for cost in MUD_COSTS}
 HINTS = {
     "walls": "Click a wall, or drag, to open or build.",
     "rock": "Click or drag to paint or clear rock.",
@@ -47,6 +48,7 @@ class EditScreen(Screen):
         self.mazes.celebrates = False
         self._looks = LookControls(ui, self.mazes)
         self.tool, self.solving = "walls", True
+        self.mud_cost = str(MUD_COST)
         self._stroke: Stroke | None = None
         self._edited_at = 0.0
 
@@ -120,6 +122,9 @@ class EditScreen(Screen):
             flow.action(actions, name, name.title(), right=True)
         pick_tool = partial(setattr, self, "tool")
         ui.segments("tool", flow.next(190), TOOLS, self.tool, pick_tool, actions["tool"].tip)
+        if self.tool == "mud":
+            pick_cost, tip = partial(setattr, self, "mud_cost"), actions["mud_cost"].tip
+            ui.choice("mud_cost", flow.next(96), COSTS, self.mud_cost, pick_cost, tip)
         size, tip = f"{grid.columns} × {grid.rows}", "Size in cells; what is drawn stays (Tab)"
         ui.field("size", flow.next(84), size, self._resize, tip)
         flow.action(actions, "empty", "Empty field")
@@ -146,7 +151,7 @@ class EditScreen(Screen):
         if min(gaps) <= max(9, pane.view.cell * 0.36):
             self._stroke = EndStroke(editor, gaps.index(min(gaps)))
         else:
-            self._stroke = PaintStroke(editor, self.tool)
+            self._stroke = PaintStroke(editor, self.tool, int(self.mud_cost))
             self._drag(point, point)
 
     def _in_cells(self, point: Point) -> Point:
@@ -176,6 +181,7 @@ class EditScreen(Screen):
             tool=Action(
                 "W", "Next tool", partial(setattr, self, "tool", following(TOOLS, self.tool))
             ),
+            mud_cost=Action("U", "Next cost of the mud that you paint", self._next_mud_cost),
             solver=Action("V", "Next solver", self._next_solver),
             empty=Action("Delete", "Empty the field", self._clear),
             undo=Action("Ctrl+Z", "Undo", lambda: editor and editor.undo(), True),
@@ -183,6 +189,9 @@ class EditScreen(Screen):
         )
         looking = self._looks.actions() | self.mazes.actions(follow=False) | self.options.actions()
         return own | looking | super().actions()
+
+    def _next_mud_cost(self) -> None:
+        self.tool, self.mud_cost = "mud", following(COSTS, self.mud_cost)
 
     def _solvers(self) -> dict[str, str]:
         return {"": "No solver"} | algorithm_menu(self.session, solves=True, with_options=True)

@@ -12,6 +12,7 @@ from mazeviz.app.panels.inspector import Inspector, has_arrays
 from mazeviz.app.panels.maze_area import MazeArea
 from mazeviz.app.panels.options_panel import Row
 from mazeviz.app.panels.run_panel import RunPanel
+from mazeviz.app.panels.trace_panel import TracePanel
 from mazeviz.app.screens.screen import Screen, Shown
 from mazeviz.app.session import Session
 from mazeviz.app.ui.flow import Flow
@@ -42,7 +43,7 @@ class WatchScreen(Screen):
             lambda: self._player.verdict,
         )
         self.algorithms = AlgorithmControls(session, ui, self.run, self.pick_algorithm)
-        self.inspector = Inspector(ui, self.run.code)
+        self.inspector = Inspector(ui, self.run.code, TracePanel(ui, self._player))
         self._solver_in_row = False
         self._player.play()
 
@@ -122,7 +123,11 @@ class WatchScreen(Screen):
     def _option_rows(self) -> list[Row]:
         solver: list[Row] = [] if self._solver_in_row else [{"Solver": self.algorithms.draw_solver}]
         recipe = self.controls.option_rows(offer_endless=True)
-        return [*solver, *recipe, *self.run.option_rows(self.options, tree=True)]
+        tracing = self.inspector.panel == "trace"
+        trace = self.options.buttons(
+            self.inspector.actions(), {"trace": "Trace table"}, trace=tracing
+        )
+        return [*solver, *recipe, *self.run.option_rows(self.options, tree=True), trace]
 
     # Changes
 

@@ -25,6 +25,7 @@ class Area:
     drag: Callable[[Point, Point], None] | None = None
     release: Callable[[Point], None] | None = None
     wheel: Callable[[Point, float], None] | None = None
+    cell: int | None = None  # it lights up in the maze while the pointer is here
 
 
 class Pointer:

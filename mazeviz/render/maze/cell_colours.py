@@ -16,9 +16,10 @@ from mazeviz.render.theme import Colour, Theme, mix
 
 Pixels = NDArray[np.uint32]
 
-# A cell's tone is its place in the palette. The last four each begin a range of tones.
+# A cell's tone is its place in the palette. The last five each begin a range of tones.
 SOLID_TONE, FLOOR_TONE, MUD_TONE, UNSEEN_TONE, OUTSIDE_TONE = range(5)
-MARKS, MUDDY_MARKS, SETS, RAMP = 8, 24, 40, 64
+MARKS, MUDDY_MARKS, SETS, CONTOURS, RAMP = 8, 24, 40, 56, 64
+SHADES = RAMP - CONTOURS  # from one contour of a search to the next
 LEVELS = 256 - RAMP
 TINTS = (Mark.EXPLORED, Mark.FROM_GOAL, Mark.FILLED)  # these colour the cell at any size
 SWEEP = 20_000  # cells that take a new scale in each frame
@@ -35,6 +36,7 @@ class ColourScale:
     walls: float = 1.0  # times the usual thickness
     surveys: tuple[Survey, ...] = ()  # those that are done
     flooded: float = 1.0  # the share of the ramp that has been painted
+    numbered: bool = False  # a search's cells are large enough for numbers, and need no contours
 
     def survey_of(self, scene: Scene) -> Survey | None:
         return next((survey for survey in self.surveys if survey.maze is scene.maze), None)
@@ -52,6 +54,10 @@ def mark_colours(theme: Theme) -> dict[Mark, Colour]:
         Mark.ROUTE: theme.path,
         Mark.FILLED: mix(theme.dead, theme.floor, 0.45),
     }
+
+
+def contour_colour(theme: Theme, shade: int) -> Colour:
+    return mix(theme.explored, mix(theme.start, theme.ink, 0.2), 0.62 * shade / (SHADES - 1))
 
 
 def fog(theme: Theme) -> Colour:
@@ -86,6 +92,7 @@ def palette(theme: Theme, regions: bool = False) -> Bytes:
         colours[MARKS + mark] = mix(colour, theme.floor, 0.45) if mark is Mark.DEAD else colour
         colours[MUDDY_MARKS + mark] = mix(colour, theme.mud, 0.6 if mark in TINTS else 0)
     colours[SETS : SETS + len(theme.sets)] = theme.sets
+    colours[CONTOURS:RAMP] = [contour_colour(theme, shade) for shade in range(SHADES)]
     colours[RAMP:] = [ramp_colour(theme, level / (LEVELS - 1)) for level in range(LEVELS)]
     if regions:
         colours[RAMP:] = [region_colour(theme, number) for number in range(LEVELS)]
@@ -105,6 +112,7 @@ def _table(theme: Theme, regions: bool, sides: int, shaded: bool) -> Pixels:
         share = np.tile((half / ((sides + 1) // 2) * 0.5)[:, None], (1, 256))
         share[:, RAMP:] *= 0.45
         share[:, [SOLID_TONE, OUTSIDE_TONE]] = share[:, MARKS:SETS] = 0
+        share[:, CONTOURS:RAMP] = 0
         colours += (np.array(theme.wall) - colours) * share[..., None]
     red, green, blue = np.moveaxis(colours.astype(np.uint32), 2, 0)
     top_byte = ((closed | POST) << 24).astype(np.uint32)[:, None]
@@ -159,7 +167,7 @@ class CellColours:
         layers, playhead = scene.layers, scene.playhead
         values = ramp_values(scene, look)
         muddy = scene.maze is not None and scene.maze.mud is not None
-        style = (look.theme, look.colouring, look.flooded, tiny, shaded)
+        style = (look.theme, look.colouring, look.flooded, tiny, shaded, _band(scene, look))
         key = (playhead, style, shows_sets(scene), muddy, seen is None)
         alike = key == self._key and values is self._values
         behind = playhead.version - self._version if alike else -1
@@ -197,6 +205,11 @@ class CellColours:
         return np.concatenate([changed, swept]) if len(swept) else changed
 
 
+def _band(scene: Scene, look: ColourScale) -> int:
+    """The rise between a search's contours; 0 if there are none."""
+    return scene.search.band if scene.search and not look.numbered else 0
+
+
 def _over(tones: Bytes, where: Bools, others: Bytes | int) -> None:
     """Overwrite some tones. Arithmetic is many times quicker here than a mask."""
     tones += (np.uint8(others) - tones) * where.view(np.uint8)
@@ -228,6 +241,9 @@ def _tones(
     marks = layers.marks[cells]
     tinted = marks > 0 if tiny else np.any([marks == int(tint) for tint in TINTS], axis=0)
     _over(tones, tinted, marks + MARKS)
+    if scene.search and (band := _band(scene, look)):
+        shades = (scene.search.heights[cells] & band - 1) * SHADES // band
+        _over(tones, marks == int(Mark.EXPLORED), shades.astype(np.uint8) + CONTOURS)
     if scene.maze and scene.maze.mud is not None:
         mud = scene.maze.mud[cells]
         _over(tones, mud, MUD_TONE)

@@ -9,6 +9,8 @@ from mazeviz.model.layers import Mark, Side
 from mazeviz.playback.scene import Scene
 from mazeviz.render.maze.camera import Viewport
 from mazeviz.render.maze.cell_colours import mark_colours, shows_sets
+from mazeviz.render.maze.mud import draw_mud
+from mazeviz.render.maze.search_marks import draw_explored
 from mazeviz.render.paint import Painter
 from mazeviz.render.sprites import sprite, start_sign
 from mazeviz.render.theme import Colour, Theme, mix
@@ -37,18 +39,23 @@ def mark_sprite(theme: Theme, mark: Mark, cell: float, on_floor: bool = False) -
     return sprite(shape, max(4, round(cell * share)), colour, edge)
 
 
-def mud_sprite(theme: Theme, cell: float) -> Surface:
-    return sprite("specks", round(cell * 0.7), mix(theme.mud, theme.ink, 0.6))
+def draw_marks(
+    p: Painter, view: Viewport, scene: Scene, cells: Ints, seen: Bools | None, labelled: bool
+) -> None:
+    """Everything on some cells that are large enough to carry marks.
 
-
-def draw_marks(p: Painter, view: Viewport, scene: Scene, cells: Ints, seen: Bools | None) -> None:
-    """Everything on some cells that are large enough to carry marks."""
+    A search that is `labelled` writes its numbers on them, and has its own way with the path.
+    """
     theme = p.theme
     cells = cells if seen is None else cells[seen[cells]]
     x, y = view.centres(cells)
-    if scene.maze and scene.maze.mud is not None:
-        muddy = scene.maze.mud[cells]
-        p.stamps(mud_sprite(theme, view.cell), x[muddy], y[muddy])
+    if scene.maze:
+        draw_mud(p, view, scene.maze, cells, labelled)
+    if labelled and scene.search:
+        second = scene.layers.marks[cells] == int(Mark.FROM_GOAL)
+        ring, away = mark_sprite(theme, Mark.FROM_GOAL, view.cell * 0.6), view.cell * 0.3
+        p.stamps(ring, x[second] - away, y[second] + away)
+        return draw_explored(p, view, scene.search, cells)
     _draw_sides(p, view, scene, cells)
     marks = scene.layers.marks[cells]
     numbered = view.cell >= NUMBERS_FROM and shows_numbers(scene)
@@ -117,18 +124,23 @@ def draw_thin_route(p: Painter, view: Viewport, scene: Scene) -> None:
         p.specks(x, y, np.array([p.theme.path], np.uint8))
 
 
-def draw_ends(p: Painter, view: Viewport, scene: Scene, least: int) -> None:
-    """The first cell while carving; then the start and the goals, never under `least` pixels."""
+def draw_ends(p: Painter, view: Viewport, scene: Scene, least: int, labelled: bool = False) -> None:
+    """The first cell while carving; then the start and the goals, never under `least` pixels.
+
+    A goal that a `labelled` search has reached needs the room for its number.
+    """
     theme = p.theme
-    size = max(least, round(view.cell * 0.8))
+    size = max(least, round(view.cell * (0.7 if labelled else 0.8)))
     signs: list[tuple[Surface, tuple[int, ...]]] = []
     if scene.maze:
         signs.append((start_sign(round(size * 0.9), theme.start), (scene.maze.start,)))
-        signs.append((sprite("star", size, theme.goal, theme.ink), scene.maze.goals))
+        marks = scene.layers.marks
+        goals = tuple(goal for goal in scene.maze.goals if not (labelled and marks[goal]))
+        signs.append((sprite("star", size, theme.goal, theme.ink), goals))
     elif scene.run.carving and scene.tally.count(ev.Drop):
         signs.append((sprite("ring", size * 2 // 3, theme.ink), (scene.run.carving.first,)))
     for sign, cells in signs:
-        p.stamps(sign, *view.centres(np.array(cells)))
+        p.stamps(sign, *view.centres(np.array(cells, int)))
 
 
 def outline_cell(

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from mazeviz.model.arrays import Bools, Floats, Ints
 from mazeviz.model.grid import NOWHERE
 from mazeviz.playback.scene import Scene
-from mazeviz.render.maze import blocks, marks, mesh, tile
+from mazeviz.render.maze import blocks, marks, mesh, search_marks, tile
 from mazeviz.render.maze.camera import MARGIN, Camera, Viewport
 from mazeviz.render.maze.cell_colours import CellColours, ColourScale, Pixels
 from mazeviz.render.maze.waiting import draw_waiting
@@ -45,6 +45,7 @@ class Pane:
         self.rect = Rect()
         self.view: Viewport | None = None
         self._tones = CellColours(gradual=budget < math.inf)
+        self._labelled = False
         self._mesh = mesh.Mesh()
         self._picture = Surface((0, 0))
         self._painted: tuple[object, ...] = ()
@@ -89,14 +90,17 @@ class Pane:
         seen: Bools | None = None,
         in_order: bool = True,
         grid_lines: bool = False,
+        traced: float = 1,
     ) -> None:
         """Draw the state where `place` said. Unless `in_order`, waiting cells all look alike.
 
-        With `grid_lines`, the cells of an open field are ruled off.
+        With `grid_lines`, the cells of an open field are ruled off. `traced` is the share of a
+        search's path that has been followed back.
         """
         if self.view is None or min(self.rect.size) < 8:
             return
         view = self.view = self.view._replace(walls=look.walls)
+        self._labelled = look.numbered and scene.search is not None
         ruled = grid_lines and scene.run.is_open_field
         with p.clipped(self.rect):
             if p.has_pixels:
@@ -113,7 +117,12 @@ class Pane:
                 self._draw_marks(p, self.on_screen(), scene, Rect((0, 0), view.size), seen, ruled)
             if scene.tally.waiting and not _tiny(view):
                 cells = self._cells_in(view, Rect((0, 0), view.size))
-                draw_waiting(p, self.on_screen(), scene, cells, in_order)
+                if not (self._labelled and search_marks.shows_tiles(scene)):
+                    draw_waiting(p, self.on_screen(), scene, cells, in_order)
+                if self._labelled:
+                    search_marks.draw_frontier_cells(p, self.on_screen(), scene, cells, in_order)
+            if self._labelled:
+                search_marks.draw_path_back(p, self.on_screen(), scene, traced)
             survey = look.survey_of(scene)
             if survey and survey.origin is not None and survey.origin != survey.maze.start:
                 size = max(p.px(12), round(view.cell * 0.55))
@@ -138,7 +147,7 @@ class Pane:
         shaded = view.cell < (blocks.WALLS_FROM if view.grid.rectilinear else tile.WALLS_FROM)
         changed = self._tones.update(scene, look, tiny, shaded and view.walls > 0, seen)
         job = scene.tape, scene.maze, scene.result, scene.shown_kinds, scene.position > 0
-        state = view, p.scale, job, ruled
+        state = view, p.scale, job, ruled, self._labelled
         if self._picture.get_size() != view.size:
             self._picture = Surface(view.size, depth=32)
         picture = self._picture
@@ -165,11 +174,11 @@ class Pane:
             cells = self._cells_in(self.view, part)
             if ruled:
                 marks.draw_grid_lines(p, view, scene, cells if seen is None else cells[seen[cells]])
-            marks.draw_marks(p, view, scene, cells, seen)
+            marks.draw_marks(p, view, scene, cells, seen, self._labelled)
         elif view.cell < 1.5:
             marks.draw_thin_route(p, view, scene)
         if not self._for_print:
-            marks.draw_ends(p, view, scene, least=p.px(16 if _tiny(view) else 8))
+            marks.draw_ends(p, view, scene, p.px(16 if _tiny(view) else 8), self._labelled)
 
     def _cells_in(self, view: Viewport, part: Rect) -> Ints:
         """The cells whose marks may reach into a part of the picture."""

@@ -19,6 +19,11 @@ MOUSE_FROM = 9  # pixels to a cell; on smaller cells the mouse is a marker
 JUMP_LINGERS = 5  # steps
 
 
+def shows_jumps(scene: Scene) -> bool:
+    """In a search, the arc would read as a path."""
+    return scene.algorithm.mouse or not scene.solving
+
+
 def _ease(phase: float, begin: float, end: float) -> float:
     share = min(max((phase - begin) / (end - begin), 0), 1)
     return share * share * (3 - 2 * share)
@@ -44,7 +49,8 @@ class StepAnimation:
         if scene.result and scene.result.outcome != "trapped":
             return
         self._highlight(event)
-        if jump := scene.last_jump(JUMP_LINGERS if scene.algorithm.mouse else 1):
+        jump = scene.last_jump(JUMP_LINGERS if scene.algorithm.mouse else 1)
+        if jump and shows_jumps(scene):
             self._jump(self._at(jump[1]), self._at(jump[2]))
         if scene.actor() < 0:
             return

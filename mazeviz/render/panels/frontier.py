@@ -27,7 +27,7 @@ FORMS = {
     "stack": Form("Stack", True, False),
     "queue": Form("Queue", False, True),
     "random": Form("Any one", True, False),
-    "priority": Form("Lowest first", True, False, newest_on_top=False),
+    "priority": Form("Lowest {} first", True, False, newest_on_top=False),
     "path": Form("Path stack", True, False),
 }
 MIX = Form("Mix", True, True)
@@ -40,9 +40,10 @@ def frontier_width(p: Painter, scenes: list[Scene]) -> int:
         return 0
     grid = scenes[0].grid
     widest = p.width(grid.name(grid.size - 1), BODY - 1, "medium")
-    if any(spec.order == "priority" for spec in specs):
+    ranked = any(spec.order == "priority" for spec in specs)
+    if ranked:
         widest += p.width(f" {grid.size}", SMALL - 1)
-    return max(p.px(104), widest + p.px(60))
+    return max(p.px(116 if ranked else 104), widest + p.px(60))
 
 
 def draw_frontier(
@@ -60,6 +61,7 @@ def draw_frontier(
     if not order or rect.height < p.px(130):
         return []
     form, rect = MIX if is_mix(order) else FORMS[order], rect.copy()
+    form = form._replace(title=form.title.format(scene.algorithm.labels))
     p.cut(rect, "left", 12)
     box = _draw_container(p, rect, form, order, scene.tally.waiting)
     chips = _place_entries(p, box, scene, form)

@@ -8,21 +8,27 @@ from pygame import Rect, Surface
 
 from mazeviz.model import events as ev
 from mazeviz.model.layers import Field, Mark
-from mazeviz.model.maze import MUD_COST, counted
+from mazeviz.model.maze import counted
 from mazeviz.playback.scene import PREDICTABLE, Scene
 from mazeviz.playback.survey import Survey
 from mazeviz.render.maze.cell_colours import (
     LEVELS,
+    SHADES,
     ColourScale,
+    contour_colour,
     mark_colours,
     ramp_colour,
     ramp_values,
     shows_sets,
 )
-from mazeviz.render.maze.marks import mark_sprite, mud_sprite, shows_numbers
+from mazeviz.render.maze.marks import mark_sprite, shows_numbers
+from mazeviz.render.maze.mud import mud_sprite, shows_costs
+from mazeviz.render.maze.search_marks import arrow_colour, shows_tiles
+from mazeviz.render.maze.step_animation import shows_jumps
 from mazeviz.render.paint import SMALL, Painter, cut
-from mazeviz.render.sprites import sprite, start_sign
+from mazeviz.render.sprites import arrow, sprite, start_sign
 from mazeviz.render.theme import Colour
+from mazeviz.words import search as search_words
 
 ROW_HEIGHT, NARROW = 22, 240
 RAMP_BANDS = 32
@@ -46,7 +52,11 @@ Named = Iterator[tuple[str, Key]]
 def keys_of(p: Painter, scene: Scene, look: ColourScale, working: bool = True) -> list[Key]:
     """An algorithm may rename a key, by the name that it has here."""
     job = _solving_keys if scene.solving else _carving_keys
-    work = chain(_shared_keys(p, scene), job(p, scene)) if working else ()
+    work = (
+        chain(_shared_keys(p, scene, look), job(p, scene), _search_keys(p, scene, look))
+        if working
+        else ()
+    )
     keys = chain(_ground_keys(p, scene, look), work)
     return [key._replace(label=scene.algorithm.legend.get(name, key.label)) for name, key in keys]
 
@@ -71,8 +81,10 @@ def _ground_keys(p: Painter, scene: Scene, look: ColourScale) -> Named:
     if survey := look.survey_of(scene):
         yield from _survey_keys(p, survey)
     if scene.maze:
-        if scene.maze.mud is not None:
-            yield "mud", Key(f"Mud: costs {MUD_COST}", theme.mud, mud_sprite(theme, p.px(18)))
+        if scene.maze.mud_costs:
+            label = f"Mud: costs {scene.maze.mud_costs[0]}"
+            label = "Mud, with its cost" if shows_costs(scene.maze) else label
+            yield "mud", Key(label, theme.mud, mud_sprite(theme, p.px(18)))
         yield "start", Key("Start", None, start_sign(p.px(17), theme.start))
         yield "goal", Key("Goal", None, sprite("star", p.px(19), theme.goal, theme.ink))
     elif scene.shows(ev.Drop):
@@ -96,15 +108,20 @@ def _survey_keys(p: Painter, survey: Survey) -> Named:
         yield "unreached", Key("No way there", theme.floor)
 
 
-def _shared_keys(p: Painter, scene: Scene) -> Named:
+def _shared_keys(p: Painter, scene: Scene, look: ColourScale) -> Named:
     theme = p.theme
     if scene.shows(ev.Push):
         ground = theme.floor if scene.solving else theme.solid
-        yield "waiting", Key("Waiting (older: fainter)", ground, _mark(p, scene, Mark.WAITING))
+        if look.numbered and shows_tiles(scene):
+            yield "waiting", Key("Waiting", ground, _sign(p, "tile", theme.waiting))
+        else:
+            yield "waiting", Key("Waiting (older: fainter)", ground, _mark(p, scene, Mark.WAITING))
         if scene.order in PREDICTABLE:
             yield "next", Key("Out next", None, sprite("dot", p.px(17), theme.waiting), "1")
-        yield "stale", Key("Stale entry", theme.control, _sign(p, "line", theme.muted))
-        yield "jump", Key("Jump", None, _sign(p, "dashes", theme.accent))
+        if not scene.algorithm.waits_once:
+            yield "stale", Key("Stale entry", theme.control, _sign(p, "line", theme.muted))
+        if shows_jumps(scene):
+            yield "jump", Key("Jump", None, _sign(p, "dashes", theme.accent))
     if shows_numbers(scene):
         yield "number", Key("Number", theme.floor, figure="7")
     if not scene.algorithm.mouse:
@@ -149,7 +166,27 @@ def _solving_keys(p: Painter, scene: Scene) -> Named:
     if shows(ev.Chalk):
         yield "once", Key("Walked once", floor, sprite("dot", p.px(5), theme.trail))
         yield "twice", Key("Walked twice", floor, _sign(p, "dots", theme.trail))
-    yield "route", Key("Path found", floor, _sign(p, "line", theme.path))
+
+
+def _search_keys(p: Painter, scene: Scene, look: ColourScale) -> Named:
+    theme, search = p.theme, scene.search
+    if search and look.numbered:
+        label = search_words.LABELS[search.labels]
+        label = search_words.FROM_EITHER_END if scene.algorithm.two_waves else label
+        yield "label", Key(label, theme.floor, figure="7")
+        yield "parent", Key("Reached from", theme.floor, arrow(p.px(14), 180, arrow_colour(theme)))
+    elif search:
+        label = search_words.BANDS[search.contoured].format(search.band)
+        darkest = contour_colour(theme, SHADES - 1)
+        yield "band", Key(label, theme.explored, _sign(p, "play", darkest))
+    if scene.solving:
+        shape = "frame" if search and look.numbered else "line"
+        yield "route", Key("Path found", theme.floor, _sign(p, shape, theme.path))
+
+
+def tree_key(p: Painter) -> Key:
+    """For a search's tree, whose colours are not those of its maze."""
+    return Key("Tree, by depth", p.theme.ramp[0], _sign(p, "play", p.theme.ramp[-1]))
 
 
 class Legend:

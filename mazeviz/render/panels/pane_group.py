@@ -15,15 +15,17 @@ from mazeviz.render.maze.celebration import draw_celebration
 from mazeviz.render.maze.cell_colours import ColourScale, ramp_values, shows_sets
 from mazeviz.render.maze.colouring import Colouring
 from mazeviz.render.maze.pane import Pane
+from mazeviz.render.maze.search_marks import NUMBERS_FROM, draw_card
 from mazeviz.render.maze.step_animation import StepAnimation
 from mazeviz.render.maze.tree import TreePicture
 from mazeviz.render.paint import SMALL, Painter, Point, cut
 from mazeviz.render.panels.captions import draw_header, draw_sentence, draw_side, sentence_height
 from mazeviz.render.panels.frontier import draw_frontier, frontier_width
 from mazeviz.render.panels.layout import SIDE, Layout, Needs, Slot, arrange
-from mazeviz.render.panels.legend import Key, Legend
+from mazeviz.render.panels.legend import Key, Legend, tree_key
 from mazeviz.words.gist import gist
 from mazeviz.words.narration import narrate
+from mazeviz.words.search import cell_facts
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,7 @@ class PaneGroup:
         self.caption = Rect()
         self.celebrations: dict[int, float] = {}  # by pane, the share that has gone by
         self.trees: list[TreePicture] = []  # one for each pane, once they are laid out
+        self._numbered = False
         self._legend: tuple[object, Legend] | None = None
         self._layout: tuple[object, Layout] | None = None
         self._legend_room: tuple[object, int] = (None, 0)
@@ -69,7 +72,8 @@ class PaneGroup:
         return next((pane for pane in self.panes if pane.rect.collidepoint(point)), None)
 
     def look(self, p: Painter, scenes: list[Scene]) -> ColourScale:
-        view = replace(self.view, colour="depth") if self.unfolded else self.view
+        carved = self.unfolded and not scenes[0].search
+        view = replace(self.view, colour="depth") if carved else self.view
         return replace(self._colouring.look(p.theme, view, scenes), flooded=self.flooded)
 
     def draw(
@@ -95,8 +99,14 @@ class PaneGroup:
             say = narrate(failed) if len(scenes) == 1 else f"{failed.spec.title}: {narrate(failed)}"
         elif parts.narration and not say:
             say = gist(scenes[0]) if parts.quick else narrate(scenes[0])
-        legend = self._legend_of(p, scenes, look, parts) if parts.legend else None
-        layout = self._arrange(p, rect, scenes, parts, say, legend)
+        # The legend depends on the size of the cells, and that on the room that the legend takes.
+        for _ in range(2):
+            look = replace(look, numbered=self._numbered)
+            legend = self._legend_of(p, scenes, look, parts) if parts.legend else None
+            layout = self._arrange(p, rect, scenes, parts, say, legend)
+            self._numbered = parts.working and self._has_room_for_numbers(scenes, layout)
+            if self._numbered == look.numbered:
+                break
         self.caption = layout.caption
         self._draw_words(p, layout, scenes, parts, legend)
         if layout.caption.height:
@@ -110,14 +120,29 @@ class PaneGroup:
                 own_phase = 1 if scene.moment[0] > scene.run.steps else phase
                 self._draw_pane(p, slot, index, scene, look, own_phase, parts, pointer)
 
+    def _has_room_for_numbers(self, scenes: list[Scene], layout: Layout) -> bool:
+        if self.unfolded or not any(scene.search for scene in scenes):
+            return False
+        return (
+            self.camera.view(scenes[0].grid, layout.slots[0].maze.size, MARGIN).cell >= NUMBERS_FROM
+        )
+
     def _legend_of(
         self, p: Painter, scenes: list[Scene], look: ColourScale, parts: Surroundings
     ) -> Legend:
-        jobs = [(s.tape, s.shown_kinds, s.maze, s.order, shows_sets(s)) for s in scenes]
+        jobs = [
+            (s.tape, s.shown_kinds, s.maze, s.order, shows_sets(s), s.search and s.search.band)
+            for s in scenes
+        ]
         ramps = [ramp_values(scene, look) is not None for scene in scenes]
-        wanted = (jobs, ramps, look, p.scale, self.extra_keys, parts.working)
+        extra = (
+            (*self.extra_keys, tree_key(p))
+            if self.unfolded and scenes[0].search
+            else self.extra_keys
+        )
+        wanted = (jobs, ramps, look, p.scale, extra, parts.working)
         if self._legend is None or self._legend[0] != wanted:
-            self._legend = wanted, Legend(p, scenes, look, self.extra_keys, parts.working)
+            self._legend = wanted, Legend(p, scenes, look, extra, parts.working)
         return self._legend[1]
 
     def _arrange(
@@ -192,7 +217,8 @@ class PaneGroup:
     ) -> None:
         pane, zoomed = self.panes[index], self.camera.zoom > 1
         pane.place(slot.maze, scene, self.camera)
-        pane.draw(p, scene, look, self.seen, parts.next_out, grid_lines=not self.view.bare)
+        traced = min(1, 1.3 * self.celebrations.get(index, 1)) if self._live else phase
+        pane.draw(p, scene, look, self.seen, parts.next_out, not self.view.bare, traced)
         view, (left, top) = pane.on_screen(), axis_room(p, scene.grid)
         close_up = zoomed and view.pitch >= p.px(AXES_FROM + 7) and not self.view.bare
         if slot.axes or (close_up and not scene.grid.has_rings):
@@ -214,6 +240,9 @@ class PaneGroup:
                 StepAnimation(p, view, scene, look.theme, max(2, p.px(2))).draw(phase)
             if index in self.celebrations and scene.result and scene.result.path:
                 draw_celebration(p, view, scene.result.path[-1], self.celebrations[index])
+        if scene.search and parts.acting and (cell := pane.cell_at(pointer)) != NOWHERE:
+            pane.point_at(p, cell, p.theme.text)
+            draw_card(p, view, cell, cell_facts(scene, cell), slot.maze)
 
     def _draw_tree(
         self,
@@ -241,7 +270,9 @@ class PaneGroup:
             slot.height - p.px(30),
         )
         scale = look.scale if look.colouring == "depth" else max(1, int(tree.tree.depths[-1]))
-        tree.draw(p, slot, area, view, scale, share)
+        if tree.tree.visits is not None:
+            scale = max(1, *(int(each.tree.depths[-1]) for each in self.trees))
+        tree.draw(p, slot, area, view, scale, share, scene.search.visits if scene.search else 0)
         node = tree.node_near((pointer[0] - slot.left, pointer[1] - slot.top), p.px(14))
         if node is not None and share == 1:
             cell, (x, y) = int(tree.tree.cells[node]), tree.place_of(node)
