@@ -1,6 +1,6 @@
 """Make, solve and measure mazes. Importing this loads no pygame and prints nothing."""
 
-from mazeviz.api import events, generate, load, measure, save, solve
+from mazeviz.api import check, events, generate, load, measure, save, show, solve
 from mazeviz.model.errors import AlgorithmError, BadInput
 from mazeviz.model.events import (
     Build,
@@ -16,6 +16,7 @@ from mazeviz.model.events import (
     Pop,
     Push,
     Retreat,
+    Seal,
     Visit,
 )
 from mazeviz.model.maze import Maze
@@ -39,11 +40,14 @@ __all__ = [
     "Push",
     "Result",
     "Retreat",
+    "Seal",
     "Visit",
+    "check",
     "events",
     "generate",
     "load",
     "measure",
     "save",
+    "show",
     "solve",
 ]

@@ -3,6 +3,7 @@
 import pkgutil
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from importlib import import_module
 from typing import Any
 
@@ -16,6 +17,14 @@ FAMILIES = {
     "mistake": "Deliberate mistakes, for lessons",
     "solver": "Solvers",
 }
+
+
+class Form(Enum):
+    """How an algorithm is written."""
+
+    YIELDS = auto()
+    PLAIN = auto()  # a function that works on arrays
+    SCRIPT = auto()  # a whole program
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,7 +61,10 @@ class Algorithm:
     numbers_sets: bool = False  # its sets are few enough to show their numbers
     # Its own names for what it shows, by the key of the legend entry.
     legend: Mapping[str, str] = field(default_factory=dict)
-    path: str = ""  # the file, for a user's own algorithm
+    path: str = ""  # the file, for a user's own algorithm. Its `run` only loads the function
+    form: Form = Form.YIELDS
+    keeps_list: bool = False  # it may have a list of its own for a frontier
+    holds_reached: bool = False  # cells stay on its frontier after they are reached
 
     @property
     def solves(self) -> bool:

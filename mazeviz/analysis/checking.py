@@ -1,19 +1,37 @@
-"""Puts a user's algorithm through many trials, smallest first, in a process that can be killed."""
+"""Checks users' files, each in a scratch folder and a process that can be killed."""
 
 import os
-from collections.abc import Iterator
-from contextlib import redirect_stderr
-from dataclasses import replace
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import chdir, nullcontext, redirect_stderr
+from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import product
-from typing import NamedTuple
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
 
-from mazeviz.analysis.trials import Trial, run_trial
-from mazeviz.model.errors import AlgorithmError
+from mazeviz.algorithms.record import Form
+from mazeviz.analysis import trials
+from mazeviz.analysis.trials import LoopsAdded, Passed, Trial, run_trial
+from mazeviz.model.command_line import command_line
+from mazeviz.model.errors import AlgorithmError, BadInput
+from mazeviz.model.maze import counted
+from mazeviz.model.orders import ORDERS
 from mazeviz.model.recipe import Recipe
 from mazeviz.model.shapes import SHAPES
-from mazeviz.running.catalogue import Spec
+from mazeviz.model.shapes.square import SquareGrid
+from mazeviz.playback.plan import single
+from mazeviz.playback.view import View
+from mazeviz.running.catalogue import Spec, parse_spec
+from mazeviz.running.jobs import Result
 from mazeviz.students.faults import fault_in, time_allowed
+from mazeviz.students.functions import function_named
+from mazeviz.students.loading import student_algorithms
+from mazeviz.students.scripts.reading import Reading, maze_of, read_here
+from mazeviz.students.traits import Evidence
+from mazeviz.students.watching.log import Output
 from mazeviz.workers.processes import WorkerStopped
+from mazeviz.workers.stopping import scratch_folder
 from mazeviz.workers.stream import WorkerStream
 from mazeviz.workers.time_limit import TIME_LIMIT
 
@@ -29,26 +47,120 @@ MAZES = {
     "a maze that may have no path": Recipe("no-gnaw:stack", ends="corners"),
 }
 TOTAL_SECONDS = 15  # of processor time, after which no more trials begin
+SCRIPT_SEEDS, FEWEST_SEEDS, SCRIPT_SECONDS = 20, 3, 4
+VERDICTS = ("fail", "unread", "unconfirmed", "loops-added", "pass")  # the first found stands
+DOUBTS = {
+    Evidence.NO_PICTURE: "no flat drawing or printout of the maze was found to confirm its data",
+    Evidence.DIFFER: "its data and its own drawing or printout do not show the same maze",
+    Evidence.ONE_SIDED: "it keeps each wall in both cells, and opens some in only one of them",
+    Evidence.LEAKY: "it opens more of the outer wall than an entrance and an exit account for",
+}
 
 
-class Report(NamedTuple):
-    passed: list[Trial]
-    planned: int
-    failed: Trial | None = None
+class Rules(NamedTuple):
+    shape: str = "square"
+    shortest: bool = False
+    seed: int = 1  # the first
+
+
+@dataclass
+class Report:
+    """What `check` found. It is true if the verdict is "pass"."""
+
+    file: str
+    verdict: str  # one of VERDICTS
+    reason: str
     error: AlgorithmError | None = None
+    case: str = ""  # the size and the seed at which it failed
+    command: str = ""  # opens the window there
+    remarks: list[str] = field(default_factory=list)
+    maze: dict[str, int | str] = field(default_factory=dict)  # the figures of a script's
+
+    @property
+    def line(self) -> int | None:
+        return self.error.line if self.error else None
+
+    def __bool__(self) -> bool:
+        return self.verdict == "pass"
+
+    def __repr__(self) -> str:
+        where = f", line {self.line}" if self.line else ""
+        return " ".join([f"{self.verdict}{where}: {self.reason}", *self.remarks])
 
 
-def trials_for(specs: list[Spec], shape: str) -> list[Trial]:
-    trials: list[Trial] = []
+def check_file(text: str, rules: Rules) -> Report:
+    """`text` is a SPEC. Each function of its file is tried, and in each order if none is named."""
+    named = parse_spec(text)
+    path = named.algorithm.path
+    orders = ORDERS if text.strip() == path else [named.option]
+    reports: list[Report] = []
+    for algorithm in student_algorithms(path) or [named.algorithm]:
+        if algorithm.form is not Form.SCRIPT:
+            options = orders if algorithm.options else [""]
+            reports.append(check([Spec(algorithm, option) for option in options], rules))
+        elif not algorithm.solves:
+            reports.append(_check_script(path, rules))
+    # Beside a solver, a top level that makes no maze is only there to try the solver out.
+    reports = [each for each in reports if each.verdict != "unread"] or reports
+    worst = min(reports, key=lambda report: VERDICTS.index(report.verdict))
+    reason = " ".join(report.reason for report in reports) if worst else worst.reason
+    remarks = [remark for report in reports for remark in report.remarks]
+    return replace(worst, reason=reason, remarks=remarks, maze=reports[0].maze)
+
+
+def _in_a_worker(job: Callable[..., Iterator[Any]], path: str) -> Iterator[Any]:
+    """The job is given a scratch folder. If it is stopped, the fault is the file's."""
+    with scratch_folder() as scratch:
+        stream = WorkerStream(job, scratch)
+        try:
+            yield from stream
+        except WorkerStopped as stopped:
+            raise fault_in(stopped, os.path.abspath(path)) from None
+        finally:
+            stream.close()
+            stream.join()
+
+
+def _failure(path: str, error: AlgorithmError, trial: Trial | None = None) -> Report:
+    """The error's paths become as the user gave them."""
+    error.path = _as_given(error.path, path)
+    error.callers = tuple(line._replace(path=_as_given(line.path, path)) for line in error.callers)
+    report = Report(
+        path, "loops-added" if type(error) is LoopsAdded else "fail", error.cause, error
+    )
+    return _shown(report, trial, error.step) if trial else report
+
+
+def _as_given(file: str, path: str) -> str:
+    folder = os.path.dirname(os.path.abspath(path))
+    inside = file.startswith(folder + os.sep)
+    return os.path.join(os.path.dirname(path), file[len(folder) + 1 :]) if inside else file
+
+
+def _shown(report: Report, trial: Trial, step: int | None) -> Report:
+    recipe = trial.recipe
+    case = ["{}x{}".format(*recipe.size), f"seed {recipe.seed}", trial.about]
+    report.case = ", ".join(filter(None, case))
+    if not function_named(report.file):
+        view = View(step=step, paused=True) if step else View()
+        report.command = command_line(single(recipe, trial.solver).command(view))
+    return report
+
+
+# Functions
+
+
+def trials_for(specs: list[Spec], rules: Rules) -> list[Trial]:
+    found: list[Trial] = []
     for (size, seeds), spec in product(SIZES.items(), specs):
-        if SHAPES[shape].has_rings:
+        if SHAPES[rules.shape].has_rings:
             size = (min(size[1], 12),) * 2  # only the rings count
-        for seed in range(1, seeds + 1):
+        for seed in range(rules.seed, rules.seed + seeds):
             if spec.algorithm.solves:
-                trials += _mazes(str(spec), shape, size, seed)
+                found += _mazes(str(spec), rules.shape, size, seed)
             else:
-                trials.append(Trial(Recipe(str(spec), size, seed, shape)))
-    return sorted(dict.fromkeys(trials), key=lambda t: SHAPES[shape].count(*t.recipe.size))
+                found.append(Trial(Recipe(str(spec), size, seed, rules.shape)))
+    return sorted(dict.fromkeys(found), key=lambda t: SHAPES[rules.shape].count(*t.recipe.size))
 
 
 def _mazes(solver: str, shape: str, size: tuple[int, int], seed: int) -> Iterator[Trial]:
@@ -58,31 +170,137 @@ def _mazes(solver: str, shape: str, size: tuple[int, int], seed: int) -> Iterato
             yield Trial(replace(recipe, shape=shape, size=size, seed=seed), solver, about)
 
 
-def check(specs: list[Spec], shape: str) -> Report:
-    """Try the SPECs, which all name one file, until a trial fails."""
-    trials, path = trials_for(specs, shape), specs[0].algorithm.path
-    limits = [time_allowed(trial.recipe.grid()) for trial in trials]
-    stream, passed = WorkerStream(_run_all, trials, limits), list[Trial]()
+def check(specs: list[Spec], rules: Rules) -> Report:
+    """Try the SPECs, which all name one function, smallest maze first, until a trial fails."""
+    algorithm = specs[0].algorithm
+    path, planned, passed = algorithm.path, trials_for(specs, rules), list[Passed]()
+    limits = [time_allowed(trial.recipe.grid()) for trial in planned]
+    if function_named(path):
+        results = _run_all(planned, [None] * len(planned), rules.shortest, "")
+    else:
+        moved = [Spec(replace(algorithm, path=os.path.abspath(path)), s.option) for s in specs]
+        job = partial(_run_all, trials_for(moved, rules), limits, rules.shortest)
+        results = _in_a_worker(job, path)
     try:
-        for trial in stream:
-            passed.append(trial)
-    except (AlgorithmError, WorkerStopped) as error:
-        fault = fault_in(error, path) if isinstance(error, WorkerStopped) else error
-        return Report(passed, len(trials), trials[len(passed)], fault)
-    finally:
-        stream.close()
-        stream.join()
-    return Report(passed, len(trials))
+        passed.extend(results)
+    except AlgorithmError as error:
+        return _failure(path, error, planned[len(passed)])
+    first, last = ("{}x{}".format(*passed[end].trial.recipe.size) for end in (0, -1))
+    kind, shown = "generator", "Every maze was perfect, and the same for the same seed."
+    if algorithm.solves:
+        found = "a shortest path" if rules.shortest else "a path"
+        kind, shown = (
+            "solver",
+            f"It found {found} whenever there was one, and stopped when there was none.",
+        )
+    who = algorithm.name if function_named(path) else f"in {path}"
+    tried = f"{counted(len(passed), 'trial')} on {rules.shape} mazes from {first} to {last}"
+    remarks = _remarks(passed, by_chance=not algorithm.solves)
+    if left := len(planned) - len(passed):
+        remarks.append(f"It is slow, so time ran out with {counted(left, 'trial')} to go.")
+    return Report(path, "pass", f"The {kind} {who} passed {tried}. {shown}", remarks=remarks)
 
 
-def _run_all(trials: list[Trial], limits: list[float]) -> Iterator[Trial]:
+def _run_all(
+    planned: list[Trial], limits: Iterable[float | None], shortest: bool, scratch: str
+) -> Iterator[Passed]:
     spent = 0.0
-    # What it prints in hundreds of trials would bury the report.
-    with open(os.devnull, "w", encoding="utf-8") as nowhere, redirect_stderr(nowhere):
-        for trial, limit in zip(trials, limits):
-            if spent > TOTAL_SECONDS:
-                return
-            with TIME_LIMIT.of(limit):
-                run_trial(trial)
-            spent += TIME_LIMIT.spent
-            yield trial
+    for trial, limit in zip(planned, limits):
+        if spent > TOTAL_SECONDS:
+            return
+        # What it prints in hundreds of trials would bury the report.
+        folder = chdir(scratch) if scratch else nullcontext()
+        with folder, redirect_stderr(Output(None)), TIME_LIMIT.of(limit):
+            passed = run_trial(trial, shortest)
+        spent += TIME_LIMIT.spent
+        yield passed
+
+
+def _remarks(passed: list[Passed], by_chance: bool) -> list[str]:
+    remarks = []
+    large = [each for each in passed if len(each.walls) >= 16]
+    recipes = {replace(each.trial.recipe, seed=0) for each in large}
+    if by_chance and len(large) > len(recipes) >= len({each.walls for each in large}):
+        remarks.append("It ignores chance: every seed gave the same maze.")
+    most = max(passed, key=lambda each: each.deepest)
+    if (cells := len(most.walls)) >= 16 and most.deepest > cells / 8 and most.room < 100_000:
+        side = round((cells * most.room / most.deepest) ** 0.5)
+        remarks.append(
+            f"It recurses {most.deepest:,} calls deep on {cells:,} cells, and Python allows "
+            f"{most.room:,}, so it will overflow at about {side}x{side}."
+        )
+    return remarks
+
+
+# Scripts
+
+
+def _check_script(path: str, rules: Rules) -> Report:
+    """Seeds are tried until one fails. Of the others, the first with the worst verdict stands."""
+    reports, passed = list[Report](), list[Passed]()
+    job = partial(_read_seeds, os.path.abspath(path), rules.seed)
+    try:
+        for seed, reading in enumerate(_in_a_worker(job, path), rules.seed):
+            reports.append(report := _judge_script(path, seed, reading, rules, passed))
+            if report.verdict in ("fail", "unread"):
+                break
+    except AlgorithmError as error:
+        reports.append(_failure(path, error))
+    report = min(reports, key=lambda each: VERDICTS.index(each.verdict))
+    if report:
+        report.reason = (
+            f"On {counted(len(reports), 'seed')} its maze was perfect, "
+            "and its data and its own drawing or printout agreed."
+        )
+    report.remarks = _remarks(passed, by_chance=True) if passed else []
+    return report
+
+
+def _read_seeds(path: str, first: int, scratch: str) -> Iterator[Reading]:
+    began = time.process_time()
+    for count in range(SCRIPT_SEEDS):
+        if count >= FEWEST_SEEDS and time.process_time() - began > SCRIPT_SECONDS:
+            return
+        with TemporaryDirectory(dir=scratch, ignore_cleanup_errors=True) as fresh:
+            yield replace(read_here(path, first + count, fresh), printed=[])
+
+
+def _judge_script(
+    path: str, seed: int, reading: Reading, rules: Rules, seen: list[Passed]
+) -> Report:
+    """It adds the maze to those `seen`."""
+    if reading.error and not reading.carving:
+        report = _failure(path, reading.error)
+        return report if reading.crashed else Report(path, "unread", report.reason)
+    trial, trace = Trial(Recipe(path, reading.size, seed)), trials.numbered(reading.carving)
+    maze = maze_of(reading.carving, SquareGrid(*reading.size))
+    seen.append(Passed(trial, maze.doors.tobytes(), reading.deepest, reading.room))
+    fault = trials.tree_fault(maze, trace, trace[-1].site, by_any_line=True)
+    if reading.path and (fault is None or type(fault) is LoopsAdded):
+        ends = maze.with_ends(reading.path[0], (reading.path[-1],))
+        if cause := trials.path_fault(ends, Result("solved", reading.path), rules.shortest):
+            fault = trials.located(
+                AlgorithmError, cause, reading.solving[-1].site.lines, len(trace)
+            )
+    if reading.error:
+        reading.error.step = len(trace)
+        report = _failure(path, reading.error, trial)
+    elif reading.carver.evidence is not Evidence.AGREE:
+        doubt = DOUBTS[reading.carver.evidence or Evidence.NO_PICTURE]
+        alone = f"by the data alone, {fault.cause if fault else 'the maze would be perfect'}"
+        report = _shown(Report(path, "unconfirmed", f"{doubt}; {alone}"), trial, None)
+    else:
+        report = _failure(path, fault, trial) if fault else Report(path, "pass", "")
+    loops, regions = maze.verdict
+    report.maze = {"columns": reading.size[0], "rows": reading.size[1]}
+    report.maze |= {"passages": len(maze.passages()), "loops": loops, "regions": regions}
+    report.maze |= {"frontier": reading.carver.frontier}
+    return report
+
+
+def report_on(text: str, rules: Rules) -> Report:
+    """As `check_file`, but a file that cannot be opened gets a report too."""
+    try:
+        return check_file(text, rules)
+    except BadInput as error:
+        return Report(text, "unread", str(error))

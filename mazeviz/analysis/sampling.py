@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator, Sequence
+from contextlib import redirect_stderr
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from mazeviz.model.errors import AlgorithmError
 from mazeviz.model.recipe import Recipe
 from mazeviz.running.catalogue import is_student_file
 from mazeviz.running.jobs import carve
+from mazeviz.students.watching.log import Output
 from mazeviz.workers.time_limit import TIME_LIMIT
 
 MOST_SEEDS = 255  # so that a count fits in a byte
@@ -43,13 +45,14 @@ def sample(
     began, grid = time.perf_counter(), recipe.grid()
     rows: list[list[Row]] = [[] for _ in solvers or [""]]
     opened = np.zeros((grid.size, grid.sides), np.uint8)
+    quiet = redirect_stderr(Output(None))  # what a student prints would flood the terminal
     for seed in seeds:
         try:
-            with TIME_LIMIT.of(limit if is_student_file(recipe.algorithm) else None):
+            with TIME_LIMIT.of(limit if is_student_file(recipe.algorithm) else None), quiet:
                 maze = carve(replace(recipe, seed=seed))
             measures = measure(maze)
             for solver, its_rows in zip(solvers or [""], rows):
-                with TIME_LIMIT.of(limit if is_student_file(solver) else None):
+                with TIME_LIMIT.of(limit if is_student_file(solver) else None), quiet:
                     work = effort(maze, solver) if solver else {}
                 its_rows.append(Row(seed, Measures(measures, **work)))
         except AlgorithmError as error:

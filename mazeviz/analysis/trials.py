@@ -1,5 +1,6 @@
 """One trial of a user's algorithm: a small maze, and what is wrong with the result."""
 
+from collections.abc import Iterable
 from itertools import islice
 from typing import NamedTuple
 
@@ -7,13 +8,12 @@ import numpy as np
 
 from mazeviz.model import events as ev
 from mazeviz.model.batch import PIECE, Batch
-from mazeviz.model.errors import AlgorithmError
+from mazeviz.model.errors import AlgorithmError, SourceLine
 from mazeviz.model.maze import Maze, counted
 from mazeviz.model.recipe import Recipe
 from mazeviz.model.sets import DisjointSets
 from mazeviz.running import jobs
-
-Trace = list[tuple[ev.Event, int]]  # each event, and the user's line that yielded it
+from mazeviz.students.watching.log import Site, Step
 
 
 class Trial(NamedTuple):
@@ -24,74 +24,153 @@ class Trial(NamedTuple):
     about: str = ""  # what is special about the maze
 
 
-def run_trial(trial: Trial) -> None:
+class Passed(NamedTuple):
+    trial: Trial
+    walls: bytes
+    deepest: int  # the most calls of a recursive function at once
+    room: int  # how many Python would allow
+
+
+class LoopsAdded(AlgorithmError):
+    """The maze was perfect until this line opened more walls."""
+
+
+class Traced(NamedTuple):
+    event: ev.Event
+    site: Site
+    step: int
+
+
+def run_trial(trial: Trial, shortest: bool = False) -> Passed:
     """Raise an AlgorithmError if the algorithm fails. The validator judges each event."""
     recipe = trial.recipe
+    job: jobs.Carving | jobs.Solving
     if trial.solver:
-        solving = jobs.Solving(jobs.carve(recipe), trial.solver, recipe.seed)
-        _trace(solving)
-        if solving.result.outcome == "gave-up":
-            raise _fault(solving, "it returned no path, though there is one")
-        return
-    job, again = jobs.Carving(recipe), jobs.Carving(recipe)
-    _demand_tree(job, _trace(job))
-    _trace(again)
-    if not np.array_equal(job.maze.doors, again.maze.doors):
-        raise _fault(job, "the same seed gave two different mazes; take chance from rng or random")
+        job = jobs.Solving(jobs.carve(recipe), trial.solver, recipe.seed)
+        _, steps = _trace(job, carved=_carving_steps(recipe))
+        if cause := path_fault(job.maze, job.result, shortest):
+            raise _fault(job, cause, steps)
+    else:
+        job, again = jobs.Carving(recipe), jobs.Carving(recipe)
+        trace, steps = _trace(job)
+        assert job.student
+        if fault := tree_fault(job.maze, trace, job.student.site, by_any_line=False):
+            raise fault
+        _trace(again)
+        if not np.array_equal(job.maze.doors, again.maze.doors):
+            cause = "the same seed gave two different mazes; take chance from rng or random"
+            raise _fault(job, cause, steps)
+    assert job.student
+    log = job.student.log
+    return Passed(trial, job.maze.doors.tobytes(), log.deepest, log.room)
 
 
-def _line(job: jobs.Job) -> int:
-    assert job.validator
-    return job.validator.line
+def _carving_steps(recipe: Recipe) -> int:
+    return sum(event.step for events in jobs.drive(jobs.Carving(recipe)) for event in events)
 
 
-def _fault(job: jobs.Job, cause: str, line: int = 0) -> AlgorithmError:
-    return AlgorithmError(cause, job.spec.algorithm.path, line or _line(job))
+def path_fault(maze: Maze, result: jobs.Result, shortest: bool) -> str:
+    if result.outcome == "gave-up":
+        return "it returned no path, though there is one"
+    if shortest and result.moves:
+        distances = maze.distances(maze.start)[list(maze.goals)]
+        if result.moves > (least := int(distances[distances >= 0].min())):
+            return f"its path has {counted(result.moves, 'move')}, and the shortest has {least:,}"
+    return ""
 
 
-def _trace(job: jobs.Job) -> Trace:
-    """Run the job. Repeats are left out of the trace, so that an endless loop fills no memory."""
-    firsts: dict[tuple[int, int, int], tuple[ev.Event, int]] = {}
-    for part in job.parts():
-        while piece := [(event, _line(job)) for event in islice(part.events, PIECE)]:
-            batch = Batch.of([event for event, _ in piece])
-            job.absorb(batch.kind, batch)
-            for event, line in piece:
-                firsts.setdefault((event.kind, event.cell, event.other), (event, line))
-    return list(firsts.values())
+def _fault(job: jobs.Job, cause: str, step: int) -> AlgorithmError:
+    assert job.student
+    return located(AlgorithmError, cause, job.student.site.lines, step)
 
 
-def _demand_tree(job: jobs.Carving, trace: Trace) -> None:
-    maze = job.maze
+def located(
+    kind: type[AlgorithmError], cause: str, lines: tuple[SourceLine, ...], step: int
+) -> AlgorithmError:
+    error = kind(cause, lines[0].path, lines[0].number)
+    error.callers, error.step = lines[1:], step
+    return error
+
+
+def _trace(job: jobs.Job, carved: int = 0) -> tuple[list[Traced], int]:
+    """Run the job, and count the steps on from `carved`.
+
+    Repeats are left out of the trace, so that an endless loop fills no memory.
+    """
+    firsts: dict[tuple[int, int, int], Traced] = {}
+    steps = carved
+    try:
+        for part in job.parts():
+            student = job.student
+            assert student
+            while piece := [(event, student.site) for event in islice(part.events, PIECE)]:
+                batch = Batch.of([event for event, _ in piece])
+                job.absorb(batch.kind, batch)
+                for event, site in piece:
+                    steps += event.step
+                    key = event.kind, event.cell, event.other
+                    firsts.setdefault(key, Traced(event, site, steps))
+    except AlgorithmError as error:
+        error.step = steps
+        raise
+    return list(firsts.values()), steps
+
+
+def numbered(steps: Iterable[Step]) -> list[Traced]:
+    shown = (step for step in steps if step.event.step)
+    return [Traced(event, site, number) for number, (event, site) in enumerate(shown, 1)]
+
+
+def tree_fault(
+    maze: Maze, trace: list[Traced], end: Site, by_any_line: bool
+) -> AlgorithmError | None:
+    """Why the maze is not perfect. Loops that come once it is whole are `LoopsAdded`.
+
+    Unless `by_any_line`, they must also come from a line or a caller that carved none of the tree.
+    """
     loops, regions = maze.verdict
-    if loops:
-        event, line = _first_loop(maze, trace)
-        if event:
-            cells = f"{maze.grid.name(event.cell)} to {maze.grid.name(event.other)}"
-            cause = f"Carve from {cells} joins cells that were already connected"
-            raise _fault(job, f"{cause}; the maze has {counted(loops, 'loop')}", line)
-        raise _fault(job, f"it finished with {counted(loops, 'loop')} still open")
-    if regions > 1:
-        raise _fault(job, f"it finished with {_apart(maze, trace)}")
+    last = trace[-1].step if trace else 0
+    if not loops:
+        cause = f"it finished with {_apart(maze, trace)}" if regions > 1 else ""
+        return located(AlgorithmError, cause, end.lines, last) if cause else None
+    tree, closing = _until_first_loop(maze, trace)
+    if closing is None:
+        cause = f"it finished with {counted(loops, 'loop')} still open"
+        return located(AlgorithmError, cause, end.lines, last)
+    event, lines = closing.event, closing.site.lines
+    cells = f"{maze.grid.name(event.cell)} to {maze.grid.name(event.other)}"
+    # A helper that opens every wall is innocent; the line to name is the one that called it.
+    carvers = {line for each in tree for line in each.site.lines}
+    novel = next((index for index, line in enumerate(lines) if line not in carvers), None)
+    if len(tree) == len(maze.cells) - 1 and (by_any_line or novel is not None):
+        cause = f"the maze was perfect until this line opened the wall from {cells}"
+        cause += f"; it ends with {counted(loops, 'loop')}"
+        return located(LoopsAdded, cause, lines[novel or 0 :], closing.step)
+    cause = f"Carve from {cells} joins cells that were already connected"
+    cause += f"; the maze has {counted(loops, 'loop')}"
+    return located(AlgorithmError, cause, lines, closing.step)
 
 
-def _first_loop(maze: Maze, trace: Trace) -> tuple[ev.Event | None, int]:
-    """The first Carve that closed a loop of the finished maze, if carving made it."""
-    joined, opened = DisjointSets(maze.grid.size), set()
-    for event, line in trace:
+def _until_first_loop(maze: Maze, trace: list[Traced]) -> tuple[list[Traced], Traced | None]:
+    """The passages of the finished maze as they were carved, and the first to close a loop."""
+    joined, opened, tree = DisjointSets(maze.grid.size), set(), list[Traced]()
+    for traced in trace:
+        event = traced.event
         wall = frozenset((event.cell, event.other))
-        if type(event) is ev.Carve and wall not in opened and event.other in maze.exits(event.cell):
+        carves = isinstance(event, ev.Carve | ev.Eat)
+        if carves and wall not in opened and event.other in maze.exits(event.cell):
             if joined.same(event.cell, event.other):
-                return event, line
+                return tree, traced
             opened.add(wall)
+            tree.append(traced)
             list(joined.merge(event.cell, event.other))
-    return None, 0
+    return tree, None
 
 
-def _apart(maze: Maze, trace: Trace) -> str:
+def _apart(maze: Maze, trace: list[Traced]) -> str:
     """Why the maze is in pieces."""
     name, shaping = maze.grid.name, (ev.Drop, ev.Carve, ev.Build)
-    reached = {cell for e, _ in trace if type(e) in shaping for cell in (e.cell, e.other)}
+    reached = {cell for e, *_ in trace if type(e) in shaping for cell in (e.cell, e.other)}
     if missed := [cell for cell in maze.cells if cell not in reached and not maze.exits(cell)]:
         return f"{counted(len(missed), 'unvisited cell')}, such as {name(missed[0])}"
     first, second = np.unique(maze.regions[maze.floor])[:2].tolist()

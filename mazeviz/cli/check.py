@@ -1,82 +1,159 @@
-"""`mazeviz check FILE.py`"""
+"""`mazeviz check PATH ...`"""
 
+import csv
+import json
 import linecache
+import sys
 from argparse import ArgumentParser, Namespace
+from collections import Counter
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from pathlib import Path
+from typing import Any
 
-from mazeviz.analysis.checking import Report, check
-from mazeviz.analysis.trials import Trial
-from mazeviz.model.command_line import command_line
+from mazeviz.analysis.checking import VERDICTS, Report, Rules, check_file, report_on
+from mazeviz.cli.options import add_output
+from mazeviz.cli.progress import showing_progress
+from mazeviz.files.safe import replacing
 from mazeviz.model.errors import BadInput, known
 from mazeviz.model.maze import counted
-from mazeviz.model.orders import ORDERS
 from mazeviz.model.shapes import SHAPES
-from mazeviz.playback.plan import single
-from mazeviz.playback.view import View
-from mazeviz.running.catalogue import Spec, is_student_file, parse_spec
-from mazeviz.students.loading import student_algorithms
+from mazeviz.running.catalogue import is_student_file
+from mazeviz.students.source import program_files
+from mazeviz.words.own_code import fault_lines
+from mazeviz.workers.pool import usable_cores
+
+FIGURES = ("columns", "rows", "passages", "loops", "regions", "frontier")
+COLUMNS = ("file", "verdict", "reason", "line", *FIGURES, "callers", "remarks", "command")
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "file", metavar="FILE.py", help="a generator of your own, a solver, or both"
-    )
-    parser.add_argument("--shape", default="square", metavar="|".join(SHAPES), help="of the cells")
-    parser.epilog = "Exit status: 0 if it passes, 1 if it fails."
+    add = parser.add_argument
+    add("paths", nargs="+", metavar="PATH", help="Python files, or folders of them")
+    add("--shape", default="square", metavar="|".join(SHAPES), help="of the cells")
+    add("--shortest", action="store_true", help="a solver must return a shortest path")
+    add("--seed", type=int, default=1, metavar="N", help="the first of the seeds (default 1)")
+    add("--json", action="store_true", help="print a list with an object for each file")
+    add_output(parser, "a .csv with a row for each file", required=False)
+    parser.epilog = "Exit status: 0 if all pass, otherwise 1. The files run as ordinary programs."
 
 
 def run(args: Namespace) -> int:
-    if not is_student_file(args.file):
-        raise BadInput(f"{args.file} is not a Python file; `mazeviz new FILE.py` makes one")
-    shape, failed = known("shape", args.shape, SHAPES), False
-    for specs in _specs(args.file):
-        report = check(specs, shape)
-        print(_failure(report) if report.error else _success(specs[0], report), flush=True)
-        failed = failed or bool(report.error)
-    return int(failed)
-
-
-def _specs(text: str) -> list[list[Spec]]:
-    """For each function in the file, its SPECs: one for each order, unless one was named."""
-    named = parse_spec(text)
-    path = named.algorithm.path
-    orders = ORDERS if text.strip() == path else [named.option]
-    return [
-        [Spec(algorithm, order) for order in orders] if algorithm.options else [Spec(algorithm)]
-        for algorithm in student_algorithms(path) or [named.algorithm]
-    ]
-
-
-def _size(trial: Trial) -> str:
-    return "{}x{}".format(*trial.recipe.size)
-
-
-def _success(spec: Spec, report: Report) -> str:
-    passed = report.passed
-    sizes = f"{passed[0].recipe.shape} mazes from {_size(passed[0])} to {_size(passed[-1])}"
-    kind = "solver" if spec.algorithm.solves else "generator"
-    lines = [
-        f"The {kind} in {spec.algorithm.path} passed {counted(len(passed), 'trial')} on {sizes}."
-    ]
-    if spec.algorithm.solves:
-        lines.append("It found a path whenever there was one, and stopped when there was none.")
+    rules = Rules(known("shape", args.shape, SHAPES), args.shortest, args.seed)
+    files = list(dict.fromkeys(file for path in args.paths for file in _files(path)))
+    if not args.output:
+        reports = _check_and_print(files, rules, args.json)
+    elif args.output.suffix.lower() != ".csv":
+        raise BadInput(f"{args.output} is not a .csv file; give a name such as report.csv")
     else:
-        lines.append("Every maze was perfect, and the same for the same seed.")
-    if left := report.planned - len(passed):
-        lines.append(f"It is slow, so time ran out with {counted(left, 'trial')} to go.")
-    return "\n".join(lines)
+        with replacing(args.output, args.force) as temporary:
+            _write_csv(reports := _check_and_print(files, rules, args.json), temporary)
+    return int(not all(reports))
 
 
-def _failure(report: Report) -> str:
-    trial, error = report.failed, report.error
-    assert trial and error
-    lines = [str(error)]
-    linecache.checkcache(error.path)
-    if source := linecache.getline(error.path, error.line).strip():
-        lines.append(f"    {source[:200]}")
-    case = filter(None, [_size(trial), f"seed {trial.recipe.seed}", trial.about])
-    lines += [f"Smallest failing case: {', '.join(case)}. To see it:", f"    {_showing(trial)}"]
-    return "\n".join(lines)
+def _files(path: str) -> list[str]:
+    """Of a folder: its programs at any depth. A module that one of them imports is part of it."""
+    if not Path(path).is_dir():
+        if not is_student_file(path):
+            raise BadInput(
+                f"{path} is not a Python file or a folder; `mazeviz new FILE.py` makes one"
+            )
+        return [path]
+    found = [file for file in sorted(Path(path).rglob("*.[pP][yY]")) if _is_work(file, Path(path))]
+    imported = {module: file for file in found for module in program_files(str(file))[1:]}
+    parts = [file for file in found if file in imported and imported[file] not in imported]
+    for file in parts:
+        print(f"{file} is checked as a part of {imported[file]}.", file=sys.stderr)
+    if not found:
+        raise BadInput(f"{path} holds no Python file")
+    return [str(file) for file in found if file not in parts]
 
 
-def _showing(trial: Trial) -> str:
-    return command_line(single(trial.recipe, trial.solver).command(View()))
+def _is_work(file: Path, folder: Path) -> bool:
+    names = file.relative_to(folder).parts
+    hidden = any(name.startswith((".", "__MACOSX")) or name == "site-packages" for name in names)
+    return file.is_file() and not hidden and file.name != "__init__.py"
+
+
+def _check_and_print(files: list[str], rules: Rules, as_json: bool) -> list[Report]:
+    reports = _check_all(files, rules) if files[1:] else [check_file(files[0], rules)]
+    if as_json:
+        print(json.dumps([_record(report) for report in reports], indent=1))
+    else:
+        print("\n".join(_table(reports) if files[1:] else _details(reports[0])))
+    return reports
+
+
+def _check_all(files: list[str], rules: Rules) -> list[Report]:
+    reports, threads = [], ThreadPoolExecutor(usable_cores())
+    try:
+        with showing_progress(counted(len(files), "file")) as show:
+            for report in threads.map(partial(report_on, rules=rules), files):
+                reports.append(report)
+                show(len(reports) / len(files))
+    finally:
+        threads.shutdown(wait=False, cancel_futures=True)
+    return reports
+
+
+def _table(reports: list[Report]) -> Iterator[str]:
+    rows = [("File", "Verdict", "Line", "Maze", "Frontier")]
+    for report in reports:
+        size = "{columns}x{rows}".format(**report.maze) if report.maze else ""
+        frontier = str(report.maze.get("frontier", ""))
+        rows.append((report.file, report.verdict, str(report.line or ""), size, frontier))
+    widths = [max(map(len, column)) for column in zip(*rows)]
+    for row in rows:
+        yield "  ".join(text.ljust(width) for text, width in zip(row, widths)).rstrip()
+    for report in reports:
+        if not report:
+            yield from ("", *_details(report))
+        elif report.remarks:
+            yield from ("", " ".join([f"{report.file}:", *report.remarks]))
+    counts = Counter(report.verdict for report in reports)
+    tally = ", ".join(f"{counts[each]} {each}" for each in reversed(VERDICTS) if counts[each])
+    yield from ("", f"{counted(len(reports), 'file')}: {tally}.")
+
+
+def _details(report: Report) -> Iterator[str]:
+    if error := report.error:
+        yield str(error)
+        linecache.checkcache(error.path)
+        if source := linecache.getline(error.path, error.line).strip():
+            yield f"    {source[:400]}"
+        yield from (f"    {line}" for line in fault_lines(error))
+    else:
+        yield report.reason if report else f"{report.file} is {report.verdict}: {report.reason}"
+    yield from report.remarks
+    if report.command:
+        heading = "Case" if report.maze else "Smallest failing case"
+        yield from (f"{heading}: {report.case}. To see it:", f"    {report.command}")
+
+
+def _record(report: Report) -> dict[str, Any]:
+    callers = report.error.callers if report.error else ()
+    return {
+        "file": report.file,
+        "verdict": report.verdict,
+        "reason": report.reason,
+        "line": report.line,
+        **report.maze,
+        "callers": [line.number for line in callers],
+        "remarks": report.remarks,
+        "command": report.command or None,
+    }
+
+
+def _write_csv(reports: list[Report], path: Path) -> None:
+    with path.open("w", encoding="utf-8", errors="replace", newline="") as file:
+        writer = csv.DictWriter(file, COLUMNS)
+        writer.writeheader()
+        for report in reports:
+            writer.writerow({key: _cell(value) for key, value in _record(report).items()})
+
+
+def _cell(value: Any) -> Any:
+    """A spreadsheet would run text that begins like a formula."""
+    value = " ".join(map(str, value)) if isinstance(value, list) else value
+    return f"'{value}" if isinstance(value, str) and value.startswith(tuple("=+-@\t\r")) else value

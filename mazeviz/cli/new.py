@@ -12,6 +12,7 @@ from mazeviz.model.errors import BadInput
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE.py", help="the file to write")
     parser.add_argument("--solver", action="store_true", help="write a solver, not a generator")
+    parser.add_argument("--plain", action="store_true", help="on wall arrays, with no yields")
     parser.add_argument("--force", action="store_true", help="replace the file if it exists")
 
 
@@ -20,7 +21,9 @@ def run(args: Namespace) -> int:
         raise BadInput(f"{args.file} is not a Python file; give a name such as mine.py")
     kind, flag = ("solver", "--solver") if args.solver else ("generator", "-a")
     with replacing(args.file, args.force) as temporary:
-        temporary.write_bytes((ASSETS / "templates" / f"{kind}.py").read_bytes())
+        temporary.write_bytes(
+            (ASSETS / "templates" / f"{'plain_' * args.plain}{kind}.py").read_bytes()
+        )
     print(f"Wrote a {kind} to {args.file}.")
     print(f"Watch it:  {command_line([flag, str(args.file)])}")
     print(f"Test it:   {command_line(['check', str(args.file)])}")

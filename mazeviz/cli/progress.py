@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
-from mazeviz.students.validator import Validator
+from mazeviz.students.runs import StudentRun
 
 BAR = "{desc} {percentage:3.0f}% |{bar}| {elapsed} so far, {remaining} left{postfix}"
 NO_BAR = "{desc} for {elapsed}{postfix}"
@@ -39,7 +39,7 @@ def showing_progress(label: str) -> Iterator[Callable[[float], None]]:
         before = ""
         while not finished.wait(TICK):
             # A student's code that makes no event may be at a prompt, which must stay in view.
-            activity = Validator.activity()
+            activity = StudentRun.activity()
             if not activity or activity != before:
                 bar.set_postfix_str(activity, refresh=False)
                 bar.update(0)

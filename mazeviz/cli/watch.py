@@ -20,7 +20,7 @@ from mazeviz.model.command_line import command_line
 from mazeviz.model.errors import BadInput, known
 from mazeviz.model.recipe import Recipe
 from mazeviz.playback.plan import single
-from mazeviz.running.catalogue import parse_spec
+from mazeviz.running.catalogue import own_solver, parse_spec
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -45,7 +45,8 @@ def run(args: Namespace) -> int:
     refuse_misplaced(args, args.file)
     solver, view = args.solver and str(parse_spec(args.solver, solves=True)), view_from(args)
     if not args.file:
-        return open_window(args, Launch(single(recipe_from(args), solver), view))
+        recipe = recipe_from(args)
+        return open_window(args, Launch(single(recipe, solver or own_solver(recipe)), view))
     if args.solver:
         refuse_unused_order(args)
     from mazeviz.files.document import open_document

@@ -30,7 +30,7 @@ class Opened(NamedTuple):
 
 
 def open_maze(
-    path: Path,
+    path: Path | bytes,
     start: Place | None = None,
     goal: Place | None = None,
     invert: bool = False,
@@ -39,10 +39,14 @@ def open_maze(
 ) -> Opened:
     """`start` and `goal`, as (column, row), take the place of the file's own ends.
 
+    Bytes are what a file would hold.
+
     It raises `UnclearWall` for a grid that opens only once `wall` is given.
     """
+    name = "the list" if isinstance(path, bytes) else path
     try:
-        found = _read(_content(path), FileOptions(start, goal, invert, wall))
+        content = path if isinstance(path, bytes) else _content(path)
+        found = _read(content, FileOptions(start, goal, invert, wall))
         if isinstance(found, Saved):
             opened = _reopened(found, start, goal)
         else:
@@ -53,7 +57,7 @@ def open_maze(
             return opened._replace(maze=opened.maze.with_order(order), step=None)
         return opened
     except BadInput as error:
-        error.args = (f"{path}{', ' if str(error).startswith('line ') else ': '}{error}",)
+        error.args = (f"{name}{', ' if str(error).startswith('line ') else ': '}{error}",)
         raise
 
 

@@ -2,14 +2,35 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from types import CodeType
+from typing import NamedTuple
 
 
 class BadInput(ValueError):
     """Something that the user gave cannot be used. The message is one line: cause, then remedy."""
 
 
+class SourceLine(NamedTuple):
+    """A line of a user's file, and the function that it is in."""
+
+    path: str
+    number: int
+    function: str
+    first: int  # the function's first line
+
+    @classmethod
+    def of(cls, code: CodeType, number: int | None) -> "SourceLine":
+        first = code.co_firstlineno
+        return cls(code.co_filename, number or first, code.co_name, first)
+
+
 class AlgorithmError(BadInput):
     """A user's own algorithm failed at a line of its file."""
+
+    callers: tuple[SourceLine, ...] = ()  # the nearest first
+    values: tuple[tuple[str, str], ...] = ()  # of the names on the line, as text
+    printed = ""  # what it printed after its last step
+    step: int | None = None  # at which the window shows it
 
     def __init__(self, cause: str, path: str, line: int) -> None:
         super().__init__(cause, path, line)

@@ -1,9 +1,10 @@
 """A finished maze."""
 
 from array import array
+from collections.abc import Callable
 from dataclasses import dataclass, fields, replace
 from functools import cache, cached_property
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 
@@ -72,6 +73,10 @@ class Maze:
     or None where there is no mud.
     """
 
+    # The maze as the text of a format, or None if it cannot be. The writers lie above this layer,
+    # so the Python interface hands them in.
+    displays: ClassVar[dict[str, Callable[["Maze"], str | None]]] = {}
+
     grid: Grid
     floor: Bools
     doors: Bytes
@@ -105,6 +110,12 @@ class Maze:
 
     def __getstate__(self) -> dict[str, Any]:
         return {field.name: getattr(self, field.name) for field in fields(self)}
+
+    def __str__(self) -> str:
+        return self.displays["txt"](self) or repr(self)
+
+    def _repr_svg_(self) -> str | None:
+        return self.displays["svg"](self)
 
     def __repr__(self) -> str:
         return f"<Maze {self.grid.shape} {self.grid.columns}x{self.grid.rows}>"

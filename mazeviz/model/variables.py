@@ -65,7 +65,8 @@ def _call(frame: FrameType) -> Call:
     variables = tuple(
         variable(name, value)
         for name, value in frame.f_locals.items()
-        if not (name.startswith(("_", ".")) or callable(value) or isinstance(value, _SETTING))
+        if (code.co_name != "<module>" or name in code.co_names)  # not all that * imports
+        and not (name.startswith(("_", ".")) or callable(value) or isinstance(value, _SETTING))
     )
     parameters = code.co_varnames[: code.co_argcount]
     return Call(code.co_name, code.co_filename, frame.f_lineno, variables, parameters)

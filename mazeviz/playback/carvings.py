@@ -10,7 +10,7 @@ from mazeviz.running.catalogue import parse_spec
 
 def _saved_at(recipe: Recipe) -> int:
     path = parse_spec(recipe.algorithm, solves=False).algorithm.path
-    return os.stat(path).st_mtime_ns if path else 0
+    return os.stat(path).st_mtime_ns if os.path.isfile(path) else 0
 
 
 class Carvings:

@@ -142,7 +142,12 @@ class SideBySidePlan(Plan):
     @classmethod
     def of(cls, generators: Sequence[str], recipe: Recipe) -> Self:
         recipes = [checked(replace(recipe, algorithm=spec)) for spec in generators]
-        return cls(recipes[0], generators=tuple(each.algorithm for each in recipes))
+        # A script fixes the size, and so for all.
+        first = next((each for each in recipes if each.size != recipe.size), recipes[0])
+        return cls(
+            replace(recipes[0], size=first.size),
+            generators=tuple(each.algorithm for each in recipes),
+        )
 
     @property
     def recipes(self) -> tuple[Recipe, ...]:

@@ -12,7 +12,7 @@ from mazeviz.playback.carvings import Carvings
 from mazeviz.playback.plan import CarvePlan, Plan, SideBySidePlan
 from mazeviz.recording.chunks import Chunk
 from mazeviz.recording.tape import CarvingTape, SolvingTape, Tape
-from mazeviz.running.catalogue import parse_spec
+from mazeviz.running.catalogue import Spec, parse_spec
 
 # A whole number of steps, and then a number of events into the next step.
 Moment = tuple[int, int]
@@ -49,14 +49,23 @@ class Run:
         self.tapes: list[tuple[Tape, int]] = []
         self.grid = self.carving.grid if self.carving else plan.grid
         self._closed = False
-        # The algorithm that the run is about.
         if self.carving and plan.recipes:
             self.tapes.append((self.carving, 0))
-            self.spec = self.carving.spec
-        else:
-            assert self.solver
-            self.spec = self.solver
         self._begin_solving()
+
+    @property
+    def spec(self) -> Spec:
+        """The algorithm that the run is about. A student's is known better as it runs."""
+        if self.carving and self.plan.recipes:
+            return self.carving.spec
+        assert self.solver
+        return self.solving.spec if self.solving else self.solver
+
+    @property
+    def stalled(self) -> str:
+        """The name of a student's file that has long given no step; empty if there is none."""
+        tape = self.solving or self.carving
+        return tape.spec.algorithm.name if tape and tape.stalled else ""
 
     @property
     def maze(self) -> Maze | None:

@@ -186,6 +186,22 @@ class Scene:
         listings = self._recording.chunks[-1].listings if self._recording.chunks else []
         return (listings[0], -1) if listings else None
 
+    def printed(self, most: int) -> list[str]:
+        """The last lines that a student's code had printed by now."""
+        text = self.error.printed if self.error else ""
+        first = max(0, self.position - 16 * LOOK_BACK)
+        for chunk, _, stop in reversed(list(self._recording.spans(first, self.position))):
+            for index, piece in reversed(chunk.printed):
+                text = piece + text if index < stop else text
+                if text.count("\n") > most:
+                    return text.splitlines()[-most:]
+        return text.splitlines()[-most:]
+
+    @property
+    def waiting_for(self) -> str:
+        """The student's file that the playhead has caught up with, if it has stalled."""
+        return self.run.stalled if self.moment[0] >= self.run.steps or not self.run.tapes else ""
+
     # The frontier
 
     @property

@@ -1,7 +1,7 @@
 """Turns a job's events into chunks: everything that a recording needs, ready to append."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -16,7 +16,10 @@ from mazeviz.model.recipe import Recipe
 from mazeviz.recording.depths import TreeDepths
 from mazeviz.recording.marking import Marker
 from mazeviz.recording.source_lines import Listing, Tracer
-from mazeviz.running.jobs import Carving, Job, Result, Solving, frontier_changes
+from mazeviz.running.jobs import PRINTED_LIMIT, Carving, Job, Result, Solving, frontier_changes
+from mazeviz.students.runs import StudentRun
+from mazeviz.students.traits import Traits
+from mazeviz.students.watching.log import Site
 
 DEAD_END, JUMP = 1, 2  # flags of a step
 ARRIVING = (*CARVING, ev.Drop, ev.Move, ev.Retreat, ev.Wander, ev.Erase, ev.Visit, ev.Plug)
@@ -43,12 +46,16 @@ class Chunk:
     depths: Ints
     first: int  # the cell that depths are counted from; -1 before there is one
     tree_events: int  # how many of the events leave the maze one tree that grows from that cell
-    trail: bool  # whether the algorithm is still taken to keep one
+    # Of a student's algorithm: what is known of it so far, and what it printed on the way to some
+    # of the events, by their indexes.
+    traits: Traits | None = None
+    printed: Sequence[tuple[int, str]] = ()
 
     @property
     def nbytes(self) -> int:
         events, steps = len(self.batch), len(self.steps)
-        return 2000 + 22 * events + 5 * len(self.values) + 9 * steps + 8 * len(self.born)
+        own = sum(100 + len(text) for _, text in self.printed)
+        return 2000 + own + 22 * events + 5 * len(self.values) + 9 * steps + 8 * len(self.born)
 
 
 class Carved(NamedTuple):
@@ -93,6 +100,13 @@ def _briefly(events: ev.Events) -> ev.Events:
             return
 
 
+def _printed(student: StudentRun, sites: list[Site]) -> list[tuple[int, str]]:
+    """The first event that is not the student's gets whatever is left."""
+    counts = [site.printed for site in sites] or [student.printed_by_end]
+    texts = enumerate(map(student.log.output.take, counts))
+    return [(index, text[-PRINTED_LIMIT:]) for index, text in texts if text]
+
+
 class Compiler:
     def __init__(self, job: Job) -> None:
         self._job = job
@@ -118,10 +132,18 @@ class Compiler:
                 # A user's code may be slow, or hang so hard that the unsent events are lost.
                 source = part._replace(events=_briefly(part.events)) if own else part
                 wanted = 1 + done // 16 if own else 256 + done
-                batch, places = self._tracer.pull(source, min(most, wanted))
+                sites: list[Site] = []
+                if isinstance(part.coroutine, StudentRun):
+                    batch, places, sites = self._tracer.pull_own(source, min(most, wanted))
+                else:
+                    batch, places = self._tracer.pull(source, min(most, wanted))
                 if not batch:
                     break
-                yield self.compile(batch, places)
+                chunk = self.compile(batch, places)
+                if student := self._job.student:
+                    chunk.traits = student.traits
+                    chunk.printed = _printed(student, sites)
+                yield chunk
                 done += len(batch)
 
     def compile(self, batch: Batch, places: Ints) -> Chunk:
@@ -159,7 +181,6 @@ class Compiler:
             depths=self.tree.moves[born],
             first=job.first,
             tree_events=tree_events,
-            trail=job.spec.algorithm.trail,
         )
 
     def _follow_trail(self, batch: Batch, changes: Ints, targets: Ints) -> None:

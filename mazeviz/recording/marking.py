@@ -18,6 +18,7 @@ class Marker:
     def __init__(self, grid: Grid, spec: Spec) -> None:
         self._grid = grid
         algorithm = spec.algorithm
+        self._own = bool(algorithm.path)
         table: dict[type[ev.Event], Mark] = {
             ev.Push: Mark.WAITING,
             ev.Plug: Mark.FILLED,
@@ -31,6 +32,10 @@ class Marker:
             table[ev.Retreat] = Mark.NONE
         else:
             table |= dict.fromkeys((ev.Drop, ev.Carve), Mark.NONE)
+        if algorithm.holds_reached:  # a cell waits for as long as it is on the frontier
+            table[ev.Pop] = table.get(ev.Drop, Mark.NONE)
+            for kind in ev.Drop, ev.Carve, ev.Move, ev.Visit:
+                table.pop(kind, None)
         self._marks = np.array([table.get(kind, KEEP) for kind in ev.KINDS], np.uint8)
         self._walk: list[int] = []
         self._erased: list[int] = []
@@ -42,6 +47,8 @@ class Marker:
             yield from self._walks(batch)
         marks = self._marks.take(batch.kind)
         marks[(batch.kind == ev.Visit.kind) & (batch.value == 1)] = Mark.FROM_GOAL
+        if self._own:  # a student's list may take a cell that has been reached already
+            marks[(batch.kind == ev.Push.kind) & (batch.value < 0)] = KEEP
         at = (marks != KEEP).nonzero()[0]
         yield at, MARK * size + batch.targets()[at], marks[at]
         if present[ev.Group.kind] or present[ev.Number.kind]:

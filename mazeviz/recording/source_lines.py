@@ -12,8 +12,11 @@ import numpy as np
 
 from mazeviz.model.arrays import Ints
 from mazeviz.model.batch import PIECE, Batch, Gatherer, column
+from mazeviz.model.errors import SourceLine
 from mazeviz.model.events import Event, Events
 from mazeviz.running.jobs import JobPart
+from mazeviz.students.runs import StudentRun
+from mazeviz.students.watching.log import Site
 
 _PACKAGE = Path(__file__).parent.parent
 # Bookkeeping is not the algorithm: its events belong to the line that called it.
@@ -31,10 +34,16 @@ class Listing(NamedTuple):
 
 
 def listing_of(code: CodeType) -> Listing:
-    linecache.checkcache(code.co_filename)
-    lines = linecache.getlines(code.co_filename)[code.co_firstlineno - 1 :]
-    block = tuple(line.rstrip() for line in inspect.getblock(lines))
-    return Listing(Path(code.co_filename).name, code.co_firstlineno, block)
+    return listing_around(SourceLine.of(code, None))
+
+
+def listing_around(line: SourceLine) -> Listing:
+    """Of the line's function. For a line that is in none, it is the whole file."""
+    linecache.checkcache(line.path)
+    lines, first = linecache.getlines(line.path), 1
+    if not line.function.startswith("<"):
+        lines, first = inspect.getblock(lines[line.first - 1 :]), line.first
+    return Listing(Path(line.path).name, first, tuple(each.rstrip() for each in lines))
 
 
 def place_of(listing: int, line: int) -> int:
@@ -58,6 +67,22 @@ class Tracer:
         self._codes: dict[CodeType, int] = {}
         # By a function's number times 2**20 plus an instruction's offset in it.
         self._places: dict[int, int] = {NO_PLACE: NO_PLACE}
+        self._listed: dict[tuple[str, str, int], int] = {}  # students' functions
+
+    def pull_own(self, part: JobPart, count: int) -> tuple[Batch, Ints, list[Site]]:
+        """The same for a student's run, which knows the site of each event."""
+        student: StudentRun = part.coroutine
+        events: list[Event] = []
+        sites = [student.site for _ in map(events.append, islice(part.events, count))]
+        places = [self._place_of(site.lines[0]) for site in sites]
+        return Batch.of(events), np.array(places, np.int32), sites
+
+    def _place_of(self, line: SourceLine) -> int:
+        if (key := (line.path, line.function, line.first)) not in self._listed:
+            self._listed[key] = len(self.listings)
+            self.listings.append(listing_around(line))
+        index = self._listed[key]
+        return place_of(index, line.number - self.listings[index].first_line)
 
     def pull(self, part: JobPart, count: int) -> tuple[Batch, Ints]:
         """Up to so many events, and their places."""

@@ -1,5 +1,6 @@
 """A recording that fills from a source as it is needed."""
 
+import os
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -7,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from mazeviz.algorithms.record import Form
 from mazeviz.model.arrays import Ints
 from mazeviz.model.errors import AlgorithmError
 from mazeviz.model.layers import SHAPING, Field, Layers
@@ -23,11 +25,13 @@ from mazeviz.running.endless import ring_for
 from mazeviz.running.jobs import Result
 from mazeviz.running.replay import carving_snapshots, solving_snapshots
 from mazeviz.students.faults import fault_in
+from mazeviz.students.traits import Traits
 from mazeviz.workers.processes import WorkerStopped
 from mazeviz.workers.stream import LocalStream, Stream, WorkerStream
 
 # Up to this many cells, nothing that an algorithm does between two events takes a frame's time.
 SMALL_MAZE = 12_000
+PATIENCE = 1.5  # seconds
 ENDLESS_CAP = 4 * 2**20
 
 
@@ -40,8 +44,10 @@ class Tape:
         self.complete = False
         self.verdict: Verdict | None = None
         self.error: AlgorithmError | None = None
+        self.traits: Traits | None = None  # of a student's algorithm
         self._source: Stream | None = None
         self._call_log: CallLog | None = None
+        self._asked_at = self._heard_at = 0.0
 
     @property
     def steps(self) -> int:
@@ -53,6 +59,7 @@ class Tape:
             not self.complete and self.steps < step and (left := deadline - time.perf_counter()) > 0
         ):
             self._source = self._source or self._open()
+            self._asked_at = time.perf_counter()
             try:
                 item = self._source.poll(min(left, 1) if wait else 0)
             except StopIteration:
@@ -66,12 +73,25 @@ class Tape:
                 self.error = fault_in(lost, self.spec.algorithm.path, self._last_line())
                 self.close()
             else:
-                if isinstance(item, Chunk) and self.spec.algorithm.trail and not item.trail:
-                    self._withdraw_trail()
+                if isinstance(item, Chunk) and item.traits:
+                    self._learn(item.traits)
                 if item is not None:
+                    self._heard_at = time.perf_counter()
                     self._take(item)
                 elif not wait:
                     return
+
+    @property
+    def _runs_a_file(self) -> bool:
+        """A script has been run already, and a function exists only in this process."""
+        algorithm = self.spec.algorithm
+        return algorithm.form is not Form.SCRIPT and os.path.isfile(algorithm.path)
+
+    @property
+    def stalled(self) -> bool:
+        """Whether a student's code has been asked for more, and has long given nothing."""
+        silent = self._asked_at - self._heard_at > PATIENCE
+        return silent and not self.complete and bool(self.spec.algorithm.path)
 
     def close(self) -> None:
         self.complete = True
@@ -80,7 +100,7 @@ class Tape:
 
     def call_log(self) -> CallLog:
         if self._call_log is None:
-            self._call_log = CallLog(*self._replay(), in_worker=bool(self.spec.algorithm.path))
+            self._call_log = CallLog(*self._replay(), os.path.isfile(self.spec.algorithm.path))
         return self._call_log
 
     def discard(self) -> None:
@@ -91,16 +111,19 @@ class Tape:
 
     def _open(self) -> Stream:
         function, arguments = self._job()
-        if self.spec.algorithm.path and self._live:
+        self._heard_at = time.perf_counter()
+        if self._live and self._runs_a_file:
             return WorkerStream(function, *arguments, 4096)
-        if self.grid.size > SMALL_MAZE and self._live:
+        if self.grid.size > SMALL_MAZE and self._live and not self.spec.algorithm.path:
             return WorkerStream(function, *arguments, 16_384)
         return LocalStream(function, *arguments, 1024 if self._live else 16_384)
 
-    def _withdraw_trail(self) -> None:
-        """A student's algorithm has shown that it keeps no stack, so it never kept one."""
-        self.spec = self.spec.without_trail()
-        self.recording.forget_trail(keeping_sizes=bool(self.spec.order))
+    def _learn(self, traits: Traits) -> None:
+        """A student's algorithm that turns out to keep no stack never kept one."""
+        withdrawn = self.spec.algorithm.trail and not traits.trail
+        self.spec, self.traits = self.spec.with_traits(traits), traits
+        if withdrawn:
+            self.recording.forget_trail(keeping_sizes=bool(self.spec.order))
 
     def _last_line(self) -> int:
         chunks = self.recording.chunks

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from mazeviz.algorithms.generators import GENERATORS
-from mazeviz.algorithms.record import Algorithm
+from mazeviz.algorithms.record import Algorithm, Form
 from mazeviz.algorithms.solvers import SOLVERS
 from mazeviz.model.ends import inner_cells
 from mazeviz.model.errors import BadInput, known
@@ -13,6 +13,7 @@ from mazeviz.model.orders import check_order, is_mix, mix_in_words
 from mazeviz.model.recipe import Recipe, order_refusal
 from mazeviz.model.shapes import SHAPES
 from mazeviz.students.loading import student_algorithm
+from mazeviz.students.traits import Traits
 
 DEFAULT_SOLVER = "backtrack"
 CATALOGUE = GENERATORS | SOLVERS
@@ -32,9 +33,15 @@ class Spec:
     def __reduce__(self) -> tuple[Any, ...]:
         return parse_spec, (str(self), self.algorithm.solves)
 
-    def without_trail(self) -> "Spec":
-        """For a student's algorithm whose retreats have turned out not to pop a stack."""
-        return Spec(replace(self.algorithm, trail=False), self.option)
+    def with_traits(self, traits: Traits) -> "Spec":
+        """For a student's algorithm, as watching has shown it. With no news it is the same."""
+        old = self.algorithm
+        if (old.order, old.trail, old.holds_reached) == traits[:3]:
+            return self
+        order, trail, holds_reached = traits[:3]
+        mouse = old.mouse or (trail and old.form is not Form.YIELDS)
+        new = replace(old, order=order, trail=trail, holds_reached=holds_reached, mouse=mouse)
+        return Spec(new, self.option)
 
     @property
     def title(self) -> str:
@@ -157,11 +164,32 @@ def refuse_idle_order(order: str | None, specs: Iterable[Spec]) -> None:
         raise BadInput(reason)
 
 
+def _script_size(path: str, seed: int) -> tuple[int, int]:
+    """This runs the script, in a worker."""
+    from mazeviz.students.scripts.reading import reading_of
+
+    reading = reading_of(path, seed)
+    if reading.error and not reading.carving:
+        raise reading.error
+    return reading.size
+
+
+def own_solver(recipe: Recipe) -> str | None:
+    """The SPEC of the solver within a checked recipe's script, if it has one."""
+    if parse_spec(recipe.algorithm, solves=False).algorithm.form is not Form.SCRIPT:
+        return None
+    from mazeviz.students.scripts.reading import reading_of
+
+    return recipe.algorithm if reading_of(recipe.algorithm, recipe.seed).solving else None
+
+
 def checked(recipe: Recipe, streamed: bool = False) -> Recipe:
     """The recipe with its SPEC spelt in full, or a refusal. Streamed rows have no cell limit."""
     spec = parse_spec(recipe.algorithm, solves=False)
     if reason := unfit(spec.algorithm, replace(recipe, endless=recipe.endless or streamed)):
         raise BadInput(reason)
+    if spec.algorithm.form is Form.SCRIPT:
+        recipe = replace(recipe, size=_script_size(spec.algorithm.path, recipe.seed))
     if recipe.order and (reason := order_refusal(recipe.shape)):
         raise BadInput(reason)
     if recipe.switches and not spec.algorithm.switchable:

@@ -1,5 +1,6 @@
 """The two jobs, carving and solving, each as parts of events with a result at the end."""
 
+import sys
 from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -24,20 +25,18 @@ from mazeviz.model.layers import SHAPING, Layers, Writes, shaping_writes
 from mazeviz.model.maze import History, Maze, costs_of, counted
 from mazeviz.model.recipe import Recipe
 from mazeviz.model.rng import Rng
-from mazeviz.model.variables import CallStack
 from mazeviz.running.catalogue import Spec, parse_spec
 from mazeviz.running.endless import endless_events, ring_for
 from mazeviz.students.chance import restore_chance
-from mazeviz.students.validator import Validator
+from mazeviz.students.runs import StudentRun
 
+PRINTED_LIMIT = 4000  # characters of one step
 Coroutine = Generator[ev.Event, None, Any]
 
 
 class JobPart(NamedTuple):
     events: ev.Events
-    coroutine: Any = None  # the one whose source explains the events
-    # The calls behind the latest event, for code that does not run in the coroutine's own frames.
-    calls: Callable[[], CallStack] | None = None
+    coroutine: Any = None  # the one whose source explains the events, or a student's run
 
 
 class Job:
@@ -46,10 +45,11 @@ class Job:
     def __init__(self, spec: Spec, grid: Grid, order: str) -> None:
         self.spec, self.grid = spec, grid
         self.order = order if spec.algorithm.takes_order else ""  # of neighbours, if it is fixed
-        self.validator: Validator | None = None
+        self.student: StudentRun | None = None
         self.first = -1  # the first cell to be carved
         # Each argument of the algorithm passes through this.
         self.prepare: Callable[[Any], Any] = lambda argument: argument
+        self.with_variables = False  # whether the sites of a student's run keep them
 
     def parts(self) -> Iterator[JobPart]:
         raise NotImplementedError
@@ -59,12 +59,12 @@ class Job:
 
         `writes` are their `shaping_writes`, if the caller has them already.
         """
-        if self.validator and self.spec.algorithm.trail and not self.validator.keeps_trail:
-            self.spec = self.spec.without_trail()
+        if self.student:
+            self.spec = self.spec.with_traits(self.student.traits)
 
     def _begin(
         self, field: Grid | Maze, seed: int, stream: str, first: int | None = None
-    ) -> tuple[Coroutine, Coroutine]:
+    ) -> tuple[Coroutine, Any]:
         """The algorithm's events, and the coroutine that they come from."""
         algorithm = self.spec.algorithm
         rng = (FixedOrder if self.order else Rng)(seed, stream, first)
@@ -76,15 +76,17 @@ class Job:
             extra = [self.frontier]
         elif self.spec.option:
             extra = [algorithm.options[self.spec.option]]
-        coroutine = algorithm.run(*map(self.prepare, (field, rng, *extra)))
-        if not algorithm.path:
-            return coroutine, coroutine
-        self.validator = Validator(coroutine, algorithm, field, f"{seed}/{stream}/global")
-        return self.validator.events(), coroutine
+        arguments = list(map(self.prepare, (field, rng, *extra)))
+        if algorithm.path:
+            self.student = StudentRun(algorithm, arguments, seed, stream, self.with_variables)
+            return self.student.events(), self.student
+        coroutine = algorithm.run(*arguments)
+        return coroutine, coroutine
 
     def _end(self) -> None:
-        if self.validator and self.validator.error:
-            raise self.validator.error
+        if self.student and (error := self.student.error):
+            error.printed = self.student.log.output.take(sys.maxsize)[-PRINTED_LIMIT:]
+            raise error
 
 
 class Carving(Job):
@@ -98,7 +100,7 @@ class Carving(Job):
         self.recipe = recipe
         self._steps = self._waiting = self._largest = 0
 
-    def algorithm_events(self, grid: Grid) -> tuple[Coroutine, Coroutine]:
+    def algorithm_events(self, grid: Grid) -> tuple[Coroutine, Any]:
         recipe = self.recipe
         place = recipe.first or (recipe.start if self.order else None)
         first = grid.cell_at(*place) if place else None
@@ -127,6 +129,8 @@ class Carving(Job):
             yield JobPart(braiding, braiding)
             maze = self._layers.maze()
         maze = place_ends(maze, recipe.ends, Rng(recipe.seed, "ends"))
+        if self.student and (ends := self.student.ends):
+            maze = maze.with_ends(ends[0], ends[1:])
         if recipe.start or recipe.goal:
             maze = move_ends(maze, recipe.start, recipe.goal, recipe.ends)
         first = self.first if self.first >= 0 and maze.floor[self.first] else maze.start
@@ -138,7 +142,7 @@ class Carving(Job):
     def _largest_known(self) -> int | None:
         """A student's code may keep a frontier of its own, which we do not see."""
         seen = self._largest and (self.spec.order or self.spec.algorithm.trail)
-        return self._largest if seen or not self.validator else None
+        return self._largest if seen or not self.student else None
 
     def _switching(self, events: ev.Events) -> ev.Events:
         steps = 0
@@ -233,7 +237,7 @@ class Solving(Job):
         if walk is not None:
             path = without_loops(walk)
             self.result = Result("solved", path, sum(map(self.maze.cost, path[1:])))
-        elif self.validator and self.maze.solvable:
+        elif self.student and self.maze.solvable:
             self.result = Result("gave-up", [], reason="It returned no path, though there is one.")
         else:
             self.result = NO_PATH

@@ -24,6 +24,7 @@ from mazeviz.model.maze import Maze
 from mazeviz.model.recipe import Recipe
 from mazeviz.model.variables import CallStack, Cell, call_stack
 from mazeviz.running.jobs import Carving, Job, Solving
+from mazeviz.students.runs import StudentRun
 
 _PACKAGE = Path(__file__).parent.parent
 # The methods that return cells
@@ -59,6 +60,7 @@ def is_on_show(file: str) -> bool:
 def _snapshots(job: Job) -> Iterator[list[Snapshot]]:
     """One for each event, in lists."""
     job.prepare = _with_cells_marked
+    job.with_variables = True
     on_show: dict[str, bool] = {}
 
     def frames_of(coroutine: Any) -> list[FrameType]:
@@ -78,7 +80,10 @@ def _snapshots(job: Job) -> Iterator[list[Snapshot]]:
             events: list[Event] = []
             snapshots = []
             while event := _quietly(job, part.events):
-                stack = part.calls() if part.calls else call_stack(frames_of(part.coroutine))
+                if isinstance(part.coroutine, StudentRun):
+                    stack = part.coroutine.site.stack
+                else:
+                    stack = call_stack(frames_of(part.coroutine))
                 events.append(event)
                 snapshots.append(Snapshot((event.kind, int(event.cell), int(event.other)), stack))
                 done += 1

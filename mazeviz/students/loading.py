@@ -1,31 +1,29 @@
-"""Students' algorithms: a Python file with a function named `generate` or `solve`, or both."""
+"""Students' algorithms: a file with `generate` or `solve`, a whole script, or a function."""
 
-import runpy
-import sys
-from collections.abc import Generator
+from contextlib import ExitStack
 from functools import partial
-from inspect import isgenerator
+from inspect import isgeneratorfunction
 from pathlib import Path
-from typing import Any, NamedTuple
+from types import FunctionType, ModuleType
+from typing import Any
 
-from mazeviz.algorithms.record import FRONTIER_OPTIONS, Algorithm
-from mazeviz.model.errors import AlgorithmError, BadInput
+from mazeviz.algorithms.record import FRONTIER_OPTIONS, Algorithm, Form
+from mazeviz.model.errors import AlgorithmError
 from mazeviz.model.layers import Field
-from mazeviz.students.source import Entry, entries
+from mazeviz.students import functions
+from mazeviz.students.source import Entry, entries, form_of, read_source
+from mazeviz.students.watching.importing import Siblings, run_file
+from mazeviz.students.watching.log import Log
 
-SIZE_LIMIT = 1_000_000
-
-
-class Returned(NamedTuple):
-    """What a student's function returned, and at which line."""
-
-    value: Any
-    line: int
+LIST_WORDS = {"pop", "popleft", "heappop", "remove", "discard", "get", "del", "recursion"}
 
 
 def student_algorithms(path: str) -> list[Algorithm]:
-    """The records for a file, the generator first. It is run only when a `run` is iterated."""
-    return [_record(path, name, entry) for name, entry in entries(_read(path)).items()]
+    """The records for a file, the generator first. Nothing is run."""
+    if function := functions.function_named(path):
+        name, entry = _entry_of(function)
+        return [_record(path, name, entry)]
+    return [_record(path, name, entry) for name, entry in entries(read_source(path)).items()]
 
 
 def student_algorithm(path: str, solves: bool | None, with_option: bool) -> Algorithm:
@@ -33,57 +31,59 @@ def student_algorithm(path: str, solves: bool | None, with_option: bool) -> Algo
 
     A file that shows neither function gets a record too: running it finds one, or the fault.
     """
-    records = student_algorithms(path) or [
-        _record(path, "solve" if solves else "generate", Entry())
-    ]
+    wanted = "solve" if solves else "generate"
+    if (function := functions.function_named(path)) and solves is not None:
+        return _record(path, wanted, _entry_of(function)[1])
+    records = student_algorithms(path) or [_record(path, wanted, Entry())]
     return max(records, key=lambda r: (r.solves == solves, with_option and r.switchable))
 
 
+def _entry_of(function: FunctionType) -> tuple[str, Entry]:
+    code = function.__code__
+    parameters = code.co_varnames[: code.co_argcount]
+    form = form_of(parameters, isgeneratorfunction(function))
+    needed = len(parameters) - len(function.__defaults__ or ())
+    solves = needed > 2 if form is Form.PLAIN else "maze" in parameters[:1]
+    uses = functions.names_used(function) | {"recursion"}
+    entry = Entry(code.co_firstlineno, parameters[2:3] == ("frontier",), uses, form)
+    return "solve" if solves or function.__name__ == "solve" else "generate", entry
+
+
 def _record(path: str, name: str, entry: Entry) -> Algorithm:
-    only_builds = "Build" in entry.uses and "Carve" not in entry.uses
+    yields = entry.form is Form.YIELDS
+    only_builds = yields and "Build" in entry.uses and "Carve" not in entry.uses
+    function = functions.function_named(path)
+    title = function.__name__ if function else Path(path).name
     return Algorithm(
-        Path(path).name,
-        Path(path).name,
-        partial(_run, path, name, entry.line),
+        title,
+        title,
+        partial(_load, path, name, entry.line),
         rank=100,
         family="solver" if name == "solve" else "own",
         options=FRONTIER_OPTIONS if entry.takes_frontier else {},
         starts_from=Field.OPEN if only_builds else Field.WALLS,
+        needs_rows=not yields,
         mouse=name == "generate" or "Move" in entry.uses,
-        trail="Retreat" in entry.uses,  # until the validator finds otherwise
+        trail=yields and "Retreat" in entry.uses,  # until the validator finds otherwise
         path=path,
+        form=entry.form,
+        keeps_list=not LIST_WORDS.isdisjoint(entry.uses),
         how="Your own algorithm. It runs again whenever you save the file.",
         bias="Compare it with another, or measure it in the Lab.",
         cost="The counters show how many steps it takes.",
-        watch="The lit line in the code panel: it yielded the step that you see.",
+        watch="The lit line in the code panel: it made the step that you see.",
     )
 
 
-def _read(path: str) -> bytes:
-    try:
-        with Path(path).open("rb") as file:
-            return file.read(SIZE_LIMIT)
-    except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise BadInput(f"cannot read {path}: {cause}; `mazeviz new FILE.py` makes one") from None
-
-
-def _run(path: str, name: str, line: int, *arguments: Any) -> Generator[Any, None, Returned]:
-    # So that it can import the files beside it; last, so that none of them hides a library.
-    if (folder := str(Path(path).absolute().parent)) not in sys.path:
-        sys.path.append(folder)
-    function = runpy.run_path(path).get(name)
-    if not callable(function):
+def _load(path: str, name: str, line: int, log: Log, undo: ExitStack) -> Any:
+    """The function, in its watched form until `undo` is closed."""
+    if given := functions.function_named(path):
+        undo.enter_context(functions.watched(given, log))
+        return given
+    module = ModuleType("<run_path>")
+    module.__file__ = path
+    undo.enter_context(Siblings(Path(path).absolute().parent, log).importable())
+    run_file(path, read_source(path), module, log)
+    if not callable(function := getattr(module, name, None)):
         raise AlgorithmError("define generate(grid, rng) or solve(maze, rng)", path, line)
-    try:
-        coroutine = function(*arguments)
-    except TypeError as error:
-        if error.__traceback__ and error.__traceback__.tb_next:
-            raise
-        wanted = "generate(grid, rng)" if name == "generate" else "solve(maze, rng)"
-        raise AlgorithmError(f"the function must be {wanted}", path, line) from None
-    if not isgenerator(coroutine):
-        raise AlgorithmError(f"{name} never yields; yield an event for each step", path, line)
-    frame: Any = coroutine.gi_frame
-    value = yield from coroutine
-    return Returned(value, frame.f_lineno if frame.f_code.co_filename == path else line)
+    return function

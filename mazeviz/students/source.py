@@ -4,10 +4,22 @@ import ast
 import re
 import warnings
 from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
 from functools import lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
+from mazeviz.algorithms.record import Form
+from mazeviz.model.errors import BadInput
+from mazeviz.students.watching.rewriting import called_name, has_yield, is_recursive
+
 ENTRY_NAMES = ("generate", "solve")
+SIZE_LIMIT = 1_000_000
+# A file that uses one of these at its top level would draw or wait as soon as it was loaded.
+INTERACTIVE = frozenset(
+    ("pygame", "turtle", "tkinter", "OpenGL", "glfw", "matplotlib", "pyglet", "arcade", "curses")
+) | {"input", "sleep"}
 Definitions = dict[str, list[ast.stmt]]
 
 
@@ -17,21 +29,119 @@ class Entry(NamedTuple):
     line: int = 1
     takes_frontier: bool = False
     uses: frozenset[str] = frozenset()
+    form: Form = Form.YIELDS
+
+
+def read_source(path: str) -> bytes:
+    try:
+        with Path(path).open("rb") as file:
+            return file.read(SIZE_LIMIT)
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise BadInput(f"cannot read {path}: {cause}; `mazeviz new FILE.py` makes one") from None
+
+
+def program_files(path: str) -> list[Path]:
+    """The file, and those beside it that it imports, directly or not."""
+    files = [Path(path)]
+    for file in files:
+        with suppress(BadInput, SyntaxError, ValueError, RecursionError, MemoryError):
+            for name in _imports(_parsed(read_source(str(file)))):
+                module = Path(path).parent.joinpath(*name.split(".")).with_suffix(".py")
+                files += [module] if module.is_file() and module not in files else []
+    return files
+
+
+def program_text(path: str) -> str:
+    return "\n".join(read_source(str(f)).decode(errors="replace") for f in program_files(path))
+
+
+def _imports(tree: ast.AST) -> list[str]:
+    names = []
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            package = getattr(node, "module", None)
+            names += [package] if package else []
+            names += [f"{package}.{a.name}" if package else a.name for a in node.names]
+    return names
+
+
+def _parsed(source: bytes) -> ast.Module:
+    with warnings.catch_warnings(action="ignore"):  # running it gives them again
+        return ast.parse(source)
+
+
+def form_of(parameters: Sequence[str], yields: bool) -> Form:
+    """A function that takes `rng` is meant to yield, or to return one that does."""
+    return Form.YIELDS if yields or "rng" in parameters[:2] or not parameters[1:] else Form.PLAIN
 
 
 @lru_cache(maxsize=32)
 def entries(source: bytes) -> dict[str, Entry]:
     """Those of ENTRY_NAMES that the file defines with `def`; failing that, in any way."""
     try:
-        with warnings.catch_warnings(action="ignore"):  # running it gives them again
-            tree = ast.parse(source)
+        tree = _parsed(source)
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return _headers(source.decode("utf-8-sig", errors="replace"))
     definitions = _definitions(tree)
     bound = [name for name in ENTRY_NAMES if name in definitions]
     # Beside a solver, `generate` may well be the one imported from mazeviz.
     defined = [name for name in bound if isinstance(definitions[name][-1], ast.FunctionDef)]
-    return {name: _entry(name, tree, definitions) for name in defined or bound}
+    found = {name: _entry(name, tree, definitions) for name in defined or bound}
+    if not _is_script(tree, definitions):
+        return found
+    script = Entry(form=Form.SCRIPT)
+    # A file that only tries out its solver on a maze that is typed in is no script.
+    if _keeps_contract("solve", definitions) and not _interacts(tree, definitions):
+        chance = {"random", "numpy"} & {name.partition(".")[0] for name in _imports(tree)}
+        return ({"generate": script} if chance else {}) | {"solve": found["solve"]}
+    return {"generate": script, "solve": script}
+
+
+def _is_script(tree: ast.Module, definitions: Definitions) -> bool:
+    """Whether the file is a program in itself, and not functions for us to call."""
+    libraries = {name.partition(".")[0] for name in _imports(tree)}
+    acts = _acts(tree, definitions, guarded=True)
+    if not acts or ("mazeviz" in libraries and not definitions.keys().isdisjoint(ENTRY_NAMES)):
+        return False
+    if _interacts(tree, definitions):
+        return True
+    if _keeps_contract("generate", definitions):
+        return False
+    return "generate" in acts or "generate" not in definitions  # if never called, it is for us
+
+
+def _interacts(tree: ast.Module, definitions: Definitions) -> bool:
+    libraries = {name.partition(".")[0] for name in _imports(tree)}
+    return not INTERACTIVE.isdisjoint(libraries | _acts(tree, definitions, guarded=False))
+
+
+def _acts(tree: ast.Module, definitions: Definitions, guarded: bool) -> set[str]:
+    """The names that its top level calls, directly or not; with what lies under a main guard."""
+    waiting = [
+        statement
+        for statement in tree.body
+        if not isinstance(statement, ast.FunctionDef | ast.ClassDef)
+        and (guarded or "__name__" not in ast.unparse(getattr(statement, "test", ast.Pass())))
+    ]
+    called: set[str] = set()
+    while waiting:
+        for node in ast.walk(waiting.pop()):
+            if isinstance(node, ast.Call) and (name := called_name(node)) not in called:
+                called.add(name)
+                waiting += definitions.get(name, [])
+    return called
+
+
+def _keeps_contract(name: str, definitions: Definitions) -> bool:
+    """Whether the function's parameters are named as in the manual, more or less."""
+    last = definitions.get(name, [None])[-1]
+    names = (
+        [each.arg.lower() for each in last.args.args] if isinstance(last, ast.FunctionDef) else []
+    )
+    if name == "generate":
+        return len(names) == 2 and (names[0].startswith("north") or names[1] == "rng")
+    return len(names) in (3, 4) and names[-2].startswith("start")
 
 
 def _headers(text: str) -> dict[str, Entry]:
@@ -72,10 +182,18 @@ def _entry(name: str, tree: ast.Module, definitions: Definitions) -> Entry:
                 waiting += definitions.get(node.id, [])
             elif isinstance(node, ast.Attribute):
                 uses.add(f".{node.attr}")
+            elif isinstance(node, ast.Delete):
+                uses.add("del")
+            if isinstance(node, ast.FunctionDef) and is_recursive(node):
+                uses.add("recursion")
     last = definitions[name][-1]
     parameters = last.args.posonlyargs + last.args.args if isinstance(last, ast.FunctionDef) else []
+    names = [parameter.arg for parameter in parameters]
+    # One that only returns a generator is known by the events that it uses.
+    yields = has_yield(last) or not uses.isdisjoint(("Carve", "Build", "Move", "Visit", "Drop"))
     return Entry(
         last.lineno,
-        takes_frontier=[parameter.arg for parameter in parameters[2:3]] == ["frontier"],
+        takes_frontier=names[2:3] == ["frontier"],
+        form=form_of(names, yields),
         uses=frozenset(imported_as.get(used, used).removeprefix(".") for used in uses),
     )

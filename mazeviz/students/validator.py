@@ -1,27 +1,20 @@
-"""Runs a student's algorithm, and turns whatever goes wrong into the line and the cause."""
+"""The rules that a student's events and path must keep."""
 
-import sys
-import traceback
-from collections.abc import Callable, Generator
-from contextlib import suppress
+from inspect import isgenerator
 from itertools import pairwise
-from typing import Any, ClassVar
+from typing import Any
 
 import numpy as np
 
-from mazeviz.algorithms.record import Algorithm
 from mazeviz.model import events as ev
-from mazeviz.model.errors import AlgorithmError
 from mazeviz.model.grid import Grid
-from mazeviz.model.maze import Maze, counted
+from mazeviz.model.maze import Maze
 from mazeviz.model.variables import Cell
-from mazeviz.students.chance import Chance, restore_chance
-from mazeviz.students.faults import TOO_SLOW
-from mazeviz.workers.time_limit import TIME_LIMIT
+from mazeviz.students.watching.log import Illegal
 
 SHARED = (ev.Drop, ev.Move, ev.Retreat, ev.DeadEnd, ev.Push, ev.Pop, ev.Number)
 FOR_GENERATORS = (*SHARED, ev.Carve, ev.Build, ev.Keep, ev.Group)
-FOR_SOLVERS = (*SHARED, ev.Visit, ev.Plug)
+FOR_SOLVERS = (*SHARED, ev.Visit, ev.Plug, ev.Seal)
 NUMBER_LIMIT = 16_000_000
 
 
@@ -29,104 +22,29 @@ def _whole(number: Any) -> bool:
     return type(number) in (int, Cell) or isinstance(number, np.integer)
 
 
-class Illegal(Exception):
-    pass
-
-
 class Validator:
-    """`events` ends quietly at a fault, so that the steps so far are kept; `error` tells of it.
+    """`keeps_trail` holds while the moves and retreats are the pushes and pops of a stack."""
 
-    `line` is where the algorithm last yielded, or where it returned. `keeps_trail` holds while its
-    moves and retreats are the pushes and pops of a stack.
-    """
-
-    _running: ClassVar["Validator | None"] = None
-
-    def __init__(
-        self,
-        coroutine: Generator[Any, None, Any],
-        algorithm: Algorithm,
-        field: Grid | Maze,
-        seed: str,
-    ) -> None:
-        self._coroutine, self._path = coroutine, algorithm.path
+    def __init__(self, field: Grid | Maze, keeps_trail: bool) -> None:
         self._maze = field if isinstance(field, Maze) else None
         self._grid = field.grid if isinstance(field, Maze) else field
-        self._chance, self._trail = Chance(seed), list[int]()
-        self._events, self._pushes = 0, 0
-        self.keeps_trail = algorithm.trail
-        self.line = 1
-        self.error: AlgorithmError | None = None
-
-    @classmethod
-    def activity(cls) -> str:
-        """How far the student's code that runs now has got; empty if there is none."""
-        running = cls._running
-        return f"{running._path}: {counted(running._events, 'event')}" if running else ""
-
-    def events(self) -> Generator[ev.Event, None, Any]:
-        Validator._running = self
-        try:
-            while True:
-                try:
-                    event = self._call(self._coroutine.__next__)
-                except StopIteration as stop:
-                    path, self.line = stop.value
-                    return self._judge_path(path) if self._maze else None
-                self._note_line()
-                self._judge(event)
-                self._events += 1
-                if TIME_LIMIT.exceeded:
-                    raise Illegal(TOO_SLOW)
-                yield event
-        except (GeneratorExit, KeyboardInterrupt):
-            raise
-        except BaseException as error:
-            self.error = self._explain(error)
-            # Its `finally` and `except` blocks run now, and may go wrong too.
-            with suppress(Exception, SystemExit):
-                self._call(self._coroutine.close)
-        finally:
-            Validator._running = None
-            restore_chance()
-
-    def _call(self, call: Callable[[], Any]) -> Any:
-        # Stdout is for results, so what a student prints goes to stderr.
-        stdout, sys.stdout = sys.stdout, sys.stderr
-        try:
-            return self._chance.call(call)
-        finally:
-            sys.stdout = stdout
-
-    def _note_line(self) -> None:
-        inner: Any = self._coroutine
-        while inner := getattr(inner, "gi_yieldfrom", None):
-            if hasattr(inner, "gi_code") and inner.gi_code.co_filename == self._path:
-                self.line = inner.gi_frame.f_lineno
-
-    def _explain(self, error: BaseException) -> AlgorithmError:
-        if isinstance(error, AlgorithmError):
-            return error
-        line = self.line
-        for frame, number in traceback.walk_tb(error.__traceback__):
-            if frame.f_code.co_filename == self._path and number:
-                line = number
-        if isinstance(error, SyntaxError) and error.filename == self._path:
-            cause, line = f"{type(error).__name__}: {error.msg}", error.lineno or 1
-        elif isinstance(error, SystemExit):
-            cause = "sys.exit() was called; use return to finish"
-        else:
-            cause = str(error) if isinstance(error, Illegal) else f"{type(error).__name__}: {error}"
-        return AlgorithmError(" ".join(cause.split())[:300], self._path, line)
+        self._trail: list[int] = []
+        self._pushes = 0
+        self.keeps_trail = keeps_trail
 
     def _cell(self, cell: Any) -> int:
         grid = self._grid
+        if isinstance(cell, tuple | list) and len(cell) == 2:
+            remedy = "for a (row, column) pair write grid.cell_at(column, row)"
+            raise Illegal(f"{cell!r:.40} is not a cell; cells are numbers, so {remedy}")
         if not (_whole(cell) and 0 <= cell < grid.size and grid.inside[cell]):
             raise Illegal(f"{cell!r:.40} is not a cell; cells are the numbers in grid.cells")
         return int(cell)
 
-    def _judge(self, event: Any) -> None:
+    def judge(self, event: Any) -> None:
         allowed = FOR_SOLVERS if self._maze else FOR_GENERATORS
+        if isgenerator(event):
+            raise Illegal(f"{event.__name__} yields too; write yield from {event.__name__}(...)")
         if type(event) not in allowed:
             names = ", ".join(kind.__name__ for kind in allowed)
             raise Illegal(f"{event!r:.40} cannot be yielded here; yield one of {names}")
@@ -163,7 +81,7 @@ class Validator:
             return
         raise Illegal(f"{what} from {self._grid.name(cell)} to {self._grid.name(other)} {fault}")
 
-    def _judge_path(self, path: Any) -> list[int] | None:
+    def path(self, path: Any) -> list[int] | None:
         assert self._maze
         if path is None or (isinstance(path, list | tuple) and not path):
             return None

@@ -7,9 +7,12 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from queue import SimpleQueue
+from shutil import rmtree
+from tempfile import mkdtemp
 from typing import NoReturn
 
 GRACE = 1.0  # the seconds that a process has to stop by itself
+SCRATCH = "mazeviz-scratch-"
 SIGNALS = [number for number in signal.Signals if number.name in ("SIGTERM", "SIGHUP")]
 
 _temporary_files: set[Path] = set()
@@ -28,7 +31,10 @@ class Terminated(KeyboardInterrupt):
 def remove_files(paths: Iterable[Path]) -> None:
     for path in list(paths):
         with suppress(OSError):
-            path.unlink()
+            if path.name.startswith(SCRATCH) and path.is_dir():
+                rmtree(path, ignore_errors=True)
+            else:
+                path.unlink()
 
 
 def exit_now(status: int) -> NoReturn:
@@ -48,6 +54,14 @@ def temporary_file(path: Path) -> Iterator[None]:
     finally:
         remove_files([path])
         _temporary_files.discard(path)
+
+
+@contextmanager
+def scratch_folder() -> Iterator[str]:
+    """An empty folder, which is removed as a temporary file is."""
+    folder = mkdtemp(prefix=SCRATCH)
+    with temporary_file(Path(folder)):
+        yield folder
 
 
 @contextmanager

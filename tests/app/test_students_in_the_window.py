@@ -25,4 +25,4 @@ def test_a_queue_with_retreats_is_never_shown_as_a_stack(open_window):
     for step in range(30):
         app.screen.player.seek(step)
         app.frames()
-        assert app.scene.order == ""
+        assert app.scene.order == "queue"

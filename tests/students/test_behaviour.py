@@ -138,11 +138,9 @@ def test_a_stack_is_counted_as_the_file_itself_would(capsys):
     assert any(Mark.TRAIL in marks for marks in marks_at_every_position(tape))
 
 
+SLICED = GROWER.replace("active.pop(pick)", "active = active[:-1]")
 UNKNOWN = {
-    "a queue": QUEUE,
-    "a stack that turns into a queue": QUEUE.replace("pick = 0", "pick = -(len(visited) < 40)"),
-    "no retreats": GROWER,
-    "a list of its own": (SAMPLES / "own_list_as_stack.py").read_text(),
+    "a list that is made anew": SLICED,
     "an unused frontier": GROWER.replace("(grid, rng)", "(grid, rng, frontier)"),
 }
 
@@ -170,7 +168,7 @@ def test_a_solver_has_a_red_path_only_if_it_keeps_one():
 
 
 def test_stats_leaves_an_unknown_frontier_blank(capsys):
-    words = ["stats", written(QUEUE), "mouse:queue", "--runs", "4", "--size", "6x6", "-o", "r.csv"]
+    words = ["stats", written(SLICED), "mouse:queue", "--runs", "4", "--size", "6x6", "-o", "r.csv"]
     assert main(words) == 0
     mine, known = capsys.readouterr().out.split("Largest frontier\n")[1].splitlines()[:2]
     assert mine.split() == ["mine.py", "unknown"]

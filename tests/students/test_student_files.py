@@ -8,7 +8,7 @@ import networkx
 import pytest
 
 import mazeviz
-from mazeviz.analysis.checking import check, trials_for
+from mazeviz.analysis.checking import Rules, check, trials_for
 from mazeviz.analysis.trials import run_trial
 from mazeviz.cli import main
 from mazeviz.model.shapes import SHAPES
@@ -90,7 +90,7 @@ def marked_lines(source):
 
 def first_failure(source):
     Path("mine.py").write_text(source)
-    for trial in trials_for([parse_spec("mine.py")], "square"):
+    for trial in trials_for([parse_spec("mine.py")], Rules()):
         if max(trial.recipe.size) > 4:
             continue
         try:
@@ -175,7 +175,7 @@ def test_hangs_and_crashes_end_check_and_stats(hang, monkeypatch, capsys):
     Path("é.py").write_text(source)
     with ThreadPoolExecutor(1) as pool:
         stats = pool.submit(main, ["stats", "é.py", "--workers", "1"])
-        error = check([parse_spec("é.py")], "square").error
+        error = check([parse_spec("é.py")], Rules()).error
     assert cause in error.cause
     assert error.line in marked_lines(source)
     assert stats.result() == 2
@@ -189,8 +189,7 @@ def test_stats_names_the_line_and_seed_and_keeps_prints_out_of_its_table():
     ran = run_command("stats", "mine.py", "--seed", 7, "--workers", 1, "-o", "runs.csv")
     assert ran.returncode == 2
     assert "mine.py, line 5: ZeroDivisionError: division by zero (seed 7)" in ran.stderr
-    assert "hello" in ran.stderr
-    assert "hello" not in ran.stdout
+    assert "hello" not in ran.stderr + ran.stdout
     assert not Path("runs.csv").exists()
 
 

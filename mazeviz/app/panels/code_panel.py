@@ -17,10 +17,12 @@ from mazeviz.playback.variables import variables_at
 from mazeviz.recording.chunks import Chunk
 from mazeviz.recording.source_lines import Listing, place_of
 from mazeviz.render.paint import cut
-from mazeviz.render.panels.code import draw_code
+from mazeviz.render.panels.code import Section, draw_code, draw_notes
 from mazeviz.render.panels.variables import draw_variables, variables_height
+from mazeviz.words.own_code import fault_lines, recognised
 
 BUDGET = 0.004  # seconds of a frame, for catching up with the playhead
+PRINTED_LINES = 4
 
 
 class CodePanel:
@@ -55,6 +57,8 @@ class CodePanel:
         if not scene.error:
             self._draw_variables(rect, scene)
         chosen = self.breakpoints.get(listing, set())
+        if scene.algorithm.path:
+            draw_notes(self._ui.large, rect, self._notes(scene, listing, lit))
         for row, line in draw_code(self._ui.large, rect, listing, lit, chosen, bool(scene.error)):
             self._ui.area(
                 Area(
@@ -80,6 +84,17 @@ class CodePanel:
 
     def _flip(self, listing: Listing, line: int) -> None:
         self.breakpoints[listing] = self.breakpoints.get(listing, set()) ^ {line}
+
+    def _notes(self, scene: Scene, listing: Listing, lit: int) -> list[Section]:
+        """Of a student's code: its fault or what was recognised in it, and what it has printed."""
+        theme, traits = self._ui.large.theme, scene.tape.traits
+        printed = Section("Printed", scene.printed(PRINTED_LINES), "mono", theme.text)
+        if scene.error:
+            line = [text.strip() for text in listing.lines[lit : lit + 1]]
+            whole = Section(f"Line {scene.error.line}", line, "mono", theme.warning)
+            return [whole, Section("", fault_lines(scene.error), "mono", theme.text), printed]
+        found = recognised(traits, scene.grid) if traits else ""
+        return [Section("", [found] if found else [], "regular", theme.muted), printed]
 
     def _fault(self, error: AlgorithmError) -> tuple[Listing, int]:
         """The whole file, since the fault need not be in a function that has run."""

@@ -2,22 +2,31 @@
 
 import keyword
 import re
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
 
 from mazeviz.recording.source_lines import Listing
-from mazeviz.render.fonts import font, measure
+from mazeviz.render.fonts import font, measure, wrapped
 from mazeviz.render.paint import SMALL, Painter
 from mazeviz.render.sprites import sprite
-from mazeviz.render.theme import Theme
+from mazeviz.render.theme import Colour, Theme
 
+NOTE_PITCH = 17
 COLUMNS = 62
 TOKENS = re.compile(
     r"""(?P<muted>#.*|\"\"\".*)|(?P<literal>"[^"]*"|'[^']*'|\b\d[\d_.]*)|(?P<word>\w+)"""
 )
+
+
+class Section(NamedTuple):
+    heading: str
+    lines: Sequence[str]
+    face: str
+    colour: Colour
 
 
 @lru_cache(maxsize=16)
@@ -49,6 +58,32 @@ def _coloured(line: str, pixels: int, theme: Theme) -> Surface:
             text = font("mono", pixels).render(piece, True, getattr(theme, role))
             image.blit(text, (round(start * step), 0))
     return image
+
+
+def draw_notes(p: Painter, rect: Rect, sections: Sequence[Section]) -> None:
+    """Take the bottom of a rect, at most half, for the sections that have lines."""
+    width = rect.width - p.px(28)
+    rows: list[tuple[str, str, Colour]] = []
+    for heading, lines, face, colour in sections:
+        rows += [(heading, "medium", p.theme.muted)] if heading and lines else []
+        for line in lines:
+            rows += [(part, face, colour) for part in _folded(line, face, p.px(SMALL), width)]
+    rows = rows[: (rect.height // 2 - p.px(8)) // p.px(NOTE_PITCH)]
+    if rows:
+        box = p.cut(rect, "bottom", len(rows) * NOTE_PITCH + 8)
+        p.fill(Rect(box.left + p.px(12), box.top + p.px(2), width + p.px(4), 1), p.theme.control)
+        p.cut(box, "top", 8)
+        for text, face, colour in rows:
+            row = p.cut(box, "top", NOTE_PITCH).move(p.px(16), 0)
+            p.text(text, row.midleft, SMALL, colour, face=face, within=width)
+
+
+def _folded(line: str, face: str, pixels: int, width: int) -> Sequence[str]:
+    """Code and output keep their spaces."""
+    if face != "mono":
+        return wrapped(line, face, pixels, width)
+    room = max(1, 100 * width // measure("m" * 100, "mono", pixels))
+    return [line[start : start + room] for start in range(0, len(line) or 1, room)]
 
 
 def draw_code(

@@ -36,6 +36,7 @@ MIX = Form("Mix", True, True)
 def frontier_width(p: Painter, scenes: list[Scene]) -> int:
     """The room for the widest entry of any run; 0 if none has a frontier."""
     specs = [spec for scene in scenes for spec in (scene.run.spec, scene.run.solver) if spec]
+    specs += [scene.spec for scene in scenes]  # a student's frontier is known only as it runs
     if not any(spec.order or spec.algorithm.trail for spec in specs):
         return 0
     grid = scenes[0].grid
@@ -62,6 +63,8 @@ def draw_frontier(
         return []
     form, rect = MIX if is_mix(order) else FORMS[order], rect.copy()
     form = form._replace(title=form.title.format(scene.algorithm.labels))
+    if scene.tape.traits and scene.tape.traits.recursive:
+        form = form._replace(title="Call stack")
     p.cut(rect, "left", 12)
     box = _draw_container(p, rect, form, order, scene.tally.waiting)
     chips = _place_entries(p, box, scene, form)

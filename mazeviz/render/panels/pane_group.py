@@ -25,6 +25,7 @@ from mazeviz.render.panels.layout import SIDE, Layout, Needs, Slot, arrange
 from mazeviz.render.panels.legend import Key, Legend, tree_key
 from mazeviz.words.gist import gist
 from mazeviz.words.narration import narrate
+from mazeviz.words.own_code import waiting_for
 from mazeviz.words.search import cell_facts
 
 
@@ -97,6 +98,8 @@ class PaneGroup:
         failed = next((scene for scene in scenes if scene.error), None)
         if failed:
             say = narrate(failed) if len(scenes) == 1 else f"{failed.spec.title}: {narrate(failed)}"
+        elif late := next(filter(None, (scene.waiting_for for scene in scenes)), ""):
+            say = waiting_for(late)
         elif parts.narration and not say:
             say = gist(scenes[0]) if parts.quick else narrate(scenes[0])
         # The legend depends on the size of the cells, and that on the room that the legend takes.

@@ -1,0 +1,1 @@
+"""Whole programs, run unchanged and unseen, and read as a maze."""

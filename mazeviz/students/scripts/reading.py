@@ -1,0 +1,237 @@
+"""Runs a script once, and reads what it did as a carving and perhaps a solving."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import chdir, redirect_stderr
+from dataclasses import dataclass, field
+from functools import lru_cache, partial
+from itertools import pairwise
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+import numpy as np
+
+from mazeviz.model import events as ev
+from mazeviz.model.errors import AlgorithmError
+from mazeviz.model.grid import Grid
+from mazeviz.model.maze import Maze
+from mazeviz.model.shapes.square import SquareGrid
+from mazeviz.students.chance import Chance, restore_chance
+from mazeviz.students.faults import TOO_SLOW, explained, fault_in
+from mazeviz.students.scripts.fitting import Fit, agreeing_fit, guessed_fit
+from mazeviz.students.scripts.layers import layers_of
+from mazeviz.students.scripts.pictures import Wall, drawn_pictures, inner_walls
+from mazeviz.students.scripts.printouts import printed_pictures
+from mazeviz.students.scripts.stage import SECONDS, Stage, Stop
+from mazeviz.students.scripts.stand_ins import standing_in
+from mazeviz.students.source import program_text
+from mazeviz.students.traits import Evidence, Traits
+from mazeviz.students.watching import replay
+from mazeviz.students.watching.frontiers import OwnList, list_beside_steps, list_of_search
+from mazeviz.students.watching.importing import Siblings, run_file
+from mazeviz.students.watching.log import Act, Change, Illegal, Log, Note, Step
+from mazeviz.workers.processes import WorkerStopped
+from mazeviz.workers.stopping import scratch_folder
+from mazeviz.workers.stream import WorkerStream
+from mazeviz.workers.time_limit import TIME_LIMIT
+
+ANSWERS = ("11", "", "11 11", "11x11", "11,11", "y", "1")  # to `input`, until one is accepted
+MOST_CHANGES = 2_000_000
+NO_MAZE = (
+    "no maze was found: it opens no walls in arrays, cells or sets; to be watched it can define "
+    "generate(north_wall, east_wall), as in the file that `mazeviz new --plain FILE.py` writes"
+)
+
+
+@dataclass
+class Reading:
+    """With no `carving`, the `error` says why. Otherwise an error comes after the steps."""
+
+    error: AlgorithmError | None = None
+    crashed: bool = False  # whether the error is the script's own, and not that we cannot read it
+    size: tuple[int, int] = (0, 0)
+    carving: list[Step] = field(default_factory=list)
+    carver: Traits = field(default_factory=Traits)
+    solving: list[Step] = field(default_factory=list)
+    solver: Traits = field(default_factory=Traits)
+    path: list[int] = field(default_factory=list)  # the solver's
+    printed: list[str] = field(default_factory=list)
+    unprinted: int = 0  # the pieces of text that came before those kept
+    deepest: int = 0  # calls of one recursive function
+    room: int = 0  # how many Python would allow
+
+
+def reading_of(path: str, seed: int, with_variables: bool = False) -> Reading:
+    """It is read in a worker, and remembered until the file changes."""
+    return _remembered(path, seed, with_variables, os.path.abspath(path), program_text(path))
+
+
+@lru_cache(maxsize=8)
+def _remembered(path: str, seed: int, with_variables: bool, *_: str) -> Reading:
+    with scratch_folder() as scratch:
+        stream = WorkerStream(_read_once, os.path.abspath(path), seed, scratch, with_variables)
+        try:
+            reading: Reading = next(iter(stream))
+        except WorkerStopped as stopped:
+            return Reading(fault_in(stopped, os.path.abspath(path)), crashed=True)
+        finally:
+            stream.close()
+            stream.join()
+    return reading
+
+
+def _read_once(*arguments: Any) -> Iterator[Reading]:
+    yield read_here(*arguments)
+
+
+def read_here(path: str, seed: int, scratch: str, with_variables: bool = False) -> Reading:
+    """Only for a worker. A script that asks questions is run until it accepts an answer."""
+    first = None
+    for answer in ANSWERS:
+        log = Log(None, with_variables, all_stores=True)
+        log.limit = MOST_CHANGES
+        stage = Stage(log, answer)
+        with TIME_LIMIT.of(2 * SECONDS):
+            error = run_script(path, seed, scratch, log, stage)
+        reading = _read(path, log, stage, error)
+        reading.carver = reading.carver._replace(answer=answer if stage.questions else None)
+        if not (stage.questions and reading.error) or stage.out_of_time:
+            return reading
+        first = first or reading
+    assert first
+    return first
+
+
+def run_script(path: str, seed: int, scratch: str, log: Log, stage: Stage) -> AlgorithmError | None:
+    file, source = Path(path).absolute(), program_text(path)
+    module = ModuleType("__main__")
+    module.__file__ = str(Path(scratch, file.name))
+    text, limit, words = file.read_bytes(), sys.getrecursionlimit(), sys.argv
+
+    def run() -> None:
+        with Siblings(file.parent, log).importable(), standing_in(stage, source, file.parent):
+            run_file(path, text, module, log)
+
+    try:
+        sys.argv = [file.name]
+        with chdir(scratch), redirect_stderr(log.output):
+            Chance(f"{seed}/script").call(partial(log.call, run))
+    except (Stop, SystemExit) as stop:
+        if stage.out_of_time:
+            return explained(Illegal(TOO_SLOW).with_traceback(stop.__traceback__), log.files, path)
+    except Exception as error:
+        return explained(error, log.files, path)
+    finally:
+        sys.argv, log.room = words, sys.getrecursionlimit()
+        sys.setrecursionlimit(limit)
+        restore_chance()
+    return None
+
+
+def _read(path: str, log: Log, stage: Stage, error: AlgorithmError | None) -> Reading:
+    layers, pieces = layers_of(log), log.output.pieces
+    pauses = [max(0, count - log.output.forgotten) for count in stage.pauses]
+    texts = [
+        "".join(pieces[start:end])
+        for start, end in pairwise(dict.fromkeys([0, *pauses, len(pieces)]))
+    ]
+    pictures = [picture for drawing in stage.drawings() for picture in drawn_pictures(drawing)]
+    # A wait may come between two mazes, or between two lines of one.
+    pictures += [*printed_pictures(texts), *printed_pictures(["".join(texts[-400:])])]
+    fits = filter(None, map(partial(agreeing_fit, layers), dict.fromkeys(pictures)))
+    if fit := next(fits, None):
+        doubts = {Evidence.ONE_SIDED: fit.one_sided, Evidence.LEAKY: fit.leaky}
+        evidence = next((doubt for doubt, holds in doubts.items() if holds), Evidence.AGREE)
+    else:
+        fit, evidence = guessed_fit(layers), Evidence.DIFFER if pictures else Evidence.NO_PICTURE
+    if fit is None or not fit.picture.passages:
+        return Reading(error or AlgorithmError(NO_MAZE, path, 1), crashed=bool(error))
+    reading = Reading(error, bool(error), fit.picture[:2], printed=pieces)
+    reading.unprinted, reading.deepest = log.output.forgotten, log.deepest
+    reading.room = log.room
+    _replay(reading, log, fit)
+    arrays = tuple(dict.fromkeys(placing.layer.name for placing in fit.placings))
+    reading.carver = reading.carver._replace(arrays=arrays, evidence=evidence)
+    # Decoration may keep a script busy for ever after its maze is done.
+    if stage.out_of_time and stage.pauses and _is_whole(reading):
+        reading.error, reading.crashed = None, False
+    return reading
+
+
+def _is_whole(reading: Reading) -> bool:
+    return maze_of(reading.carving, SquareGrid(*reading.size)).verdict.regions == 1
+
+
+def _wall_steps(log: Log, fit: Fit, grid: Grid) -> dict[int, list[Step]]:
+    """By the index of the change that made them. A maze that is wiped away is left out."""
+    inner = set(inner_walls(grid.columns, grid.rows))
+    flips = [
+        (flip.time, p.wall(flip.at), flip.opens) for p in fit.placings for flip in p.layer.flips
+    ]
+    steps: dict[int, list[Step]] = {}
+    opened: set[Wall] = set()
+    for time, wall, opens in sorted(flips):
+        if wall in inner and opens != (wall in opened):
+            opened ^= {wall}
+            cell = grid.cell_at(wall[0], wall[1])
+            other = cell + (grid.columns if wall[2] else 1)
+            event = ev.Carve(cell, other) if opens else ev.Build(cell, other)
+            steps.setdefault(time, []).append(Step(event, log.changes[time].site))
+            if not opened:
+                steps.clear()
+    return steps
+
+
+def _replay(reading: Reading, log: Log, fit: Fit) -> None:
+    """Walls that close after the last one has opened are the solver's own."""
+    grid = SquareGrid(*reading.size)
+    steps = _wall_steps(log, fit, grid)
+    notes: list[Note] = []
+    for time, change in enumerate(log.changes):
+        notes += steps.get(time, [change])
+    carves = [i for i, n in enumerate(notes) if isinstance(n, Step) and type(n.event) is ev.Carve]
+    before, after = notes[: carves[-1] + 1], notes[carves[-1] + 1 :]
+    if own := list_beside_steps(before, grid) or list_beside_steps(notes[: 2 * len(before)], grid):
+        rest, after = _part_off(after, own)
+        before += rest
+    reading.carving, reading.carver = replay.carving_steps(before, own, grid, _name(own, log))
+    maze = maze_of(reading.carving, grid)
+    after = [
+        Step(ev.Seal(n.event.cell, n.event.other), n.site) if isinstance(n, Step) else n
+        for n in after
+    ]
+    axes = own.reader.axes if own else None
+    # A lucky solver meets no dead end, and so never pops.
+    if search := list_of_search(after, maze, axes) or list_of_search(after, maze, axes, Act.PUSH):
+        solving, reading.solver = replay.solving_steps(after, search, maze, _name(search, log))
+        if len(path := replay.standing_path(solving)) > 1:
+            reading.solving, reading.path = solving, path
+
+
+def _part_off(notes: list[Note], own: OwnList) -> tuple[list[Note], list[Note]]:
+    """The changes with which the carver's list runs down, and the rest. A solver may refill it."""
+    rest: list[Note] = []
+    others: list[Note] = []
+    shrinking = reused = False
+    for note in notes:
+        mine = isinstance(note, Change) and note.holder is own.holder
+        if isinstance(note, Change) and mine:
+            reused |= shrinking and note.act is Act.PUSH
+            shrinking |= note.act is not Act.PUSH
+        (rest if mine and not reused else others).append(note)
+    return rest, others
+
+
+def _name(own: OwnList | None, log: Log) -> str:
+    return log.names.get(id(own.holder), "") if own else ""
+
+
+def maze_of(steps: list[Step], grid: Grid) -> Maze:
+    opened = np.zeros((grid.size, grid.sides), bool)
+    for event, _ in steps:
+        if isinstance(event, ev.Carve | ev.Eat | ev.Build):
+            for cell, other in (event.cell, event.other), (event.other, event.cell):
+                opened[cell, grid.side_to(cell, other)] = not isinstance(event, ev.Build)
+    return Maze.of(grid, grid.inside.copy(), opened)

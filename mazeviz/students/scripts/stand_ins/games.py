@@ -1,0 +1,171 @@
+"""pygame: the real one on its dummy driver, less its drawing, its waiting and its events."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any
+
+from mazeviz.students.scripts.stage import Shape, Sheet, Stage
+from mazeviz.students.scripts.stand_ins.anything import Anything, nothing
+
+Patch = Callable[[Any, str, Any], None]
+TILE = 100  # pixels; a smaller surface that is blitted counts as a filled box
+
+
+def patch_pygame(stage: Stage, patch: Patch) -> None:
+    pygame: Any = import_module("pygame")
+    pygame.display.init()
+    pygame.font.init()
+    pygame.display.set_mode((1, 1))  # so that surfaces can be converted
+    _patch_drawing(pygame, stage, patch)
+    _patch_time(pygame, stage, patch)
+    font = pygame.font.Font
+    patch(pygame.font, "Font", lambda name=None, size=20: font(None, int(size)))
+    patch(pygame.font, "SysFont", lambda name, size, *_, **__: font(None, int(size)))
+    patch(pygame, "init", lambda: (5, 0))
+    patch(pygame, "quit", nothing)
+    patch(pygame.display, "quit", nothing)
+    patch(pygame, "mixer", Anything())
+    patch(pygame.image, "save", nothing)
+
+
+def _patch_drawing(pygame: Any, stage: Stage, patch: Patch) -> None:
+    real, elsewhere = pygame.Surface, Sheet(stage)
+
+    def hue(colour: Any) -> Any:
+        return colour if type(colour) in (tuple, str) else repr(colour)
+
+    def sheet_of(surface: Any) -> Sheet:
+        return getattr(surface, "sheet", elsewhere)
+
+    class Surface(real):  # type: ignore[misc, valid-type]
+        def __init__(self, *given: Any, **named: Any) -> None:
+            super().__init__(*given, **named)
+            self.sheet = Sheet(stage)
+            self.colour: Any = None
+
+        def fill(self, color: Any, rect: Any = None, *_: Any, **__: Any) -> None:
+            if rect is None:
+                self.sheet.clear()
+                self.colour = hue(color)
+            else:
+                rectangle(self, color, rect)
+
+        def blit(self, source: Any, dest: Any = (0, 0), *_: Any, **__: Any) -> None:
+            if isinstance(source, Surface) and max(source.get_size()) < TILE:
+                rectangle(self, source.colour or id(source), (dest[0], dest[1], *source.get_size()))
+            elif source.get_size() == self.get_size() and not source.get_flags() & pygame.SRCALPHA:
+                self.sheet.clear()
+
+        def convert(self, *_: Any) -> "Surface":
+            return self
+
+        convert_alpha = convert
+
+    def line(surface: Any, color: Any, start_pos: Any, end_pos: Any, *_: Any, **__: Any) -> None:
+        shape = Shape(False, start_pos[0], start_pos[1], end_pos[0], end_pos[1])
+        sheet_of(surface).add(shape, hue(color))
+
+    def lines(surface: Any, color: Any, closed: bool, points: Any, *_: Any, **__: Any) -> None:
+        sheet_of(surface).lines(list(points), hue(color), bool(closed))
+
+    def rectangle(surface: Any, color: Any, rect: Any, width: int = 0, *_: Any, **__: Any) -> Any:
+        x, y, wide, high = rect if len(rect) == 4 else (*rect[0], *rect[1])
+        if width:
+            corners = [(x, y), (x + wide, y), (x + wide, y + high), (x, y + high)]
+            lines(surface, color, True, corners)
+        else:
+            sheet_of(surface).add(Shape(True, x, y, x + wide, y + high), hue(color))
+        return rect
+
+    screens: list[Surface] = []
+
+    def set_mode(size: Any = (0, 0), *_: Any, **__: Any) -> Surface:
+        screens.append(Surface((size[0] or 1280, size[1] or 720)))
+        return screens[-1]
+
+    for name in "circle", "ellipse", "polygon", "arc":
+        patch(pygame.draw, name, nothing)
+    drawn = {"line": line, "aaline": line, "lines": lines, "aalines": lines, "rect": rectangle}
+    for name, function in drawn.items():
+        patch(pygame.draw, name, function)
+    patch(pygame, "Surface", Surface)
+    patch(pygame.image, "load", lambda *_: Surface((32, 32)))
+    patch(pygame.display, "set_mode", set_mode)
+    patch(pygame.display, "get_surface", lambda: screens[-1] if screens else None)
+    patch(pygame.display, "gl_set_attribute", nothing)
+
+
+def _patch_time(pygame: Any, stage: Stage, patch: Patch) -> None:
+    codes = {"space": pygame.K_SPACE, "Return": pygame.K_RETURN, "g": pygame.K_g, "s": pygame.K_s}
+    events: list[Any] = []
+    held: set[int] = set()
+    timers: dict[int, int] = {}
+
+    def press(key: str) -> None:
+        held.add(codes[key])
+        for kind in pygame.KEYDOWN, pygame.KEYUP:
+            events.append(pygame.event.Event(kind, key=codes[key], unicode=chr(codes[key]), mod=0))
+
+    def pass_time(seconds: float = 0) -> int:
+        before = stage.now
+        stage.wait(seconds)
+        stage.run_timers()
+        return round((stage.now - before) * 1000)
+
+    def get(*_: Any, **__: Any) -> list[Any]:
+        pass_time()
+        taken, events[:] = events[:], []
+        return taken
+
+    def poll() -> Any:
+        pass_time()
+        return events.pop(0) if events else pygame.event.Event(pygame.NOEVENT)
+
+    def wait(*_: Any) -> Any:
+        while not events:
+            pass_time(0.1)
+        return events.pop(0)
+
+    def get_pressed() -> Any:
+        pressed = defaultdict(bool, dict.fromkeys(held, True))
+        held.clear()
+        return pressed
+
+    def set_timer(event: Any, millis: int, loops: int = 0) -> None:
+        event = pygame.event.Event(event) if isinstance(event, int) else event
+
+        def ring() -> None:
+            events.append(event)
+            set_timer(event, millis * (loops != 1), loops - 1)
+
+        stage.cancel(timers.pop(event.type, 0))
+        if millis:
+            timers[event.type] = stage.after(millis / 1000, ring)
+
+    class Clock:
+        _took = 16
+
+        def tick(self, framerate: float = 0) -> int:
+            self._took = pass_time(1 / (framerate or 60))
+            return self._took
+
+        def get_time(self) -> int:
+            return self._took
+
+        def get_fps(self) -> float:
+            return 60.0
+
+        tick_busy_loop, get_rawtime = tick, get_time
+
+    stage.listeners.append(press)
+    for name, function in {"get": get, "poll": poll, "wait": wait, "post": events.append}.items():
+        patch(pygame.event, name, function)
+    patch(pygame.key, "get_pressed", get_pressed)
+    patch(pygame.display, "flip", lambda: stage.wait())
+    patch(pygame.display, "update", lambda *_: stage.wait())
+    patch(pygame.time, "wait", lambda ms: pass_time(ms / 1000))
+    patch(pygame.time, "delay", lambda ms: pass_time(ms / 1000))
+    patch(pygame.time, "get_ticks", lambda: int(stage.now * 1000))
+    patch(pygame.time, "set_timer", set_timer)
+    patch(pygame.time, "Clock", Clock)

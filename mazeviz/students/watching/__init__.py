@@ -1,0 +1,1 @@
+"""The watcher: from the stores, pushes and pops of a program to events."""

@@ -1,0 +1,392 @@
+"""What a watched program has done: each store, push and pop, and where in the source."""
+
+import builtins
+import io
+import sys
+import time
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from enum import Enum, auto
+from functools import partial
+from itertools import chain
+from queue import PriorityQueue, Queue
+from types import CodeType, FrameType, GeneratorType
+from typing import Any, NamedTuple, TextIO
+
+import numpy as np
+
+from mazeviz.model.errors import SourceLine
+from mazeviz.model.events import Event
+from mazeviz.model.variables import CallStack, call_stack
+
+HOOKS = "__watcher__"  # the built-in name by which rewritten code finds `Hooks`
+PUSHES = ("append", "appendleft", "add", "insert", "put", "put_nowait")
+POPS = ("pop", "popleft", "get", "get_nowait")
+REMOVALS = ("remove", "discard")
+METHODS = (*PUSHES, *POPS, *REMOVALS, "extend", "extendleft", "update", "clear")
+HEAP_FUNCTIONS = ("heappush", "heappop")
+CALLERS_KEPT = 6
+LARGEST_ARRAY = 200_000  # elements; a larger one holds pixels
+MOST_PIECES = 400_000  # of printed text; the oldest are forgotten
+MOST_STACKS = 100_000
+MISSING = "<missing>"  # the value of a slot that does not exist
+
+
+class Site(NamedTuple):
+    """Where a program was: its line and then its callers."""
+
+    lines: tuple[SourceLine, ...]
+    printed: int = 0  # how many pieces of text it had written
+    stack: CallStack = CallStack((), 0)  # with its variables, if they were asked for
+
+
+class Act(Enum):
+    STORE = auto()
+    PUSH = auto()
+    POP = auto()
+    CLEAR = auto()
+
+
+class Change(NamedTuple):
+    """A push has its entry in `new`. A pop has it in `old`, with the key "front", "heap" or ""."""
+
+    act: Act
+    holder: Any
+    key: Any
+    old: Any
+    new: Any
+    site: Site
+
+
+class Step(NamedTuple):
+    event: Event
+    site: Site
+
+
+Note = Change | Step
+
+
+class Illegal(Exception):
+    """The program has broken a rule. The message says which."""
+
+
+class Calls(list[Any]):
+    """The arguments of each call of a recursive function that has not returned yet."""
+
+
+class Output(io.TextIOBase):
+    """Keeps what a program prints, and may pass it on."""
+
+    encoding = "utf-8"
+
+    def __init__(self, echo: TextIO | None) -> None:
+        self.pieces: list[str] = []
+        self.forgotten = 0
+        self._echo = echo
+
+    def write(self, text: str) -> int:
+        self.pieces.append(text)
+        if len(self.pieces) > MOST_PIECES:
+            self.take(self.forgotten + MOST_PIECES // 2)
+        return self._echo.write(text) if self._echo else len(text)
+
+    def flush(self) -> None:
+        if self._echo and not self._echo.closed:
+            self._echo.flush()
+
+    def reconfigure(self, **_: Any) -> None:
+        pass
+
+    @property
+    def count(self) -> int:
+        return self.forgotten + len(self.pieces)
+
+    def take(self, until: int) -> str:
+        """The text up to a count of pieces, which is then forgotten."""
+        count = min(max(0, until - self.forgotten), len(self.pieces))
+        text = "".join(self.pieces[:count])
+        del self.pieces[:count]
+        self.forgotten += count
+        return text
+
+
+class Log:
+    """It keeps the objects that it names alive, so that their ids stay unique."""
+
+    def __init__(self, echo: TextIO | None, with_variables: bool, all_stores: bool = False) -> None:
+        self.with_variables = with_variables
+        self.changes: list[Change] = []
+        self.output = Output(echo)
+        self.files: set[str] = set()  # the program's own
+        self.names: dict[int, str] = {}  # of lists, as the source spells them, by id
+        self.frames: dict[CodeType, FrameType] = {}  # the latest of each function
+        self.limit = sys.maxsize
+        self.must_yield = False  # whether a generator that is never iterated is a fault
+        self.at_turn: Callable[[], None] | None = None  # hears of each turn of a `while`
+        self.hurry_at: float | None = None  # when a loop that does not yield is to pause
+        self.returned_at: Site | None = None  # where `generate` or `solve` last did
+        self.deepest = 0  # the most calls of one recursive function at once
+        self.room = sys.getrecursionlimit()
+        self._all_stores = all_stores
+        self._only: Any = None
+        self._sizes: dict[int, int] = {}
+        self._calls: dict[str, Calls] = {}
+        self._lines: dict[tuple[int, int], tuple[SourceLine, CodeType]] = {}
+        self._stacks = 0
+
+    def call(self, step: Callable[[], Any]) -> Any:
+        """Run some of the program, and listen."""
+        outer, Hooks.log = Hooks.log, self
+        stdout, sys.stdout = sys.stdout, self.output
+        try:
+            return step()
+        finally:
+            Hooks.log, sys.stdout = outer, stdout
+
+    def follow_only(self, holder: Any) -> None:
+        self._only = holder
+
+    def site_of(self, frames: Iterable[FrameType]) -> Site:
+        """The frames come innermost first. Those of other files are passed over."""
+        if self.with_variables:
+            frames = [frame for frame in frames if frame.f_code.co_filename in self.files]
+        lines = []
+        for frame in frames:
+            if (code := frame.f_code).co_filename in self.files:
+                if (known := self._lines.get(key := (id(code), frame.f_lasti))) is None:
+                    known = self._lines[key] = SourceLine.of(code, frame.f_lineno), code
+                if self._all_stores:
+                    self.frames[code] = frame
+                lines.append(known[0])
+                if len(lines) > CALLERS_KEPT:
+                    break
+        site = Site(tuple(lines), self.output.count)
+        if self.with_variables and self._stacks < MOST_STACKS:
+            self._stacks += 1
+            return site._replace(stack=call_stack(list(frames)[::-1]))
+        return site
+
+    def note(self, act: Act, holder: Any, key: Any, old: Any, new: Any) -> None:
+        if len(self.changes) >= self.limit:
+            raise Illegal(f"it has changed its lists {self.limit:,} times, and may never finish")
+        self.changes.append(Change(act, holder, key, old, new, self.site_of(_callers())))
+
+    def follows(self, holder: Any) -> bool:
+        return self._only is None or self._only is holder
+
+    def wants_stores(self, holder: Any) -> bool:
+        return self._all_stores or (id(holder) in self._sizes and self.follows(holder))
+
+    def catch_up(self, holder: Any) -> None:
+        """Account for what a list began with, and for changes that went round the hooks."""
+        known = self._sizes.get(id(holder), 0)
+        if known == len(holder):
+            return
+        self._sizes[id(holder)] = len(holder)
+        if isinstance(holder, set) and known and holder:
+            return  # nothing tells which of its members are new
+        if known > len(holder):
+            known = 0
+            self.note(Act.CLEAR, holder, None, MISSING, MISSING)
+        for entry in holder if not known else [holder[i] for i in range(known, len(holder))]:
+            self.note(Act.PUSH, holder, None, MISSING, entry)
+
+    def pushed(self, holder: Any, entry: Any) -> None:
+        self._sizes[id(holder)] = len(holder)
+        self.note(Act.PUSH, holder, None, MISSING, entry)
+
+    def popped(self, holder: Any, entry: Any, how: str, name: str) -> None:
+        self._sizes[id(holder)] = len(holder)
+        self.names[id(holder)] = name
+        self.note(Act.POP, holder, how, entry, MISSING)
+
+    def call_method(self, owner: Any, method: str, name: str, *given: Any, **named: Any) -> Any:
+        holder = owner.queue if isinstance(owner, Queue) else owner
+        self.catch_up(holder)
+        before = len(holder)
+        if method == "update" and isinstance(owner, set):
+            for entry in chain(*given):
+                self.call_method(owner, "add", name, entry)
+            return None
+        result = getattr(owner, method)(*given, **named)
+        if method in PUSHES and len(holder) > before and given:
+            self.pushed(holder, given[-1 if method == "insert" else 0])
+        elif method in POPS and len(holder) < before:
+            front = method == "popleft" or given == (0,) or type(owner) is Queue
+            how = "heap" if isinstance(owner, PriorityQueue) else "front" if front else ""
+            self.popped(holder, result, how, name)
+        elif method in REMOVALS and len(holder) < before:
+            self.popped(holder, given[0], "front", name)
+        self.catch_up(holder)
+        return result
+
+    def call_heap(self, function: Any, name: str, holder: Any, *entry: Any) -> Any:
+        if not (isinstance(holder, list) and self.follows(holder)):
+            return function(holder, *entry)
+        self.catch_up(holder)
+        result = function(holder, *entry)
+        if entry:
+            self.pushed(holder, entry[0])
+        else:
+            self.popped(holder, result, "heap", name)
+        return result
+
+    def calls_of(self, name: str) -> Calls:
+        return self._calls.setdefault(name, Calls())
+
+
+def _callers() -> Iterator[FrameType]:
+    frame: FrameType | None = sys._getframe(1)
+    while frame:
+        yield frame
+        frame = frame.f_back
+
+
+def _differ(old: Any, new: Any) -> bool:
+    plain = bool | int | float | str | np.generic
+    return bool(old != new) if isinstance(old, plain) and isinstance(new, plain) else old is not new
+
+
+class Target:
+    """Stands for the `x` of `x[i] = v`, `x.a = v` and `del x[i]`."""
+
+    __slots__ = ("_parts",)
+
+    def __getattribute__(self, name: str) -> Any:
+        return getattr(_parts(self)[0], name)
+
+    def __getitem__(self, key: Any) -> Any:
+        return _parts(self)[0][key]
+
+    def __delattr__(self, name: str) -> None:
+        delattr(_parts(self)[0], name)
+
+    def __setattr__(self, name: str, new: Any) -> None:
+        holder, log, _ = _parts(self)
+        old = getattr(holder, name, MISSING)
+        setattr(holder, name, new)
+        if old is not MISSING and _differ(old, new):
+            log.note(Act.STORE, holder, name, old, new)
+
+    def __setitem__(self, key: Any, new: Any) -> None:
+        holder, log, _ = _parts(self)
+        if isinstance(holder, np.ndarray):
+            return _store_in_array(log, holder, key, new)
+        if isinstance(holder, list) and isinstance(key, int | np.integer):
+            old = holder[key] if -len(holder) <= key < len(holder) else MISSING
+            holder[key] = new
+            key = int(key) % len(holder)
+        else:
+            old = holder.get(key, MISSING) if isinstance(holder, dict) else new
+            holder[key] = new
+        if _differ(old, new):
+            log.note(Act.STORE, holder, key, old, new)
+
+    def __delitem__(self, key: Any) -> None:
+        holder, log, name = _parts(self)
+        if isinstance(holder, list | deque) and isinstance(key, int):
+            log.catch_up(holder)
+            entry = holder[key]
+            del holder[key]
+            log.popped(holder, entry, "" if key else "front", name)
+        else:
+            del holder[key]
+
+
+_parts = vars(Target)["_parts"].__get__
+_set_parts = vars(Target)["_parts"].__set__
+
+
+def _store_in_array(log: Log, array: Any, key: Any, new: Any) -> None:
+    """The array may be a view. The change is noted for the whole, by each element's index."""
+    whole = array.base if isinstance(array.base, np.ndarray) else array
+    if whole.size > LARGEST_ARRAY:
+        array[key] = new
+        return
+    before = whole.copy()
+    array[key] = new
+    for index in map(tuple, np.argwhere(before != whole).tolist()):
+        log.note(Act.STORE, whole, index, before.item(index), whole.item(index))
+
+
+class Call:
+    """One call of a recursive function, as a `with` block around its body."""
+
+    def __init__(self, log: Log | None, name: str, arguments: tuple[Any, ...]) -> None:
+        self._log, self._name, self._arguments = log, name, arguments
+
+    def __enter__(self) -> None:
+        if log := self._log:
+            calls = log.calls_of(self._name)
+            calls.append(self._arguments)
+            log.deepest = max(log.deepest, len(calls))
+            if log.follows(calls):
+                log.pushed(calls, self._arguments)
+
+    def __exit__(self, error: type[BaseException] | None, *_: object) -> None:
+        if log := self._log:
+            calls = log.calls_of(self._name)
+            calls.pop()
+            if log.follows(calls) and not error:
+                log.popped(calls, self._arguments, "", self._name)
+
+
+class Hooks:
+    """What rewritten code calls. With no `log`, the code runs as it was written."""
+
+    log: Log | None = None
+
+    @staticmethod
+    def target(holder: Any, name: str) -> Any:
+        if not ((log := Hooks.log) and log.wants_stores(holder)):
+            return holder
+        target = Target()
+        _set_parts(target, (holder, log, name))
+        return target
+
+    @staticmethod
+    def method(owner: Any, method: str, name: str) -> Any:
+        bound = getattr(owner, method)
+        if (log := Hooks.log) and isinstance(owner, (list, deque, set, Queue)):  # noqa: SIM102
+            if log.follows(getattr(owner, "queue", owner)):
+                return partial(log.call_method, owner, method, name)
+        return bound
+
+    @staticmethod
+    def heap(function: Any, name: str) -> Any:
+        return partial(Hooks.log.call_heap, function, name) if Hooks.log else function
+
+    @staticmethod
+    def grown(holder: Any) -> None:
+        if isinstance(holder, (list, deque)) and (log := Hooks.log) and log.follows(holder):
+            log.catch_up(holder)
+
+    @staticmethod
+    def calling(name: str, arguments: tuple[Any, ...]) -> Call:
+        return Call(Hooks.log, name, arguments)
+
+    @staticmethod
+    def turn() -> bool:
+        if (log := Hooks.log) and log.at_turn:
+            log.at_turn()
+        return True
+
+    @staticmethod
+    def hurried() -> bool:
+        log = Hooks.log
+        return bool(log and log.hurry_at and time.perf_counter() > log.hurry_at)
+
+    @staticmethod
+    def returning(value: Any) -> Any:
+        if log := Hooks.log:
+            log.returned_at = log.site_of(_callers())
+        return value
+
+    @staticmethod
+    def unused(value: Any) -> None:
+        if type(value) is GeneratorType and (log := Hooks.log) and log.must_yield:
+            name = value.__name__
+            raise Illegal(f"{name} yields, so this call does nothing; write yield from {name}(...)")
+
+
+setattr(builtins, HOOKS, Hooks)
