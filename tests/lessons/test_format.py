@@ -71,3 +71,17 @@ def test_anything_is_a_lesson_or_a_clear_error(pages, noise):
     with contextlib.suppress(BadInput):
         lesson = parse_lesson(noise + "\n" + "".join(tables))
         assert all(Player(page.plan).scenes() for page in lesson.pages)
+
+
+@pytest.mark.parametrize(
+    ("maze", "floor"),
+    [
+        ("0, G\nS, 1\n(c) me", [1, 1, 1, 0]),
+        ("Map\n=====\n S\n█\n G", [1, 1, 0, 1, 1, 1]),
+        ("Ex. 2\nXXXXXX\nXS..GX\nXXXXXX", [*[0] * 7, 1, 1, 1, 1, *[0] * 7]),
+        ("@@@.\nS..G\n....", [0, 0, 0, 1, *[1] * 8]),
+    ],
+)
+def test_a_caption_beside_a_tiny_grid_is_ignored_and_a_row_is_not(maze, floor):
+    (page,) = parse_lesson(f"[[page]]\nmaze = '''{maze}'''").pages
+    assert page.plan.maze.floor.tolist() == floor
