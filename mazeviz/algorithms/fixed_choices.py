@@ -1,7 +1,7 @@
 """What an algorithm is handed in place of chance, so that its run can be worked on paper."""
 
 from collections.abc import Iterable, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from mazeviz.model.grid import CellSet, Grid
 from mazeviz.model.rng import Rng
@@ -27,7 +27,11 @@ class OrderedGrid(SquareGrid):
 
     def __init__(self, grid: Grid, order: str) -> None:
         super().__init__(grid.columns, grid.rows, grid.mask)
+        self._grid, self._order = grid, order
         self._sides = sides_in(order)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self._grid, self._order)
 
     def neighbours_outside(self, cell: int, cells: CellSet) -> list[int]:
         neighbours = (self.across(cell, side) for side in self._sides)

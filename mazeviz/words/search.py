@@ -57,7 +57,7 @@ def cell_facts(scene: Scene, cell: int) -> list[str]:
         lines.append("The search begins here")
     else:
         end = "its end" if scene.algorithm.two_waves else "the start"
-        lines.append(f"Reached from {scene.name(parent)}, {counted(moves, 'move')} from {end}")
+        lines += [f"Reached from {scene.name(parent)}", f"{counted(moves, 'move')} from {end}"]
     if search.labels in NUMBERS:
         h = maze.estimate(cell)
         lines.append(NUMBERS[search.labels].format(g=g, h=h, f=g + h))

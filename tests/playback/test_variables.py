@@ -59,9 +59,11 @@ def shown(run, step):
     return {variable.name: variable for variable in variables.stack.calls[-1].variables}
 
 
+@pytest.mark.parametrize("order", ["", "SWEN"])
 @pytest.mark.parametrize("name", [*GENERATORS, *SOLVERS])
-def test_they_equal_a_plain_run_in_any_order_of_asking(name):
-    recipe = Recipe("kruskal" if name in SOLVERS else name, (12, 9), seed=2, loops=0.2, mud=0.2)
+def test_they_equal_a_plain_run_in_any_order_of_asking(name, order):
+    generator = "kruskal" if name in SOLVERS else name
+    recipe = Recipe(generator, (12, 9), seed=2, loops=0.2, mud=0.2, order=order)
     run = finished(recipe, name if name in SOLVERS else None)
     job = Solving(run.maze, name, 2) if name in SOLVERS else Carving(run.plan.recipe)
     first = run.carving_steps if name in SOLVERS else 0

@@ -98,7 +98,7 @@ def test_pointing_at_a_cell_tells_what_is_known(show):
     _, cell, parent, _, _, (g, h, f) = rows("a-star")[5]
     words = display.look(display.point_of(MAZE.grid.cell_at(*cell))).words
     assert {f"{name(cell)} was visit number 6", f"g = {g}, h = {h}, f = {f}"} <= set(words)
-    assert any(line.startswith(f"Reached from {name(parent)}, ") for line in words)
+    assert f"Reached from {name(parent)}" in words
     assert "6,4 has not been reached" in display.look(display.point_of(34)).words
 
 

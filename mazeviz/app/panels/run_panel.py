@@ -98,7 +98,9 @@ class RunPanel:
         carved = self.player.landmark("carved") if self._to_dead_end else None
         if carved and self.player.plan.searches and moment[0] < carved <= until:
             stop = min(stop or (carved, 0), (carved, 0))
-        stop = self.quiz.gate(moment, stop[0] if stop else until) or stop
+        if question := self.quiz.gate(moment, stop[0] if stop else until):
+            stop = question
+            self._ui.message = None  # it would lie over the question
         if stop:
             self._to_dead_end = False
         return stop

@@ -1,7 +1,5 @@
 """A search's own numbers on cells that are large enough, with an arrow to where each came from."""
 
-from itertools import pairwise
-
 import numpy as np
 from pygame import Rect
 
@@ -67,7 +65,7 @@ def draw_path_back(p: Painter, view: Viewport, scene: Scene, traced: float) -> N
         x, y = view.centres(cells)
         inside = np.flatnonzero(_in_view(p, x, y, view.pitch))
         p.stamps(sprite("frame", round(view.cell * 0.82), theme.path), x[inside], y[inside])
-        moves = np.array(list(pairwise(cells.tolist())), int).reshape(-1, 2)
+        moves = np.column_stack([cells[:-1], cells[1:]])
         moves = moves[inside[inside < len(moves)]]
         # Beyond the meeting of two waves, the arrows point towards the goal.
         onward = search.log.parent[moves[:, 1]] == moves[:, 0]

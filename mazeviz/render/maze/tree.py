@@ -132,7 +132,7 @@ class TreePicture:
         share = unfolded * unfolded * (3 - 2 * unfolded)
         self._x = x = x + (area.left + tree.across[shown] * area.width - x) * share
         self._y = y = y + (area.top + tree.depths[shown] / scale * area.height - y) * share
-        if not len(shown):
+        if not len(shown) or min(area.size) < 1:
             return
         levels = np.minimum(tree.depths[shown] * (LEVELS - 1) // scale, LEVELS - 1)
         colours = palette(theme)[RAMP + levels]
