@@ -83,10 +83,12 @@ class Study:
     """Runs each of a plan's cases on the same seeds, from the recipe's own upward.
 
     What the caller sees changes only in `poll` and `cancel`. With `limited`, a student's file
-    that is too slow is an error.
+    that is too slow is an error. `workers` is obeyed; `cores` is only the most that may be used.
     """
 
-    def __init__(self, plan: StudyPlan, workers: int | None = None, limited: bool = False) -> None:
+    def __init__(
+        self, plan: StudyPlan, workers: int | None = None, limited: bool = False, cores: int = 0
+    ) -> None:
         most = max(WORKER_LIMIT, usable_cores())
         if workers is not None and not 1 <= workers <= most:
             raise BadInput(f"workers must be from 1 to {most}, not {workers}")
@@ -105,7 +107,7 @@ class Study:
         self._failure: BadInput | None = None
 
         grid = plan.recipes[-1].grid()  # the largest
-        workers = workers or min(usable_cores(), max(1, CELLS_AT_ONCE // grid.size))
+        workers = workers or min(cores or usable_cores(), max(1, CELLS_AT_ONCE // grid.size))
         jobs = self._jobs(time_allowed(grid) if limited else None)
         self._pool = Pool(jobs, self._take, self._end)
         self._pool.start(min(workers, plan.runs * len(plan.recipes)))

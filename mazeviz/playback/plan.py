@@ -5,6 +5,7 @@ Plans are plain values. They can be compared, sent to another process and typed 
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Self
 
 from mazeviz.model.errors import BadInput
@@ -149,7 +150,7 @@ class SideBySidePlan(Plan):
             generators=tuple(each.algorithm for each in recipes),
         )
 
-    @property
+    @cached_property
     def recipes(self) -> tuple[Recipe, ...]:
         return tuple(replace(self.recipe, algorithm=spec) for spec in self.generators)
 

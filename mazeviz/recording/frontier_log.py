@@ -64,9 +64,13 @@ class FrontierLog:
                 keys = np.partition(keys, [most, -most])
                 keys = np.concatenate([keys[:most], keys[-most:]])
             chosen = np.sort(keys) & 0xFFFFFFFF
-        else:  # every such block but the last holds at least one
-            oldest = self._waiting(blocks[:most], pushes, position)[:most]
-            newest = self._waiting(blocks[-most - 1 :], pushes, position)[-most:]
+        else:
+            # Two blocks usually do. At worst, each block but the last holds just one.
+            for count in (2, most + 1):
+                oldest = self._waiting(blocks[:count], pushes, position)[:most]
+                newest = self._waiting(blocks[-count:], pushes, position)[-most:]
+                if len(oldest) == len(newest) == most or count >= len(blocks):
+                    break
             chosen = np.union1d(oldest, newest)
         rows = self._table[:LEFT_AT, chosen].T.tolist()
         return [

@@ -27,6 +27,7 @@ from mazeviz.running.replay import carving_snapshots, solving_snapshots
 from mazeviz.students.faults import fault_in
 from mazeviz.students.traits import Traits
 from mazeviz.workers.processes import WorkerStopped
+from mazeviz.workers.sharing import SharedStream
 from mazeviz.workers.stream import LocalStream, Stream, WorkerStream
 
 # Up to this many cells, nothing that an algorithm does between two events takes a frame's time.
@@ -115,7 +116,7 @@ class Tape:
         if self._live and self._runs_a_file:
             return WorkerStream(function, *arguments, 4096)
         if self.grid.size > SMALL_MAZE and self._live and not self.spec.algorithm.path:
-            return WorkerStream(function, *arguments, 16_384)
+            return SharedStream(function, *arguments, 16_384)
         return LocalStream(function, *arguments, 1024 if self._live else 16_384)
 
     def _learn(self, traits: Traits) -> None:

@@ -20,6 +20,11 @@ def usable_cores() -> int:
     return os.cpu_count() or 1
 
 
+def spare_cores() -> int:
+    """Those that the window does not need for its frames; at least one."""
+    return max(1, usable_cores() - 1)
+
+
 class Pool:
     """Each worker takes the next job when it is free.
 

@@ -24,6 +24,7 @@ from mazeviz.render.charts.axes import Target
 from mazeviz.render.paint import LARGE, Painter
 from mazeviz.render.sprites import sprite
 from mazeviz.words.answers import Answer, answer
+from mazeviz.workers.pool import spare_cores
 
 EXPORTS = {"CSV": "runs.csv", "PDF": "chart.pdf", "SVG": "chart.svg", "PNG": "chart.png"}
 REDRAW_EVERY = 0.03  # seconds; one chart at a time, so that no frame pays for them all
@@ -54,7 +55,7 @@ class StudyCharts:
         self, ui: Ui, plan: StudyPlan, opened: Callable[[Recipe, str], None] | None = None
     ) -> None:
         self._ui, self._opened, self.plan = ui, opened, plan
-        self.study = Study(plan)
+        self.study = Study(plan, cores=spare_cores())
         self.enlarged = ""  # the name of a chart
         self._shown = self._next = Edition(self.study.results, {})
         self._answer = MEASURING

@@ -81,9 +81,10 @@ def draw_counters(p: Painter, rect: Rect, shown: list[Figure]) -> None:
         digits = p.width("0" * max(3, len(figure.text)), LARGE, "medium")
         digits = p.width(figure.text, LARGE, "medium") if isinstance(figure.value, str) else digits
         width = p.width(figure.short_label, SMALL) + p.px(18) + digits
-        if width <= room:
-            fitting.append((figure, width))
-            room -= width
+        if width > room:
+            break
+        fitting.append((figure, width))
+        room -= width
     rect = Rect(rect.left + room, rect.top, rect.width - room, rect.height)
     for figure, width in fitting:
         box = cut(rect, "left", width)
