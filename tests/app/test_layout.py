@@ -48,7 +48,7 @@ def test_four_mazes_fill_a_large_window(show, specs):
     assert covered(show(f"compare {specs}", "1920x1080")) >= 0.42
 
 
-@pytest.mark.parametrize("keys", [["1", "Ctrl+,", "X"], ["2", "Ctrl+,"], "5", "6"])
+@pytest.mark.parametrize("keys", [["1", "Ctrl+,", "X"], ["2", "Ctrl+,"], ["3", "Ctrl+,"], "5", "6"])
 def test_every_control_has_a_tooltip_and_none_overlap(show, keys):
     display = show("--size 6x5", "1024x768")
     display.keys(*keys)

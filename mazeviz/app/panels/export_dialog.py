@@ -104,11 +104,13 @@ def _exam_sheets(
 
 
 class ExportDialog(Dialog):
+    stays_open = True
+
     def __init__(
         self, ui: Ui, plan: Plan, view: View, made: Maze | None, midway: bool = False
     ) -> None:
         """A run that is `midway` is offered as it stands."""
-        super().__init__(ui, "Export", {"Cancel": None, "Export": None})
+        super().__init__(ui, "Export", {"Cancel": None, "Export": self._export})
         self._plan, self._view, self._made = plan, view, made
         self._formats = {
             suffix: kind.title
@@ -173,12 +175,9 @@ class ExportDialog(Dialog):
         except ValueError:
             raise BadInput(f"{name}: {self.values[name]!r} is not a number") from None
 
-    def press(self, label: str) -> None:
-        """It stays open if a setting is refused."""
+    def _export(self) -> None:
         values, suffix = self.values, self.values["format"]
-        if label == "Cancel":
-            super().press(label)
-        elif suffix in self._refused:
+        if suffix in self._refused:
             raise BadInput(f"{suffix} can hold only square cells; choose a picture, or Save")
         elif suffix == WORKSHEETS:
             pupils, per_page = int(self._number("pupils")), int(values["per page"])

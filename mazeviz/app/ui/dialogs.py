@@ -20,6 +20,7 @@ class Dialog:
     """A centred panel with a title and buttons."""
 
     busy = False
+    stays_open = False  # until a button's action closes it, since that may refuse
 
     def __init__(self, ui: Ui, title: str, buttons: Buttons) -> None:
         self.ui, self.title, self.buttons = ui, title, buttons
@@ -49,8 +50,10 @@ class Dialog:
         return body
 
     def press(self, label: str) -> None:
-        self.ui.show(None)
-        if then := self.buttons[label]:
+        then = self.buttons[label]
+        if not (then and self.stays_open):
+            self.ui.show(None)
+        if then:
             then()
 
     def accept(self) -> None:

@@ -45,10 +45,11 @@ def _unquoted(text: str) -> str:
 class FilePicker(Dialog):
     """With a name it asks where to write; without, what to read."""
 
+    stays_open = True
     last_folder = Path()
 
     def __init__(self, ui: Ui, title: str, picked: Callable[[Path], None], name: str = "") -> None:
-        super().__init__(ui, title, {"Cancel": None, "Save" if name else "Open": None})
+        super().__init__(ui, title, {"Cancel": None, "Save" if name else "Open": self._choose})
         start = FilePicker.last_folder.absolute() / name
         self.folder, self.name = (start.parent, start.name) if name else (start, "")
         self._picked, self._saving = picked, bool(name)
@@ -87,9 +88,7 @@ class FilePicker(Dialog):
             return self._list_drives()
         self._enter(self.folder.parent)
 
-    def press(self, label: str) -> None:
-        if label == "Cancel":
-            return super().press(label)
+    def _choose(self) -> None:
         path = self.folder / os.path.expanduser(_unquoted(self.name))
         if os.path.isdir(path):
             self.name = ""

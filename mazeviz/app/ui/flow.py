@@ -6,7 +6,6 @@ from pygame import Rect
 
 from mazeviz.app.keys import Action
 from mazeviz.app.ui.widgets import Ui
-from mazeviz.render.paint import SMALL
 
 ROW, GAP = 36, 6
 
@@ -28,13 +27,6 @@ class Flow:
             p.cut(self._row, "top", GAP)
         box = p.cut(self._row, side, width)
         p.cut(self._row, side, GAP)
-        return box
-
-    def labelled(self, label: str, width: float) -> Rect:
-        p = self._ui.p
-        needs = p.width(label, SMALL) / p.scale + 12
-        box = self.next(needs + width)
-        p.text(label, p.cut(box, "left", needs).center, SMALL, p.theme.muted, "center")
         return box
 
     def action(
