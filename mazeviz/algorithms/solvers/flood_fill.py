@@ -19,12 +19,13 @@ def flood_fill(maze: Maze, rng: Rng) -> Search:
     while cell not in maze.goals:
         for side in chart.see_walls(cell):
             yield Touch(cell, side)
-        if not chart.downhill(cell):
+        ahead = chart.downhill(cell)
+        if ahead is None:
             for other in chart.reflood(cell):
                 yield Number(other, chart.moves[other])
-        if not chart.downhill(cell):
+            ahead = chart.downhill(cell)
+        if ahead is None:
             return None
-        ahead = chart.downhill(cell)[0]
         yield Move(cell, ahead)
         walk.append(cell := ahead)
     return walk
@@ -48,40 +49,43 @@ class WallChart:
 
     def see_walls(self, cell: int) -> list[int]:
         """Chart the cell's walls, and return the sides of those that are news."""
-        grid = self._maze.grid
-        news = []
+        if cell in self._visited:
+            return []
         self._visited.add(cell)
-        for other in self._ways(cell):
-            side = grid.side_to(cell, other)
-            if self._maze.through(cell, side) == NOWHERE:
-                self._links[cell * self._sides + side] = NOWHERE
-                self._links[other * self._sides + grid.side_to(other, cell)] = NOWHERE
+        news = []
+        links, first = self._links, cell * self._sides
+        for side in range(self._sides):
+            other = links[first + side]
+            if other >= 0 and self._maze.links[first + side] == NOWHERE:
+                links[first + side] = NOWHERE
+                links[links.index(cell, other * self._sides)] = NOWHERE
                 news.append(side)
         return news
 
-    def downhill(self, cell: int) -> list[int]:
+    def downhill(self, cell: int) -> int | None:
+        """A neighbour whose number is one less."""
         lower = self.moves[cell] - 1
         first = cell * self._sides
-        ways = []
         for side in self._maze.side_order:
             other = self._links[first + side]
             if other >= 0 and self.moves[other] == lower >= 0:
-                ways.append(other)
-        return ways
+                return other
+        return None
 
     def _pool(self, cell: int) -> dict[int, list[int]]:
         """The cells round the mouse, with their ways, out to the most promising new cell."""
+        moves, visited = self.moves, self._visited
         pool: dict[int, list[int]] = {}
         edge = [(0, 0, cell)]  # of equals, the farthest comes first, since it is nearest the goal
         while edge:
             _, behind, cell = heappop(edge)
-            if cell not in self._visited:
+            if cell not in visited:
                 break
             if cell not in pool:
                 pool[cell] = self._ways(cell)
                 for other in pool[cell]:
                     if other not in pool:
-                        heappush(edge, (self.moves[other] + 1 - behind, behind - 1, other))
+                        heappush(edge, (moves[other] + 1 - behind, behind - 1, other))
         return pool
 
     def reflood(self, cell: int) -> list[int]:
