@@ -13,6 +13,7 @@ from mazeviz.model.arrays import Bytes, Floats
 from mazeviz.render.fonts import lettering
 from mazeviz.render.theme import Colour
 
+HUGE_PICTURE = 40_000_000  # pixels, from which none is copied; no screen has so many
 Point = tuple[float, float]
 Segments = tuple[Floats, Floats, Floats, Floats]  # from x0, y0 to x1, y1
 

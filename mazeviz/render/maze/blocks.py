@@ -18,6 +18,7 @@ from mazeviz.render.maze.cell_colours import POST, Pixels, pixel_of
 from mazeviz.render.theme import Theme
 
 WALLS_FROM = 2  # pixels to a cell
+BAND = 128  # rows of pixels that are stretched at once
 
 # What stands between two cells, in rising order of precedence where they meet at a corner.
 NOTHING, INNER, OUTER, CUT, SEALED, TOUCHED = range(6)
@@ -62,10 +63,13 @@ def _stretch(picture: Surface, shown: Rect, image: Pixels, xs: Ints, ys: Ints) -
     if not shown:
         return
     pixels = pygame.surfarray.pixels2d(picture.subsurface(shown)).T
-    if ys[-1] - ys[0] > len(ys):
-        pixels[:] = image.take(ys, axis=0).take(xs, axis=1, mode="clip")
-    else:
-        pixels[:] = image[ys[0] : ys[-1] + 1].take(xs, axis=1, mode="clip").take(ys - ys[0], axis=0)
+    for top in range(0, len(ys), BAND):
+        band, rows = pixels[top : top + BAND], ys[top : top + BAND]
+        if rows[-1] - rows[0] > len(rows):
+            band[:] = image.take(rows, axis=0).take(xs, axis=1, mode="clip")
+        else:
+            widened = image[rows[0] : rows[-1] + 1].take(xs, axis=1, mode="clip")
+            band[:] = widened.take(rows - rows[0], axis=0)
 
 
 def _part(grid: Grid, window: Rect, plane: NDArray[Any], beyond: int = 0) -> NDArray[Any]:

@@ -11,6 +11,7 @@ import pygame
 from pygame import Rect, Surface
 
 from mazeviz.model.arrays import Ints
+from mazeviz.render.canvas import HUGE_PICTURE
 from mazeviz.render.maze.camera import Viewport
 from mazeviz.render.maze.cell_colours import Pixels
 from mazeviz.render.maze.tile import TILE, Gaps, Tile
@@ -37,6 +38,8 @@ class Mesh:
         gaps: Gaps,
         budget: float,
     ) -> None:
+        if math.prod(view.size) > HUGE_PICTURE:
+            return self._paint_once(picture, view, colours, theme, gaps)
         deadline = time.perf_counter() + budget
         if (view.grid, view.pitch, view.walls) != self._key:
             self._keep_picture(view)
@@ -58,6 +61,14 @@ class Mesh:
         else:
             self._last = None
         self._blit(picture, view)
+
+    def _paint_once(
+        self, picture: Surface, view: Viewport, colours: Pixels, theme: Theme, gaps: Gaps
+    ) -> None:
+        for column, row in self._wanted(view):
+            tile = Tile(view, column, row)
+            tile.paint(colours, theme, gaps)
+            picture.blit(tile.surface, (view.left + column * TILE, view.top + row * TILE))
 
     def _wanted(self, view: Viewport) -> list[tuple[int, int]]:
         """The tiles in view, from the middle outward."""

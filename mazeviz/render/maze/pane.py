@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 from mazeviz.model.arrays import Bools, Floats, Ints
 from mazeviz.model.grid import NOWHERE
 from mazeviz.playback.scene import Scene
+from mazeviz.render.canvas import HUGE_PICTURE
 from mazeviz.render.maze import blocks, marks, mesh, search_marks, tile
 from mazeviz.render.maze.camera import MARGIN, Camera, Viewport
 from mazeviz.render.maze.cell_colours import CellColours, ColourScale, Pixels
@@ -103,7 +104,11 @@ class Pane:
         self._labelled = look.numbered and scene.search is not None
         ruled = grid_lines and scene.run.is_open_field
         with p.clipped(self.rect):
-            if p.has_pixels:
+            if p.has_pixels and math.prod(view.size) > HUGE_PICTURE:
+                self._picture, self._painted = p.surface.subsurface(self.rect), ()
+                self._repaint(p, view, scene, look, seen, ruled)
+                self._picture = Surface((0, 0))
+            elif p.has_pixels:
                 self._repaint(p, view, scene, look, seen, ruled)
                 # The rest is background, which the caller has painted.
                 reach = 2 * max(view.wall, p.px(10))
