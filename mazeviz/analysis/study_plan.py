@@ -195,6 +195,13 @@ class StudyPlan:
         return tuple("dead_end_share" if self.sweep and k == "dead_ends" else k for k in keys)
 
     @cached_property
+    def charted_keys(self) -> tuple[str, ...]:
+        """Only a mouse makes moves, so without one that chart would be empty."""
+        if self.measures or any(parse_spec(s, solves=True).algorithm.mouse for s in self.solvers):
+            return self.keys
+        return tuple(key for key in self.keys if key != "moves_made")
+
+    @cached_property
     def titles(self) -> list[str]:
         specs = [parse_spec(spec, self.race) for spec in self.series]
         on_dial = self.sweep == "dial" and not self.race

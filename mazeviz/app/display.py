@@ -39,9 +39,8 @@ def open_window(size: tuple[int, int] | None) -> "pygame.Window":
         widest = LARGEST_AT_FIRST[0] if height == LARGEST_AT_FIRST[1] else round(1.58 * height)
         size = min(widest, room.width), height
     size = max(size[0], smallest[0]), max(size[1], smallest[1])
-    fits = size[0] <= room.width and size[1] <= room.height
-    centred = pygame.Rect((0, 0), size).move_to(center=room.center).topleft
-    position = centred if fits else pygame.WINDOWPOS_CENTERED
+    centred = pygame.Rect((0, 0), size).move_to(center=room.center)
+    position = centred.left, max(centred.top, room.top - MARGIN)  # the title bar stays in reach
     window = pygame.Window("mazeviz", size, position, resizable=True, allow_high_dpi=True)
     window.minimum_size = smallest
     window.get_surface()

@@ -93,7 +93,7 @@ class Replay:
         say = outcome.sentence if outcome else so_far(scenes) if compares else ""
         if outcome and still and not self._panes.unfolded:
             draw_table_below(p, rect, outcome.heads, outcome.rows)
-            parts = replace(parts, frontier=False)
+            parts = replace(parts, frontier=False, counters=False)
         self._panes.draw(p, rect, scenes, phase, parts, say)
 
     def _outcome(self, scenes: list[Scene]) -> Outcome:

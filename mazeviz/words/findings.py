@@ -27,6 +27,8 @@ def of_race(scenes: list[Scene]) -> Outcome:
     titles, results = [scene.spec.title for scene in scenes], [s.result for s in scenes if s.result]
     heads = [*(label for label, _ in counters(scenes[0])), "Outcome"]
     rows = [[*(value for _, value in counters(s)), r.outcome] for s, r in zip(scenes, results)]
+    kept = [index for index in range(len(heads)) if any(row[index] != "–" for row in rows)]
+    heads, *rows = ([row[index] for index in kept] for row in (heads, *rows))
     words = race_sentence(titles, results, [scene.reached for scene in scenes])
     # Cells explored flatter a mouse, which has to walk back out of each dead end.
     walked = [(moves_made(s), s.spec.title) for s in scenes if s.result and s.result.path]

@@ -276,6 +276,7 @@ def test_table_of_a_race_has_the_shortest_and_the_cheapest_path(show):
     assert table_entry(frame, "Breadth-first search", "Path length") == str(moves)
     assert table_entry(frame, "Dijkstra", "Path cost") == str(cost)
     assert table_entry(frame, "Dijkstra", "Outcome") == "solved"
+    assert "Moves made" not in frame.words
 
 
 CARVING_KEYS = {"Carved": "floor", "Waiting (older: fainter)": "waiting"}

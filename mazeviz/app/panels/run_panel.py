@@ -125,7 +125,7 @@ class RunPanel:
             say = say or (outcome.sentence if outcome else so_far(scenes))
         if outcome and not panes.unfolded:
             draw_table_below(p, rect, outcome.heads, outcome.rows)
-            surroundings = replace(surroundings, frontier=False)
+            surroundings = replace(surroundings, frontier=False, counters=False)
         surroundings = replace(surroundings, next_out=not self.quiz.asking, quick=self.player.quick)
         if len(scenes) > 1 and not surroundings.narration and not self.quiz.words(scenes[0]):
             say = ""

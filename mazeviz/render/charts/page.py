@@ -18,7 +18,7 @@ LARGEST_TYPE = 1.6  # as a factor, in a chart that has room to spare
 
 
 def chart_names(plan: StudyPlan, enlarged: str = "") -> tuple[str, ...]:
-    names = plan.series if plan.bias else plan.keys
+    names = plan.series if plan.bias else plan.charted_keys
     return (enlarged,) if enlarged in names else names
 
 

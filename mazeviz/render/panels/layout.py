@@ -100,7 +100,7 @@ def _slot(p: Painter, box: Rect, grid: Grid, header: int, needs: Needs, fill: bo
             math.ceil((side + 0.12) * pitch) + 2 * MARGIN for side in (grid.width, grid.height)
         )
         # A long, thin maze still has room for its header and its frontier.
-        wanted = Rect(0, 0, max(width, p.px(300)), max(height, p.px(260)))
+        wanted = Rect(0, 0, max(width, p.px(300)), max(height, p.px(260) * bool(needs.frontier)))
         wanted.center = maze.center
         maze = wanted.clip(maze) if wanted.colliderect(maze) else maze
     whole = Rect(maze.left - left * axes, maze.top - top * axes - header, 0, header)

@@ -36,6 +36,7 @@ class Surroundings:
     named: bool = True  # False leaves the titles' places empty, for menus
     narration: bool = True
     frontier: bool = True
+    counters: bool = True
     next_out: bool = True  # whether the cells that leave next are numbered
     legend: bool = True
     acting: bool = True  # whether the latest step is acted out
@@ -201,7 +202,7 @@ class PaneGroup:
                 index if len(scenes) > 1 else None,
                 self.title,
                 parts.named,
-                parts.working,
+                parts.working and parts.counters,
             )
             for index, (slot, scene) in enumerate(zip(layout.slots, scenes))
             if slot.header.height
