@@ -76,7 +76,8 @@ class PaneGroup:
     def look(self, p: Painter, scenes: list[Scene]) -> ColourScale:
         carved = self.unfolded and not scenes[0].search
         view = replace(self.view, colour="depth") if carved else self.view
-        return replace(self._colouring.look(p.theme, view, scenes), flooded=self.flooded)
+        look = self._colouring.look(p.theme, view, scenes)
+        return replace(look, flooded=self.flooded, numbered=self._numbered)
 
     def draw(
         self,
