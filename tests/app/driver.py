@@ -12,6 +12,8 @@ from mazeviz.model.recipe import Recipe
 from mazeviz.playback.plan import comparison, single
 from mazeviz.playback.view import View
 from mazeviz.running.catalogue import checked
+from mazeviz.workers import processes
+from mazeviz.workers.serving import Manners
 
 USUAL = Recipe(size=(12, 8), seed=3)
 MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
@@ -25,6 +27,15 @@ def confine(folder, monkeypatch, display="dummy"):
     monkeypatch.setattr(FilePicker, "last_folder", folder)
     monkeypatch.setattr(preferences, "preferences_path", lambda: folder / "preferences.json")
     monkeypatch.setattr(recovery, "recovery_folder", lambda: folder / "recovery")
+
+
+def ignore_load(monkeypatch):
+    """So that a busy machine changes no result. Workers of low priority would get almost no time,
+    and a frame that was interrupted would leave a small maze half recorded.
+    """
+    monkeypatch.setattr(processes, "Manners", lambda _, terminal: Manners(False, terminal))
+    for module in "panels.run_panel", "screens.walk":
+        monkeypatch.setattr(f"mazeviz.app.{module}.RECORDING_BUDGET", 0.2)
 
 
 def launch_of(recipe=USUAL, solver=None, specs=(), lesson=None, window=(1280, 720), **view):
@@ -63,7 +74,7 @@ class Driver:
             self.window.frame(pygame.event.get(), seconds)
 
     def until(self, condition):
-        deadline = time.monotonic() + 40
+        deadline = time.monotonic() + 180
         while not condition():
             assert time.monotonic() < deadline, self.said
             self.frames()
