@@ -54,6 +54,7 @@ DOUBTS = {
     Evidence.DIFFER: "its data and its own drawing or printout do not show the same maze",
     Evidence.ONE_SIDED: "it keeps each wall in both cells, and opens some in only one of them",
     Evidence.LEAKY: "it opens more of the outer wall than an entrance and an exit account for",
+    Evidence.PARTIAL: "its arrays have rows or columns that its drawing or printout leaves out",
 }
 
 
@@ -238,7 +239,7 @@ def _remarks(passed: list[Passed], by_chance: bool) -> list[str]:
 def _check_script(path: str, rules: Rules) -> Report:
     """Seeds are tried until one fails. Of the others, the first with the worst verdict stands."""
     reports, passed = list[Report](), list[Passed]()
-    job = partial(_read_seeds, os.path.abspath(path), rules.seed)
+    job = partial(_read_seeds, os.path.abspath(path), range(rules.seed, rules.seed + SCRIPT_SEEDS))
     try:
         for seed, reading in enumerate(_in_a_worker(job, path), rules.seed):
             reports.append(report := _judge_script(path, seed, reading, rules, passed))
@@ -256,13 +257,13 @@ def _check_script(path: str, rules: Rules) -> Report:
     return report
 
 
-def _read_seeds(path: str, first: int, scratch: str) -> Iterator[Reading]:
+def _read_seeds(path: str, seeds: range, scratch: str) -> Iterator[Reading]:
     began = time.process_time()
-    for count in range(SCRIPT_SEEDS):
+    for count, seed in enumerate(seeds):
         if count >= FEWEST_SEEDS and time.process_time() - began > SCRIPT_SECONDS:
             return
         with TemporaryDirectory(dir=scratch, ignore_cleanup_errors=True) as fresh:
-            yield replace(read_here(path, first + count, fresh), printed=[])
+            yield replace(read_here(path, seed, fresh), printed=[])
 
 
 def _judge_script(

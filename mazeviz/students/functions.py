@@ -5,6 +5,7 @@ import linecache
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from types import CodeType, FunctionType
 from typing import Any
 
@@ -61,12 +62,17 @@ def watched(function: FunctionType, log: Log) -> Iterator[None]:
             with suppress(SyntaxError, StopIteration):
                 source, path = source_of(each), code.co_filename
                 # The file may have been edited since the function was defined.
-                _twin(code, compile(source, path, "exec", dont_inherit=True), exact=True)
+                _twin(code, _plain_code(source, path), exact=True)
                 each.__code__ = _twin(code, watched_code(source, path), exact=False)
         yield
     finally:
         for each, code in originals.items():
             each.__code__ = code
+
+
+@lru_cache(maxsize=8)
+def _plain_code(source: str, path: str) -> CodeType:
+    return compile(source, path, "exec", dont_inherit=True)
 
 
 def _twin(code: CodeType, module: CodeType, exact: bool) -> CodeType:

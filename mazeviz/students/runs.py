@@ -27,6 +27,7 @@ from mazeviz.workers.time_limit import TIME_LIMIT
 
 # A function that yields runs this far ahead at first, to show which list is its frontier.
 AHEAD_STEPS, AHEAD_SECONDS = 1500, 1.5
+MOST_CHANGES = 1_000_000  # of a plain function, and 20 more for each cell
 WANTED = {
     False: "generate(grid, rng), or with no yields generate(north_wall, east_wall)",
     True: "solve(maze, rng), or with no yields solve(grid, start, goal) or "
@@ -211,7 +212,7 @@ class StudentRun:
     def _of_plain(self, function: Any) -> Iterator[Step]:
         """It runs to its end, or its fault, before the first step."""
         log, maze = self.log, self._maze
-        log.limit = 1_000_000 + 20 * self._grid.size
+        log.limit = MOST_CHANGES + 20 * self._grid.size
         parameters = signature(function).parameters.values()
         needed = sum(parameter.default is parameter.empty for parameter in parameters)
         arrays, path = Arrays(self._arguments[0], needed < 4, log), None

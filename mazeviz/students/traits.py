@@ -12,6 +12,7 @@ class Evidence(Enum):
     DIFFER = auto()
     ONE_SIDED = auto()
     LEAKY = auto()
+    PARTIAL = auto()
 
 
 class Traits(NamedTuple):

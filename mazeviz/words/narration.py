@@ -79,7 +79,7 @@ def narrate(scene: Scene) -> str:
 def why_there(scene: Scene) -> str:
     """For a step that came off the frontier, which entry it was."""
     stale = int(scene.in_step[ev.Pop.kind]) - 1
-    if scene.search and scene.order == "priority":
+    if scene.search and scene.algorithm.labels and scene.order == "priority":
         return had_the_lowest(scene, stale)
     sentences = MIX_HANDS_BACK if is_mix(scene.order_of_step) else HANDS_BACK
     return sentences[scene.order_of_pop].format(

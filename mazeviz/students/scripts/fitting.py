@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from itertools import permutations, product
+from operator import sub
 from typing import NamedTuple
 
 from mazeviz.students.scripts.layers import Layer
@@ -49,6 +50,27 @@ class Fit(NamedTuple):
         """Whether the data open more of the outer wall than doors account for."""
         opened = set().union(*(placing.opened() for placing in self.placings))
         return len(opened - self.picture.passages) > MOST_DOORS
+
+    @property
+    def partial(self) -> bool:
+        """Whether the arrays have cells that the picture lacks, beyond phantom rows and columns.
+
+        A script that draws only the cells that it reached would hide an unreached column.
+        """
+        return not all(_fills(placing, self.picture) for placing in self.placings)
+
+
+def _fills(placing: Placing, picture: Picture) -> bool:
+    if placing.layer.shape is None:
+        return True
+    wide, high = placing.layer.shape if placing.transposed else placing.layer.shape[::-1]
+    if placing.layer.layout[1] == "blocks":
+        spare = wide - 2 * picture.columns, high - 2 * picture.rows
+        return max(spare) <= 2 and abs(spare[0] - spare[1]) <= 1
+    # Phantoms come alike each way, or as one more line of the walls that an array holds.
+    along, across = wide - picture.columns, high - picture.rows
+    along, across = (along, across) if placing.south else (across, along)
+    return along == across <= 2 or (along == 0 and abs(across) == 1)
 
 
 def _on_border(wall: Wall, picture: Picture) -> bool:
@@ -102,7 +124,9 @@ def guessed_fit(layers: list[Layer]) -> Fit | None:
     """With no picture to go by: the two layers that come nearest to making a tree."""
     best, best_score = None, 4.0
     for pair in permutations(layers[:GUESSED_LAYERS], 2):
-        for dx, dy in product((0, -1, 1), repeat=2):
+        first, second = (layer.shape or (0, 0) for layer in pair)
+        alike = pair[0].layout == pair[1].layout and max(map(abs, map(sub, first, second))) <= 1
+        for dx, dy in product((0, -1, 1), repeat=2) if alike else ():
             placings = [
                 Placing(pair[0], False, (1, 1), (0, 0), False),
                 Placing(pair[1], False, (1, 1), (dx, dy), True),

@@ -12,6 +12,7 @@ from mazeviz.students.watching.entries import members, numbers_in
 from mazeviz.students.watching.log import MISSING, Act, Change, Log
 
 Index = tuple[int, ...]
+CONTAINERS = (list, tuple, dict, set, np.ndarray)
 SEARCH_DEPTH = 4
 
 
@@ -24,7 +25,8 @@ class Flip(NamedTuple):
 class Layer(NamedTuple):
     name: str  # of the array
     container: int  # its id
-    layout: Hashable  # how the array is taken: its row width, and by values, bits or blocks
+    shape: tuple[int, int] | None  # of the array, if it has one
+    layout: tuple[int, str]  # how the array is taken: its row width, and by values, bits or blocks
     part: Hashable  # which attribute, key, bit or parity
     flips: list[Flip]
     opened: frozenset[tuple[int, int]]  # at the end
@@ -35,6 +37,7 @@ class Address(NamedTuple):
 
     name: str
     container: int
+    shape: tuple[int, ...]  # of that container
     indexes: Index
     keys: tuple[Any, ...]
     length: int  # of the first list on the way
@@ -47,7 +50,7 @@ class Address(NamedTuple):
                 indexes += (part,)
             else:
                 keys += (part,)
-        return Address(self.name, self.container, indexes, keys, self.length or length)
+        return self._replace(indexes=indexes, keys=keys, length=self.length or length)
 
 
 def _parts(key: Any) -> list[Any]:
@@ -66,6 +69,27 @@ def _in_order(parts: list[Any]) -> list[str]:
     return [f"{part:>9}" for part in parts]
 
 
+def _shape(value: Any) -> tuple[int, ...]:
+    """The lengths of nested lists, or the spans of a dictionary's pairs."""
+    if isinstance(value, np.ndarray):
+        return tuple(value.shape)
+    if isinstance(value, dict):
+        pairs = [key for key in value if type(key) is tuple and list(map(type, key)) == [int, int]]
+        return tuple(len(set(axis)) for axis in zip(*pairs))
+    if isinstance(value, list | tuple) and value:
+        rows = isinstance(value[0], list | np.ndarray) and value[0] is not value
+        return len(value), *(_shape(value[0]) if rows else ())
+    return ()
+
+
+def _shape_at(shape: tuple[int, ...], width: int) -> tuple[int, ...] | None:
+    """For a row width as `_placed` gives it."""
+    if width > 0 and shape:
+        return shape[0] // width, width
+    pair = shape[1:3] if width else shape[:2]
+    return pair if len(pair) == 2 else None
+
+
 def _addresses(log: Log) -> dict[int, list[Address]]:
     """For each object within a few steps of a variable, its addresses; one for each container."""
     found: dict[int, list[Address]] = defaultdict(list)
@@ -76,6 +100,8 @@ def _addresses(log: Log) -> dict[int, list[Address]]:
     def enter(value: Any, address: Address, depth: int) -> None:
         if isinstance(value, str | int | float | ModuleType) or value is None or depth > 4:
             return
+        if address.keys and address.indexes and not isinstance(value, CONTAINERS):
+            return  # a cell's neighbour, or the maze that it belongs to
         found[id(value)].append(address)
         inner: Any = members(value)
         if isinstance(value, dict):
@@ -84,8 +110,6 @@ def _addresses(log: Log) -> dict[int, list[Address]]:
             inner = enumerate(value)
         elif isinstance(value, np.ndarray):
             inner = np.ndenumerate(value) if value.dtype == object else ()
-        elif address.keys and address.indexes:
-            return  # a cell's neighbour, or the maze that it belongs to
         length = len(value) if isinstance(value, list | tuple) else 0
         for key, part in inner:
             enter(part, address.then(key, length), depth + 1)
@@ -95,8 +119,8 @@ def _addresses(log: Log) -> dict[int, list[Address]]:
         if id(value) in named or isinstance(value, ModuleType):
             continue
         named.add(id(value))
-        if isinstance(value, list | tuple | dict | set | np.ndarray):
-            enter(value, Address(name, id(value), (), (), 0), 0)
+        if isinstance(value, CONTAINERS):
+            enter(value, Address(name, id(value), _shape(value), (), (), 0), 0)
         elif depth < SEARCH_DEPTH:
             variables.extend((str(key), part, depth + 1) for key, part in members(value))
     return found
@@ -111,14 +135,15 @@ class Slot(NamedTuple):
 
 def layers_of(log: Log) -> list[Layer]:
     """The largest first."""
-    groups: dict[tuple[str, int, int, Hashable], list[Slot]] = defaultdict(list)
+    groups: dict[tuple[str, int, Any, int, Hashable], list[Slot]] = defaultdict(list)
     addresses = _addresses(log)
     for time, change in enumerate(log.changes):
         for address in addresses.get(id(change.holder), ()):
             key, old, new = _as_store(change)
             length = len(change.holder) if isinstance(change.holder, list) else 0
-            for shape, index, part in _placed(address.then(key, length), length):
-                group = address.name, address.container, shape, part
+            for width, index, part in _placed(address.then(key, length), length):
+                shape = _shape_at(address.shape, width)
+                group = address.name, address.container, shape, width, part
                 groups[group].append(Slot(time, index, old, new))
     layers = [
         layer
@@ -172,7 +197,7 @@ def _divisors(number: int) -> list[int]:
 
 
 def _layers(
-    name: str, container: int, width: int, part: Hashable, slots: list[Slot]
+    name: str, container: int, shape: Any, width: int, part: Hashable, slots: list[Slot]
 ) -> Iterator[Layer]:
     """Whole values or single bits, from each likely value of a wall; and as blocks."""
     values = {value for slot in slots for value in (slot.old, slot.new)}
@@ -195,4 +220,4 @@ def _layers(
                     opened.remove(index)
                     flips.append(Flip(time, index, False))
             if opened:
-                yield Layer(name, container, (width, kind), side, flips, frozenset(opened))
+                yield Layer(name, container, shape, (width, kind), side, flips, frozenset(opened))

@@ -34,7 +34,8 @@ def drawn_pictures(drawing: Drawing) -> Iterator[Picture]:
     for colour, count in colours.most_common(3):
         if count >= FEWEST_SHAPES and (picture := _of_lines(strokes, colour)):
             yield picture
-    yield from block_pictures(_blocks(drawing))
+    for blocks in _with_margins(_blocks(drawing)):
+        yield from block_pictures(blocks)
 
 
 class Stroke(NamedTuple):
@@ -152,12 +153,32 @@ def _blocks(drawing: Drawing) -> Blocks:
         if s.filled and size(s) == usual[0]
     }
     xs, ys = (sorted({corner[axis] for corner in boxes}) for axis in (0, 1))
-    if max(len(xs), len(ys)) > 2 * LONGEST_SIDE:
+    if min(len(xs), len(ys)) < 2:
         return []
-    rows: list[list[Hashable]] = [[None] * len(xs) for _ in ys]
-    for (x, y), colour in boxes.items():
-        rows[bisect_left(ys, y)][bisect_left(xs, x)] = colour
-    return rows
+    across, down = Ruler(xs[0], _usual_gap(xs)), Ruler(ys[0], _usual_gap(ys))
+    placed = {(across.line_at(x), down.line_at(y)): colour for (x, y), colour in boxes.items()}
+    wide, high = (
+        round((v[-1] - v[0]) / ruler.pitch) + 1 for v, ruler in ((xs, across), (ys, down))
+    )
+    if max(wide, high) > 2 * LONGEST_SIDE:
+        return []
+    return [[placed.get((x, y)) for x in range(wide)] for y in range(high)]
+
+
+def _with_margins(blocks: Blocks) -> Iterator[Blocks]:
+    """Where only walls are drawn, and no border, a line of cells at the edge may leave no trace."""
+    yield blocks
+    if not (blocks and any(None in row for row in blocks)):
+        return
+    sides = blocks[0], blocks[-1], [row[0] for row in blocks], [row[-1] for row in blocks]
+    margins = [(0, 1) if 5 * list(side).count(None) > len(side) else (0,) for side in sides]
+    for top, bottom, left, right in list(product(*margins))[1:]:
+        blank = [[None] * (len(blocks[0]) + left + right)]
+        yield [
+            *blank * top,
+            *([*[None] * left, *r, *[None] * right] for r in blocks),
+            *blank * bottom,
+        ]
 
 
 def block_pictures(blocks: Blocks) -> Iterator[Picture]:

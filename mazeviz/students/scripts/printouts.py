@@ -28,6 +28,8 @@ def printed_pictures(texts: list[str]) -> Iterator[Picture]:
 def _paragraphs(text: str) -> list[list[str]]:
     """Runs of lines that have no words and much the same length, without their indent."""
     text = COLOURED.sub(lambda match: chr(0x2580 + int(match[1]) % 32) * len(match[2]), text)
+    if 3 * text.count("\n\n") > text.count("\n"):
+        text = text.replace("\n\n", "\n")  # it is double-spaced
     runs: list[list[str]] = [[]]
     for line in LIST_SIGNS.sub("", UNSEEN.sub("", text)).split("\n"):
         drawn = line.strip() and not WORD.search(line)

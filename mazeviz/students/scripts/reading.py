@@ -143,6 +143,7 @@ def _read(path: str, log: Log, stage: Stage, error: AlgorithmError | None) -> Re
     fits = filter(None, map(partial(agreeing_fit, layers), dict.fromkeys(pictures)))
     if fit := next(fits, None):
         doubts = {Evidence.ONE_SIDED: fit.one_sided, Evidence.LEAKY: fit.leaky}
+        doubts[Evidence.PARTIAL] = fit.partial
         evidence = next((doubt for doubt, holds in doubts.items() if holds), Evidence.AGREE)
     else:
         fit, evidence = guessed_fit(layers), Evidence.DIFFER if pictures else Evidence.NO_PICTURE

@@ -7,13 +7,16 @@ from collections.abc import Callable, Hashable
 from heapq import heappop, heappush
 from itertools import count
 from typing import Any, NamedTuple
+from weakref import WeakSet
 
 from mazeviz.students.watching.log import Act, Log
 
 KEYS = ("space", "Return", "g", "s")  # never R or Q, which reset and quit
-PATIENCE = 200  # idle waits before the next key; a costly frame counts for several
-SHAPES_A_WAIT = 120
+PATIENCE = 600  # idle waits before the next key; a costly frame counts for several
+SHAPES_A_WAIT = 400
 SLOT_CHANGES = 12  # a slot that changes more often is a counter, and no sign of progress
+FEW_SHAPES = 4
+MOST_SHEETS = 8
 QUESTIONS = 12
 SECONDS = 8  # of processor time
 
@@ -35,40 +38,69 @@ class Shape(NamedTuple):
 Drawing = dict[Shape, Hashable]  # the colour of each shape
 
 
+Mark = tuple[bool, Any, Any, Any]  # whether it is filled, two points and a colour, as given
+
+
 class Sheet:
-    """A surface that is drawn on. It remembers its frame before the last clearing too."""
+    """A surface that is drawn on. It remembers its frame before the last clearing too.
+
+    Most frames are cleared unread, so `marks` become `shapes` only when they are wanted.
+    """
 
     def __init__(self, stage: "Stage") -> None:
-        self.shapes: Drawing = {}
-        self.before: Drawing = {}
+        self.marks: list[Mark] = []
+        self._shapes: Drawing = {}
+        self._before: tuple[Drawing, list[Mark]] = {}, []
+        self._counted = self._most = 0
+        stage.sheets.add(self)
         self._stage = stage
-        self._most = 0
+
+    @property
+    def shapes(self) -> Drawing:
+        _paint(self._shapes, self.marks)
+        self._counted = 0
+        return self._shapes
+
+    def drawings(self) -> list[Drawing]:
+        _paint(*self._before)
+        return [drawing for drawing in (self.shapes, self._before[0]) if drawing]
 
     def clear(self) -> None:
-        if self.shapes:
-            self.before, self.shapes = self.shapes, {}
+        if self._shapes or self.marks:
+            self.count()
+            self._before = self._shapes, self.marks
+            self._shapes, self.marks, self._counted = {}, [], 0
 
-    def add(self, shape: Shape, colour: Hashable) -> None:
-        shapes = self.shapes
-        if not (shapes or self._most):
-            self._stage.sheets.append(self)
+    def count(self) -> None:
+        """Tell the stage how much has been drawn, and whether there is more than ever before."""
+        if (new := len(self.marks) - self._counted) and (self._counted or self._shapes):
+            _paint(self._shapes, self.marks)  # it may only have drawn the same again
+        self._counted = len(self.marks)
+        self._stage.drawn += new
+        if (size := len(self._shapes) + len(self.marks)) > self._most:
+            self._most = size
+            if size > FEW_SHAPES:  # a sprite or a panel may be made anew for each frame
+                self._stage.used[self], self._stage.progressed = None, True
+
+    def lines(self, points: list[Any], colour: Any, closed: bool = False) -> None:
+        ends = [*points[1:], *points[:closed]]
+        self.marks += [(False, start, end, colour) for start, end in zip(points, ends)]
+
+    def box(self, points: list[Any], colour: Any) -> None:
+        """Fill the box around some points."""
+        if points:
+            xs, ys = zip(*points)
+            self.marks.append((True, (min(xs), min(ys)), (max(xs), max(ys)), colour))
+
+
+def _paint(shapes: Drawing, marks: list[Mark]) -> None:
+    for filled, start, end, given in marks:
+        shape = Shape(filled, start[0], start[1], end[0], end[1])
+        colour = given if type(given) in (tuple, str) else repr(given)
         if shapes.setdefault(shape, colour) != colour:
             del shapes[shape]  # so that it comes last, on top
             shapes[shape] = colour
-        self._stage.drawn += 1
-        if len(shapes) > self._most:
-            self._most = len(shapes)
-            self._stage.progressed = True
-
-    def lines(self, points: list[Any], colour: Hashable, closed: bool = False) -> None:
-        for start, end in zip(points, [*points[1:], *points[:closed]]):
-            self.add(Shape(False, start[0], start[1], end[0], end[1]), colour)
-
-    def box(self, points: list[Any], colour: Hashable) -> None:
-        """Fill the box around some points."""
-        xs, ys = [point[0] for point in points], [point[1] for point in points]
-        if points:
-            self.add(Shape(True, min(xs), min(ys), max(xs), max(ys)), colour)
+    marks.clear()
 
 
 class Stage:
@@ -76,7 +108,8 @@ class Stage:
 
     def __init__(self, log: Log, answer: str) -> None:
         self.now = 0.0
-        self.sheets: list[Sheet] = []
+        self.sheets: WeakSet[Sheet] = WeakSet()
+        self.used: dict[Sheet, None] = {}  # those that have been drawn on, in order
         self.before_reading: list[Callable[[], None]] = []  # each brings a sheet up to date
         self.drawn = 0
         self.progressed = False
@@ -103,10 +136,16 @@ class Stage:
     def drawings(self) -> list[Drawing]:
         for update in self.before_reading:
             update()
-        return [each for sheet in self.sheets for each in (sheet.shapes, sheet.before) if each]
+        self._count_drawing()
+        return [drawing for sheet in list(self.used)[:MOST_SHEETS] for drawing in sheet.drawings()]
+
+    def _count_drawing(self) -> None:
+        for sheet in self.sheets:
+            sheet.count()
 
     def wait(self, seconds: float = 0) -> None:
         self._look_at_clock()
+        self._count_drawing()
         self.pauses.append(self._log.output.count)
         self._idle = 0 if self._has_progressed() else self._idle + 1 + self.drawn / SHAPES_A_WAIT
         self.drawn = 0
@@ -154,7 +193,7 @@ class Stage:
     def _press(self) -> bool:
         if not self._unpressed:
             return False
-        key, self._idle = self._unpressed.pop(0), PATIENCE * 0.75
+        key, self._idle = self._unpressed.pop(0), PATIENCE * 0.9
         self.keys.append(key)
         for listener in list(self.listeners):
             listener(key)

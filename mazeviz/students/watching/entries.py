@@ -7,6 +7,7 @@ its numbers, and the reading is chosen that best follows what happens in the maz
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import permutations, product
+from types import FunctionType, ModuleType
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -48,7 +49,8 @@ def members(value: Any) -> list[tuple[Any, Any]]:
     """The attributes of an object, or the items of a small dictionary."""
     if isinstance(value, dict):
         return list(value.items()) if len(value) <= 12 else []
-    if isinstance(value, Grid | Maze) or callable(value):
+    ours = type(value).__module__.startswith("mazeviz.")
+    if ours or isinstance(value, type | FunctionType | ModuleType):
         return []
     slots = [(name, getattr(value, name, None)) for name in getattr(value, "__slots__", ())]
     return [*slots, *getattr(value, "__dict__", {}).items()]

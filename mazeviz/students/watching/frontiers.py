@@ -111,16 +111,23 @@ def _busiest(notes: Sequence[Note], act: Act) -> list[Any]:
 
 def list_beside_steps(notes: Sequence[Note], grid: Grid) -> OwnList | None:
     """The list that is popped most, of those that grow as the steps go and hold their cells."""
-    steps = [index for index, note in enumerate(notes) if isinstance(note, Step)]
-    for holder in _busiest(notes, Act.POP) if steps else ():
-        growth = sum(
-            isinstance(note, Change) and note.holder is holder and note.act is Act.PUSH
-            for note in notes[steps[0] :]
-        )
-        if growth >= len(steps) // 10 and (growth or len(steps) < 3):  # noqa: SIM102
-            if reader := reader_by_steps(_sample(notes, holder), grid):
-                return OwnList(holder, reader, grid)
+    for holder in _busiest(notes, Act.POP):
+        if _drives(holder, notes) and (reader := reader_by_steps(_sample(notes, holder), grid)):
+            return OwnList(holder, reader, grid)
     return None
+
+
+def _drives(holder: Any, notes: Sequence[Note]) -> bool:
+    """Whether it grows between the steps, and holds something at most of them."""
+    size = steps = growth = held = 0
+    for note in notes:
+        if isinstance(note, Step):
+            steps += 1
+            held += size > 0
+        elif note.holder is holder:
+            growth += note.act is Act.PUSH and steps > 0
+            size += {Act.PUSH: 1, Act.POP: -1, Act.CLEAR: -size}.get(note.act, 0)
+    return growth > steps // 10 and 3 * held >= steps
 
 
 def _sample(notes: Sequence[Note], holder: Any) -> Sample:

@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import lru_cache
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from importlib.util import spec_from_file_location
 from pathlib import Path
@@ -13,8 +12,6 @@ from typing import Any
 from mazeviz.students.watching.log import Log
 from mazeviz.students.watching.rewriting import watched_code
 
-_compiled = lru_cache(maxsize=32)(watched_code)
-
 
 def run_file(path: str, text: bytes, module: ModuleType, log: Log) -> None:
     """Run the file as the body of the module."""
@@ -22,7 +19,7 @@ def run_file(path: str, text: bytes, module: ModuleType, log: Log) -> None:
     outer = sys.modules.get(module.__name__)
     sys.modules[module.__name__] = module  # dataclasses look for it there
     try:
-        exec(_compiled(text, path), vars(module))
+        exec(watched_code(text, path), vars(module))
     finally:
         sys.modules.pop(module.__name__)
         if outer:
@@ -33,7 +30,7 @@ class _Loader(SourceFileLoader):
     """It writes no __pycache__."""
 
     def get_code(self, fullname: str) -> CodeType:
-        return _compiled(Path(self.path).read_bytes(), str(self.path))
+        return watched_code(Path(self.path).read_bytes(), str(self.path))
 
 
 class Siblings:

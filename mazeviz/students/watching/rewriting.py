@@ -4,11 +4,13 @@ Every line keeps its number, and no call gains a frame while the program's own c
 """
 
 import ast
+from functools import lru_cache
 from types import CodeType
 
 from mazeviz.students.watching.log import HEAP_FUNCTIONS, HOOKS, METHODS
 
 
+@lru_cache(maxsize=32)
 def watched_code(source: str | bytes, path: str) -> CodeType:
     tree = ast.parse(source, path)
     functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
@@ -82,11 +84,18 @@ class _Rewriter(ast.NodeTransformer):
 
     def visit_AugAssign(self, node: ast.AugAssign) -> ast.AST | list[ast.AST]:
         self.generic_visit(node)
-        lists = ast.List | ast.ListComp | ast.Call | ast.Name
-        if not (isinstance(node.target, ast.Name) and isinstance(node.value, lists)):
+        if not isinstance(node.target, ast.Name) or isinstance(node.value, ast.Constant):
             return node
         grown = _hook("grown", node, ast.Name(node.target.id, ast.Load()))
         return [node, ast.copy_location(ast.Expr(grown), node)]
+
+    def visit_Assign(self, node: ast.Assign) -> ast.AST | list[ast.AST]:
+        """A list that begins with one entry may be a frontier, so that entry is a push."""
+        match node:
+            case ast.Assign([ast.Name(name)], ast.List([_]) | ast.Call(args=[ast.List([_])])):
+                grown = ast.Expr(_hook("grown", node, ast.Name(name, ast.Load())))
+                return [self.generic_visit(node), ast.copy_location(grown, node)]
+        return self.generic_visit(node)
 
     def visit_While(self, node: ast.While) -> ast.AST:
         self.generic_visit(node)

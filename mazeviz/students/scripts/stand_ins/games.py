@@ -5,7 +5,7 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
-from mazeviz.students.scripts.stage import Shape, Sheet, Stage
+from mazeviz.students.scripts.stage import Sheet, Stage
 from mazeviz.students.scripts.stand_ins.anything import Anything, nothing
 
 Patch = Callable[[Any, str, Any], None]
@@ -32,9 +32,6 @@ def patch_pygame(stage: Stage, patch: Patch) -> None:
 def _patch_drawing(pygame: Any, stage: Stage, patch: Patch) -> None:
     real, elsewhere = pygame.Surface, Sheet(stage)
 
-    def hue(colour: Any) -> Any:
-        return colour if type(colour) in (tuple, str) else repr(colour)
-
     def sheet_of(surface: Any) -> Sheet:
         return getattr(surface, "sheet", elsewhere)
 
@@ -47,13 +44,17 @@ def _patch_drawing(pygame: Any, stage: Stage, patch: Patch) -> None:
         def fill(self, color: Any, rect: Any = None, *_: Any, **__: Any) -> None:
             if rect is None:
                 self.sheet.clear()
-                self.colour = hue(color)
+                self.colour = color
             else:
                 rectangle(self, color, rect)
 
         def blit(self, source: Any, dest: Any = (0, 0), *_: Any, **__: Any) -> None:
             if isinstance(source, Surface) and max(source.get_size()) < TILE:
-                rectangle(self, source.colour or id(source), (dest[0], dest[1], *source.get_size()))
+                rectangle(
+                    self,
+                    id(source) if source.colour is None else source.colour,
+                    (dest[0], dest[1], *source.get_size()),
+                )
             elif source.get_size() == self.get_size() and not source.get_flags() & pygame.SRCALPHA:
                 self.sheet.clear()
 
@@ -63,11 +64,10 @@ def _patch_drawing(pygame: Any, stage: Stage, patch: Patch) -> None:
         convert_alpha = convert
 
     def line(surface: Any, color: Any, start_pos: Any, end_pos: Any, *_: Any, **__: Any) -> None:
-        shape = Shape(False, start_pos[0], start_pos[1], end_pos[0], end_pos[1])
-        sheet_of(surface).add(shape, hue(color))
+        getattr(surface, "sheet", elsewhere).marks.append((False, start_pos, end_pos, color))
 
     def lines(surface: Any, color: Any, closed: bool, points: Any, *_: Any, **__: Any) -> None:
-        sheet_of(surface).lines(list(points), hue(color), bool(closed))
+        sheet_of(surface).lines(list(points), color, bool(closed))
 
     def rectangle(surface: Any, color: Any, rect: Any, width: int = 0, *_: Any, **__: Any) -> Any:
         x, y, wide, high = rect if len(rect) == 4 else (*rect[0], *rect[1])
@@ -75,7 +75,7 @@ def _patch_drawing(pygame: Any, stage: Stage, patch: Patch) -> None:
             corners = [(x, y), (x + wide, y), (x + wide, y + high), (x, y + high)]
             lines(surface, color, True, corners)
         else:
-            sheet_of(surface).add(Shape(True, x, y, x + wide, y + high), hue(color))
+            sheet_of(surface).marks.append((True, (x, y), (x + wide, y + high), color))
         return rect
 
     screens: list[Surface] = []

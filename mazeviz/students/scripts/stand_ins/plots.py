@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from mazeviz.students.scripts.stage import Shape, Sheet, Stage
+from mazeviz.students.scripts.stage import Sheet, Stage
 from mazeviz.students.scripts.stand_ins.anything import Anything, methods_of, module_of
 
 
@@ -22,7 +22,7 @@ def modules(stage: Stage) -> list[ModuleType]:
             sheet.clear()
             for y, row in enumerate(np.asarray(array).tolist()):
                 for x, value in enumerate(row):
-                    sheet.add(Shape(True, x, y, x + 1, y + 1), repr(value))
+                    sheet.marks.append((True, (x, y), (x + 1, y + 1), repr(value)))
             return self
 
         def pause(self, seconds: float) -> None:

@@ -7,7 +7,7 @@ from itertools import count
 from types import ModuleType, SimpleNamespace
 from typing import Any
 
-from mazeviz.students.scripts.stage import KEYS, Shape, Sheet, Stage
+from mazeviz.students.scripts.stage import KEYS, Sheet, Stage
 from mazeviz.students.scripts.stand_ins.anything import Anything, module_of
 
 WIDGETS = """Tk Toplevel Frame LabelFrame Label Button Entry Scale Spinbox Checkbutton Radiobutton
@@ -102,14 +102,14 @@ def modules(stage: Stage) -> list[ModuleType]:
                 return self._sheet.lines(list(zip(flat[::2], flat[1::2])), options.get("fill"))
             x0, y0, x1, y1 = flat[:4]
             if options.get("fill"):
-                self._sheet.add(Shape(True, x0, y0, x1, y1), options["fill"])
+                self._sheet.box([(x0, y0), (x1, y1)], options["fill"])
             else:
                 corners = [(x0, y0), (x1, y0), (x1, y1), (x0, y1)]
                 self._sheet.lines(corners, options.get("outline"), closed=True)
 
         def _repaint(self) -> None:
             if self._stale:
-                self._sheet.shapes = {}
+                self._sheet.shapes.clear()
                 for item in self._items.values():
                     self._paint(*item)
 

@@ -40,7 +40,8 @@ def modules(stage: Stage) -> list[ModuleType]:
 
         def _own_the_latest(self) -> None:
             self._drawn = self._drawn or set()
-            self._drawn.add(next(reversed(sheet.shapes)))
+            filled, start, end, _ = sheet.marks[-1]
+            self._drawn.add((filled, *start, *end))
 
         def forward(self, distance: float) -> None:
             end = self._at + cmath.rect(distance, math.radians(self._heading))
@@ -111,11 +112,11 @@ def modules(stage: Stage) -> list[ModuleType]:
             self._own_the_latest()
 
         def clear(self) -> None:
-            drawn, self._drawn = self._drawn or set(), None
-            kept = {shape: colour for shape, colour in sheet.shapes.items() if shape not in drawn}
-            if drawn:
+            own, self._drawn = self._drawn or set(), None
+            marks = [(s.filled, s[1:3], s[3:], c) for s, c in sheet.shapes.items() if s not in own]
+            if own:
                 sheet.clear()
-                sheet.shapes = kept
+                sheet.marks += marks
 
         def reset(self) -> None:
             self.clear()
