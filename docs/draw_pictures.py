@@ -52,5 +52,5 @@ def draw_gallery():
 
 if __name__ == "__main__":
     draw_gallery()
-    film = "--size 18x12 --seed 15 --resolution 1000x560 --duration 14 --hold 4 --force"
+    film = "--size 14x15 --seed 15 --resolution 1000x560 --duration 14 --hold 4 --force"
     main(["compare", *film.split(), "-o", str(DOCS / "two-mice.gif")])

@@ -9,11 +9,17 @@ from mazeviz.model.recipe import Recipe
 from tests.benchmarks.stopwatch import Timed, during
 from tests.benchmarks.timing import apart, row
 
+FOUR = ["mouse:stack", "mouse:queue", "growing-tree:stack", "growing-tree:queue"]
+
 
 def playing(window):
-    yield from during(0.7)
-    window.reset()
-    yield from during(2.5)
+    yield from during(3)
+
+
+def to_the_end(window):
+    while not window.screen.player.finished:
+        yield
+    yield from during(0.5)
 
 
 def until_carved(window):
@@ -28,13 +34,12 @@ def until_carved(window):
 
 def solving(window):
     yield from until_carved(window)
-    yield from playing(window)
+    yield from during(2)
 
 
 def roaming(window):
     """Zoom in and out by the wheel, panning all the while."""
     yield from during(1.5)
-    window.reset()
     screen = window.screen
     for frame in range(360):
         pane = screen.mazes.panes.panes[0]
@@ -81,7 +86,23 @@ def dragging(window):
     row("  frames until the new path shows", f"{sum(lags) / len(lags):.1f}")
 
 
+def whole_runs():
+    fast = {"speed": math.inf}
+    six = [*FOUR, "prim", "kruskal"]
+    for label, recipe, launch in (
+        ("30x20", {}, {}),
+        ("four panes of 200x200", {"size": 200}, {"specs": FOUR}),
+        ("six panes of 300x300", {"size": 300}, {"specs": six}),
+        ("100,000 hexagons", {"shape": "hex", "size": 316}, {}),
+        ("1000x1000", {"size": 1000}, {}),
+        ("1000x1000 at 3840x2160", {"size": 1000}, {"window": (3840, 2160)}),
+        ("2000x2000", {"size": 2000}, {}),
+    ):
+        yield f"whole run, {label}", to_the_end, recipe, fast | launch
+
+
 def cases():
+    yield from whole_runs()
     fast = {"speed": math.inf}
     for name in GENERATORS:
         yield f"{name} 1000x1000, max", playing, {"algorithm": name, "size": 1000}, fast
@@ -127,13 +148,12 @@ def cases():
             {"speed": 500},
         )
     yield "square 1,000,000, zoom and pan", roaming, {"size": 1000}, {"speed": 100_000}
-    four = ["mouse:stack", "mouse:queue", "growing-tree:stack", "growing-tree:queue"]
     for size, speed in (30, 60), (200, 10_000), (1000, math.inf):
         yield (
             f"compare four {size}x{size}",
             playing,
             {"size": size},
-            {"specs": four, "speed": speed},
+            {"specs": FOUR, "speed": speed},
         )
     yield "endless eller", playing, {"algorithm": "eller", "endless": True}, fast
     for tab in "lab", "lessons", "edit", "walk":
@@ -147,7 +167,7 @@ def _one(number):
     _, script, recipe, launch = list(cases())[number]
     window = Timed(script, recipe=Recipe(**recipe), **launch)
     assert window.run() == 0
-    return window.summary()
+    return *window.summary(), f"{window.peak_megabytes:.0f} MB"
 
 
 def run(only=""):

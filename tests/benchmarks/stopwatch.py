@@ -6,14 +6,16 @@ import numpy as np
 
 from mazeviz.app.window import Window
 from tests.app.driver import launch_of
+from tests.benchmarks.timing import child_processes, megabytes
 
 
 class Timed(Window):
     """The script is a generator function of the window; each yield lets one frame run."""
 
     def __init__(self, script, **launch):
-        super().__init__(launch_of(window=(1920, 1080), **launch))
+        super().__init__(launch_of(**{"window": (1920, 1080), **launch}))
         self._script, self.starts, self.costs = script(self), [], []
+        self.peak_megabytes = 0  # with the workers; read now and then
 
     busy = True
 
@@ -31,6 +33,9 @@ class Timed(Window):
         super().frame(events, seconds)
         self.starts.append(began)
         self.costs.append(time.perf_counter() - began)
+        if len(self.costs) % 20 == 0:
+            sizes = [megabytes("VmRSS", process) for process in ["self", *child_processes()]]
+            self.peak_megabytes = max(self.peak_megabytes, sum(sizes))
 
     def reset(self):
         self.starts, self.costs = [], []
@@ -41,7 +46,7 @@ class Timed(Window):
             f"{len(gaps) / gaps.sum():3.0f} fps",
             f"{np.mean(gaps <= 2 / 60):6.1%} in two periods",
             f"median work {np.median(self.costs) * 1000:4.1f} ms",
-            f"worst {max(self.costs) * 1000:3.0f} ms",
+            f"worst gap {gaps.max() * 1000:3.0f} ms",
         )
 
 

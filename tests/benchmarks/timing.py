@@ -28,7 +28,10 @@ def apart(function, *arguments):
 
 def megabytes(field="VmHWM", process="self"):
     """VmHWM is the peak, and VmRSS the present size."""
-    lines = Path(f"/proc/{process}/status").read_text().splitlines()
+    try:
+        lines = Path(f"/proc/{process}/status").read_text().splitlines()
+    except OSError:  # it has just ended
+        return 0
     return next((int(line.split()[1]) for line in lines if line.startswith(field)), 0) / 1024
 
 
