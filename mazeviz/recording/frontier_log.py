@@ -9,6 +9,7 @@ from mazeviz.model.grid import Grid
 from mazeviz.recording.chunks import Chunk
 
 PRIORITY, LEFT_AT = 2, 3  # rows of the table
+LOWEST, HIGHEST, SINCE, UNTIL = range(4)  # rows of the blocks' extremes
 NEVER = np.iinfo(np.int32).max
 BLOCK = 1024  # entries; a search skips each block whose entries have all left
 
@@ -28,6 +29,9 @@ class FrontierLog:
         self._count = 0
         # For each block: how many of its entries have left, and when the last of them did.
         self._left, self._last_left = np.zeros((2, 0), np.int64)
+        # For each block, as last worked out: the lowest and the highest rank that waits in it, and
+        # the positions from which and until which that holds.
+        self._extremes = np.zeros((4, 0), np.int64)
         # For each cell: the pushes up to and including its first, or 0.
         self.first_pushes: Ints = np.zeros(grid.size, np.int32)
 
@@ -48,18 +52,19 @@ class FrontierLog:
             self._left, self._last_left = np.pad(
                 [self._left, self._last_left], ((0, 0), (0, missing))
             )
+            self._extremes = np.pad(self._extremes, ((0, 0), (0, missing)))
         pops = (chunk.changes < 0).nonzero()[0]
         arrivals = batch.value[pops]
         self._table[LEFT_AT, arrivals] = self._last_left[arrivals // BLOCK] = position + pops + 1
         self._left += np.bincount(arrivals // BLOCK, minlength=len(self._left))
+        self._extremes[UNTIL, arrivals // BLOCK] = 0
 
     def ends(self, pushes: int, position: int, most: int, by_priority: bool) -> list[Entry]:
         """The first and last few of those waiting at a position, oldest or lowest first."""
         blocks = self._blocks(pushes, position)
         if by_priority:
-            found = self._waiting(blocks, pushes, position)
-            # Priority in the high half and arrival in the low, so that one sort orders by both.
-            keys = self._table[PRIORITY, found].astype(np.int64) << 32 | found
+            blocks = self._extreme_blocks(blocks, pushes, position, most)
+            keys = self._ranks(self._waiting(blocks, pushes, position))
             if len(keys) > 2 * most:
                 keys = np.partition(keys, [most, -most])
                 keys = np.concatenate([keys[:most], keys[-most:]])
@@ -77,6 +82,29 @@ class FrontierLog:
             Entry(cell, noted_from, priority, arrival)
             for (cell, noted_from, priority), arrival in zip(rows, chosen.tolist())
         ]
+
+    def _ranks(self, arrivals: Ints) -> Ints:
+        """Priority in the high half and arrival in the low, so that one sort orders by both."""
+        ranks: Ints = self._table[PRIORITY].take(arrivals).astype(np.int64) << 32 | arrivals
+        return ranks
+
+    def _extreme_blocks(self, blocks: Ints, pushes: int, position: int, most: int) -> Ints:
+        """Those that may hold the lowest or highest few. Only changed blocks are read again."""
+        if len(blocks) <= 2 * most + 1:
+            return blocks
+        whole, last = blocks[:-1], blocks[-1:]
+        extremes = self._extremes
+        changed = whole[(extremes[SINCE, whole] > position) | (extremes[UNTIL, whole] <= position)]
+        arrivals = changed[:, None] * BLOCK + np.arange(BLOCK)
+        left_at, ranks = self._table[LEFT_AT].take(arrivals), self._ranks(arrivals)
+        waits = left_at > position
+        extremes[LOWEST, changed] = ranks.min(axis=1, where=waits, initial=2**63 - 1)
+        extremes[HIGHEST, changed] = ranks.max(axis=1, where=waits, initial=-(2**63))
+        extremes[SINCE, changed] = left_at.max(axis=1, where=~waits, initial=0)
+        extremes[UNTIL, changed] = left_at.min(axis=1, where=waits, initial=NEVER)
+        lowest = np.argpartition(extremes[LOWEST, whole], most)[:most]
+        highest = np.argpartition(extremes[HIGHEST, whole], -most)[-most:]
+        return np.append(whole[np.union1d(lowest, highest)], last)
 
     def waiting(self, pushes: int, position: int) -> tuple[Ints, Ints]:
         """The cells of all that wait at a position, oldest first, and those that noted them."""

@@ -21,7 +21,8 @@ from mazeviz.playback.plan import comparison
 from mazeviz.playback.player import Player
 from mazeviz.playback.run import runs_of
 from mazeviz.playback.scene import Scene
-from mazeviz.recording.tape import SMALL_MAZE, CarvingTape
+from mazeviz.recording import frontier_log
+from mazeviz.recording.tape import SMALL_MAZE, CarvingTape, SolvingTape
 from mazeviz.running.catalogue import checked
 from mazeviz.words.narration import counters, narrate
 from tests.support import run_of
@@ -175,3 +176,20 @@ def test_the_ends_of_a_frontier_of_many_blocks_equal_a_plain_list(algorithm):
             ends = {entry.arrival: entry.cell for entry in log.ends(pushes, position, 3, False)}
             assert ends == dict([*waiting.items()][:3] + [*waiting.items()][-3:])
     assert pushes > 3 * 1024
+
+
+@pytest.mark.parametrize("solver", ["a-star", "greedy", "dijkstra"])
+def test_the_ends_of_a_priority_frontier_are_those_of_a_full_sort(monkeypatch, solver):
+    monkeypatch.setattr(frontier_log, "BLOCK", 4)
+    maze = mazeviz.generate(size=24, seed=5, loops=0.8, mud=0.3, ends="corners")
+    tape, chance = SolvingTape(maze, solver, 0, live=True, judge=False), random.Random(1)
+    while not tape.complete:  # it is asked while it is still being recorded
+        tape.fill(tape.steps + 1, math.inf)
+        recording = tape.recording
+        for _ in range(60):
+            position = chance.randint(0, recording.total.position)
+            pushes = recording.tally(position).pushes
+            everyone = recording.entries.ends(pushes, position, 10**6, False)
+            everyone.sort(key=lambda entry: (entry.priority, entry.arrival))
+            expected = everyone if len(everyone) <= 4 else everyone[:2] + everyone[-2:]
+            assert recording.entries.ends(pushes, position, 2, True) == expected
