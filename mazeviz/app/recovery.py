@@ -101,7 +101,8 @@ class Recovery:
             f"A {work.subject} was being edited on {when}, "
             "and the window closed before it was saved."
         )
-        recover = partial(work.reopen, copy.path, partial(self._adopt, copy))
+        reopen = partial(work.reopen, copy.path, partial(self._adopt, copy))
+        recover = partial(self.before_discarding, reopen)
         buttons: Buttons = {"Discard": copy.delete, "Later": copy.release, "Recover": recover}
         self._ui.show(Question(self._ui, f"Recover your {work.name}?", text, buttons))
 

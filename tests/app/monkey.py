@@ -1,4 +1,7 @@
-"""A seeded monkey for the window. For a long run: python -m tests.app.monkey 100000"""
+"""A seeded monkey for the window: python -m tests.app.monkey COUNT [SEED [x11]]
+
+With `x11` it uses the real display, and so its window manager.
+"""
 
 import random
 import sys
@@ -10,7 +13,9 @@ import pygame
 import pytest
 
 import mazeviz
+from mazeviz.app import recovery
 from mazeviz.app.display import SMALLEST
+from mazeviz.app.ui.dialogs import Question
 from mazeviz.app.ui.file_picker import FilePicker
 from mazeviz.playback.carvings import Carvings
 from mazeviz.playback.hand_run import HandRun
@@ -89,6 +94,38 @@ def check_against_a_fresh_replay(driver):
     return 1
 
 
+def watch_for_lost_work(driver, monkeypatch):
+    """Unsaved work may be replaced only after the user was asked about that very work."""
+    window, session = driver.window, driver.session
+    works = {"editor": window.files.recovery.work, "lesson": window.lessons.recovery.work}
+    released, guard, press = {}, window._guard, Question.press
+
+    def noting_press(question, label):
+        for name, work in works.items():
+            if question.title == f"Save your {work.name}?" and label != "Cancel":
+                released[name] = work.unsaved()
+        press(question, label)
+
+    def checking_guard(action):
+        before = {name: (getattr(session, name), work.unsaved()) for name, work in works.items()}
+        guard(action)
+        for name, (holder, unsaved) in before.items():
+            if unsaved is not None and getattr(session, name) is not holder:
+                assert released.get(name) is unsaved, f"the {name}'s work was lost by {action}"
+
+    monkeypatch.setattr(Question, "press", noting_press)
+    monkeypatch.setattr(window, "_guard", checking_guard)
+
+
+def offer_a_copy_left_behind(driver, rng):
+    """As after another window's crash."""
+    kept = rng.choice([driver.window.files.recovery, driver.window.lessons.recovery])
+    if (unsaved := kept.work.unsaved()) is not None and not driver.ui.dialog:
+        (folder := recovery.recovery_folder()).mkdir(exist_ok=True)
+        kept.work.write(unsaved, folder / f"{kept.work.name}-1{kept.work.suffix}")
+        kept.offer()
+
+
 def rampage(driver, folder, monkeypatch, count, seed):
     """Returns the screens that were visited, and how many times the state was checked."""
     rng, files, press = random.Random(seed), droppable(folder), FilePicker.press
@@ -100,6 +137,7 @@ def rampage(driver, folder, monkeypatch, count, seed):
         press(picker, label)
 
     monkeypatch.setattr(FilePicker, "press", press_within_folder)
+    watch_for_lost_work(driver, monkeypatch)
     visited, checks = set(), 0
 
     def point():
@@ -126,6 +164,8 @@ def rampage(driver, folder, monkeypatch, count, seed):
         elif roll < 0.98:
             driver.post(pygame.MOUSEMOTION, pos=point(), rel=(0, 0), buttons=(0, 0, 0))
             driver.post(pygame.MOUSEWHEEL, x=0, y=(turn := rng.randint(-4, 6)), precise_y=turn)
+        elif roll < 0.983:
+            offer_a_copy_left_behind(driver, rng)
         elif roll < 0.995:
             driver.window.window.size = rng.choice(SIZES)
         else:
@@ -140,7 +180,7 @@ def rampage(driver, folder, monkeypatch, count, seed):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch, pytest.MonkeyPatch.context() as patch:
-        confine(Path(scratch), patch)
+        confine(Path(scratch), patch, "x11" if "x11" in sys.argv else "dummy")
         events, monkey = int(sys.argv[1]), Driver()
         try:
             screens, checked = rampage(monkey, Path(scratch), patch, events, int([*sys.argv, 0][2]))
