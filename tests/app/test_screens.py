@@ -354,3 +354,18 @@ def test_the_window_asks_which_symbol_is_the_wall(open_window, tmp_path, wall, s
     app.click(f"dialog/'{wall}' is wall")
     app.until(lambda: app.session.maze)
     assert (app.session.maze.solvable, app.session.file[1:]) == (solvable, (f"--wall={wall}",))
+
+
+def test_a_moved_goal_shows_the_solvers_own_path_before_the_search_is_recorded(open_window):
+    app = open_window(recipe=Recipe(size=90, seed=2, loops=0.1), solver="dfs")
+    app.keys("5")
+    app.until(lambda: app.screen.player.finished)
+    editor = app.session.edit(app.screen.maze)
+    editor.begin()
+    editor.move_goal(0, 4000)
+    app.until(lambda: app.screen.previewed_path)
+    path, view = app.screen.previewed_path, app.panes.panes[0].on_screen()
+    assert app.ui.p.surface.get_at(view.centre(path[len(path) // 2]))[:3] == app.ui.p.theme.path
+    app.until(lambda: app.screen.player.scenes()[0].result)
+    assert app.screen.player.scenes()[0].result.path == path
+    assert not app.screen.previewed_path

@@ -80,7 +80,7 @@ def dragging(window):
         editor.move_goal(0, random.randrange(editor.maze.grid.size))
         lags.append(1)
         yield
-        while not edit.player.scenes()[0].result:
+        while not (edit.previewed_path or edit.player.scenes()[0].result):
             lags[-1] += 1
             yield
     row("  frames until the new path shows", f"{sum(lags) / len(lags):.1f}")

@@ -17,6 +17,7 @@ from mazeviz.app.ui.flow import Flow
 from mazeviz.app.ui.pointer import Area
 from mazeviz.app.ui.widgets import Ui
 from mazeviz.editing.editor import empty_field
+from mazeviz.editing.path_preview import PathPreview
 from mazeviz.editing.strokes import TOOLS, EndStroke, PaintStroke, Stroke
 from mazeviz.model.maze import MUD_COST, MUD_COSTS, Maze
 from mazeviz.model.recipe import parse_size
@@ -27,6 +28,7 @@ from mazeviz.render.paint import Point
 from mazeviz.render.panels.pane_group import Surroundings
 
 REST = 0.2  # seconds without an edit, after which another process is worth starting
+RECORDED_IN_A_FRAME = 1000  # cells
 COSTS = {str(cost): f"Costs {cost}" for cost in MUD_COSTS}
 HINTS = {
     "walls": "Click a wall, or drag, to open or build.",
@@ -51,6 +53,7 @@ class EditScreen(Screen):
         self.mud_cost = str(MUD_COST)
         self._stroke: Stroke | None = None
         self._edited_at = 0.0
+        self._preview: PathPreview | None = None
 
     @property
     def maze(self) -> Maze | None:
@@ -73,6 +76,7 @@ class EditScreen(Screen):
     def enter(self) -> None:
         self.session.leave_endless()
         self.mazes.load(self._plan)
+        self._preview = None
 
     @property
     def _answered(self) -> bool:
@@ -83,6 +87,17 @@ class EditScreen(Screen):
         player = self._player
         return not self._answered or self.mazes.busy or player.plan != self._plan
 
+    @property
+    def _quick(self) -> bool:
+        """Whether the solver runs in this process."""
+        plan = self._player.plan
+        return plan.grid.size <= SMALL_MAZE and not plan.algorithms[-1].algorithm.path
+
+    def _begin_preview(self) -> None:
+        plan = self._player.plan
+        if self.solving and plan.maze and self._quick and plan.grid.size > RECORDED_IN_A_FRAME:
+            self._preview = PathPreview(plan.maze, plan.solvers[0], plan.recipe.seed)
+
     def update(self, seconds: float) -> None:
         session, player = self.session, self._player
         if self.mazes.file_saved():
@@ -92,9 +107,10 @@ class EditScreen(Screen):
         if player.plan != self._plan:
             self.enter()
             self._edited_at = time.perf_counter()
-        scene = player.scenes()[0]
-        quick = scene.grid.size <= SMALL_MAZE and not scene.algorithm.path
-        if quick or time.perf_counter() - self._edited_at > REST:
+            self._begin_preview()
+        if self._preview and self._preview.path is None:
+            self._preview.work(0.011)
+        elif self._quick or time.perf_counter() - self._edited_at > REST:
             player.record(math.inf if self.solving else 1, 0.008)
         # Only the finished answer is shown, so no path is ever lit that the walls do not allow.
         player.go((player.last if player.complete and self.solving else player.first, 0))
@@ -114,6 +130,12 @@ class EditScreen(Screen):
             answer or hint,
             Area(rect, press=self._press, drag=self._drag, release=self._release),
         )
+        if self.previewed_path:
+            self.mazes.panes.panes[0].draw_path(self.ui.large, self.previewed_path)
+
+    @property
+    def previewed_path(self) -> list[int] | None:
+        return self._preview.path if self._preview and not self._player.complete else None
 
     def _draw_row(self, flow: Flow) -> None:
         ui, actions, grid = self.ui, self.actions(), self._player.plan.grid

@@ -3,6 +3,7 @@
 import math
 from typing import Protocol, runtime_checkable
 
+import numpy as np
 from pygame import Rect, Surface
 
 from mazeviz.model.arrays import Bools, Floats, Ints
@@ -137,6 +138,13 @@ class Pane:
         if self.view and 0 <= cell < self.view.grid.size:
             with p.clipped(self.rect):
                 marks.outline_cell(p, self.on_screen(), cell, colour, p.theme.ink, p.px(3))
+
+    def draw_path(self, p: Painter, path: list[int]) -> None:
+        if self.view:
+            x, y = self.on_screen().centres(np.array(path))
+            width = max(2, round(self.view.cell * 0.3))
+            with p.clipped(self.rect):
+                p.lines((x[:-1], y[:-1], x[1:], y[1:]), p.theme.path, width, smooth=False)
 
     def _repaint(
         self,
