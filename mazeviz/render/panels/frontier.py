@@ -69,10 +69,12 @@ def draw_frontier(
     box = _draw_container(p, rect, form, order, scene.tally.waiting)
     chips = _place_entries(p, box, scene, form)
     places = {cell: place for place, cell in enumerate(scene.next_out if in_order else (), 1)}
-    for chip, entry in chips:
+    bright = not places
+    # A cell can wait more than once. Its number goes to the entry that leaves first.
+    for chip, entry in chips if form.out_at_top else reversed(chips):
         flight = min(1, phase / 0.8) if entry.arrival >= scene.before_step.pushes else 1
         travelling = _between(place_of(entry.cell), chip, flight) if flight < 1 else chip
-        _draw_entry(p, travelling, scene, entry, places.get(entry.cell), bright=not places)
+        _draw_entry(p, travelling, scene, entry, places.pop(entry.cell, None), bright)
     if phase < 0.6 and scene.in_step[ev.Pop.kind] and (pop := scene.latest(ev.Pop)):
         gate = Rect(box.topleft, (box.width, p.px(ROW - 4)))
         if scene.order_of_pop == "queue":
