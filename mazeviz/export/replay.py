@@ -25,6 +25,7 @@ TURN = 0.2  # seconds of recording between two chances to cancel
 class Replay:
     def __init__(self, plan: Plan, view: View) -> None:
         self.player = Player(plan)
+        self.player.indexed = view.show == "arrays"
         self.view = replace(view, colour=plan.colouring(view))
         self._panes = PaneGroup(live=False)
         self._panes.view = self.view

@@ -4,7 +4,7 @@ import json
 import tomllib
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -205,7 +205,9 @@ def _page(defaults: dict[str, Any], own: dict[str, Any], where: str) -> Page:
             raise BadInput("'difference' needs a comparison")
     except BadInput as error:
         raise BadInput(f"{where}, key {key!r}: {error}") from None
-    view = replace(view, step="end") if view.show in ("tree", "table") else view
+    # A search's tree grows as it plays, and a page that waits says where.
+    if view.show == "table" or (view.show == "tree" and plan.recipes and not view.paused):
+        view = replace(view, step="end")
     return Page(plan, view, study=study, **fields)
 
 
@@ -240,15 +242,19 @@ def _check_cells(shape: str, size: tuple[int, int]) -> None:
         raise BadInput(f"a lesson's maze has at most {CELL_LIMIT:,} cells")
 
 
+@lru_cache(maxsize=PAGE_LIMIT)  # so that a page that is read again has the very same maze
 def _with_given_ends(maze: Maze, recipe: Recipe) -> Maze:
+    maze = maze.with_order(recipe.order) if recipe.order else maze
     start = maze.grid.cell_at(*recipe.start) if recipe.start else None
     return maze.with_ends(start, (maze.grid.cell_at(*recipe.goal),) if recipe.goal else None)
 
 
 def _check_show(plan: Plan, show: str) -> None:
     grid = plan.grid
-    if show in ("bias", "tree") and not plan.recipes:
-        raise BadInput(f"{show!r} needs generators")
+    if show == "bias" and not plan.recipes:
+        raise BadInput("'bias' needs generators")
+    if show == "tree" and not (plan.recipes or plan.searches):
+        raise BadInput("'tree' needs generators or searches")
     if show in ("table", "results") and plan.panes < 2:
         raise BadInput(f"{show!r} needs a comparison")
     if show == "arrays" and (not grid.rectilinear or max(grid.columns, grid.rows) > 12):

@@ -35,6 +35,7 @@ class Player:
         """With no `carvings` everything runs in this process."""
         self.speed = View.speed
         self.gate: Gate | None = None
+        self.indexed = False  # as for a scene
         self._carvings = carvings or Carvings(live=False)
         self._time, self._extra, self._direction = 0.0, 0, 0
         self._runs: list[Run] = []
@@ -184,6 +185,8 @@ class Player:
             tapes = {tape for run in runs for tape in (run.carving, run.solving)}
             self._playheads = {k: head for k, head in self._playheads.items() if k[0] in tapes}
             self._scenes = key, [Scene(run, self.moment, self._playheads) for run in runs]
+        for scene in self._scenes[1]:
+            scene.indexed = self.indexed
         return self._scenes[1]
 
     # Commands

@@ -36,6 +36,8 @@ class Scene:
     Cells are as drawn: in an endless maze, 0 is the top left cell in view.
     """
 
+    indexed = False  # cells are named as the wall arrays index them
+
     def __init__(self, run: Run, moment: Moment, playheads: Playheads | None = None) -> None:
         """It moves its tape's playhead among `playheads`, or adds one."""
         self.run, self.moment = run, moment
@@ -72,6 +74,8 @@ class Scene:
 
     def name(self, cell: int) -> str:
         column, row = self.grid.place(cell)
+        if self.indexed:
+            return f"[{self.grid.rows - row}][{column + 1}]"
         return f"{column},{row + self.scrolled}"
 
     @property

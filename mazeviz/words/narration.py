@@ -65,6 +65,8 @@ def narrate(scene: Scene) -> str:
         return f"Line {scene.error.line}: {scene.error.cause}"
     if scene.result:
         return str(scene.result)
+    if scene.maze and isinstance(event, ev.Ends) and not scene.run.solver:
+        return "The maze is finished."
     if scene.maze and (event is None or isinstance(event, ev.Ends)):
         goals = scene.maze.goals
         goal = f"goal at {scene.name(goals[0])}" if len(goals) == 1 else f"{len(goals)} goals"

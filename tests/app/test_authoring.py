@@ -64,8 +64,10 @@ def test_a_lecture_is_made_saved_found_again_and_presented(open_window, tmp_path
         steps.append(app.screen.player.step)
     field, plan = app.session.maze, app.screen.player.plan
     app.keys("4")
+    panel = app.screen.panel
     write(app, "lesson/title", "Four searches")
     write(app, "page/text", "a <b> &amp; c", "\n", "Ж")
+    assert app.screen.panel is panel  # typing does not play the page again
     app.keys("Ctrl+S", "Return", "Ctrl+Q")
     app.click("dialog/Discard")  # the field's edits; the lesson has its own copy
     assert not app.window.running
@@ -85,7 +87,9 @@ def test_a_lecture_is_made_saved_found_again_and_presented(open_window, tmp_path
     assert (len(plan.solvers), again.said) == (4, "That was the last page.")
 
 
-@pytest.mark.parametrize("keys", ["1", "1 K", "1 End T", "2", "2 X X", "5", "6", "7", "4 Return"])
+@pytest.mark.parametrize(
+    "keys", ["1", "1 K", "1 End T", "2", "2 X X", "2 X X End T", "5", "6", "7", "4 Return"]
+)
 def test_a_page_opens_on_the_picture_that_was_showing(open_window, keys):
     app = open_window(step=20, solver="bfs")
     app.frames(5)

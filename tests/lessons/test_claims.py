@@ -10,6 +10,7 @@ import pytest
 
 import mazeviz
 from mazeviz import Carve, Move, Retreat
+from mazeviz.export.replay import Replay
 from mazeviz.lessons.reading import shipped_lessons
 from mazeviz.model import events as ev
 from mazeviz.model.layers import Mark, Side
@@ -19,6 +20,7 @@ from mazeviz.playback.run import runs_of
 from mazeviz.playback.scene import Scene
 from mazeviz.render.panels.arrays import maze_so_far
 from mazeviz.running.jobs import Carving, Solving, carve, drive
+from mazeviz.words.narration import narrate
 from tests.support import as_networkx
 
 CLAIMS = {}
@@ -79,7 +81,7 @@ def test_the_page_tells_the_truth(title):
         or played.page.view.stop == 0
         or played.page.view.show in ("tree", "table")
     )
-    if played.run.solver:
+    if played.run.solver and played.start < played.pause:
         assert played.scene(played.start + 1).solving
     CLAIMS[title](played)
 
@@ -172,12 +174,33 @@ def _(p):
 @claim("Can you tell them apart?")
 def _(p):
     assert [dead_ends(maze) for maze in p.mazes] == [19, 19]
+    for pane, maze in enumerate(p.mazes):
+        first_is_one = as_networkx(maze).degree[maze.history.first] == 1
+        assert p.scene(pane=pane).tally.dead_ends + first_is_one == 19
 
 
 @claim("Colour by depth")
 @claim("A vine and a bush")
 def _(p):
     assert [depth(maze) for maze in p.mazes] == [97, 41]
+    assert all(maze.start == maze.history.first for maze in p.mazes)
+
+
+@claim("The gap grows with size")
+def _(p):
+    study = p.page.study
+    seeds = range(study.recipe.seed, study.recipe.seed + study.runs)
+    ends = [*study.recipes[:2], *study.recipes[-2:]]
+    assert [recipe.size[0] for recipe in ends] == [10, 10, 60, 60]
+    sums = [sum(mazeviz.measure(carve(replace(r, seed=s))).depth for s in seeds) for r in ends]
+    assert [round(sums[2] / sums[0]), round(sums[3] / sums[1])] == [24, 7]
+    powers = [math.log(sums[2 + i] / sums[i], 6) for i in (0, 1)]
+    assert powers == pytest.approx([2, 1], abs=0.25)
+
+
+@claim("Turn the dial")
+def _(p):
+    assert [depth(maze) for maze in p.mazes] == [106, 63, 29, 19]
 
 
 @claim("One maze is an anecdote")
@@ -227,7 +250,8 @@ def _(p):
 def _(p):
     jumps = len(p.carving(ev.Drop)) - 1
     assert p.scene().reached == 96
-    assert networkx.number_connected_components(p.graph) == jumps + 1 > 1
+    assert networkx.number_connected_components(p.graph) == jumps + 1 == 12
+    assert p.page.view.colour == "region"
 
 
 @claim("Gnaw, but do not check")
@@ -242,8 +266,9 @@ def _(p):
 @claim("Count, and you can tell")
 def _(p):
     fewer, right, more = (len(maze.passages()) for maze in p.mazes)
-    assert fewer < right == 95
-    assert more == 11 * 8 + 12 * 7
+    assert (fewer, right, more) == (84, 95, 172) == (84, 95, 11 * 8 + 12 * 7)
+    assert networkx.number_connected_components(p.graph) == 12
+    assert len(networkx.cycle_basis(as_networkx(p.mazes[2]))) == 77
 
 
 @claim("Red is the path")
@@ -280,6 +305,8 @@ def _(p):
 @claim("With loops")
 def _(p):
     assert p.results[0].moves > p.results[1].moves == p.shortest()
+    entered = [p.maze.start, *(event.other for event in p.solving(Move))]
+    assert len(entered) == len(set(entered))
 
 
 @claim("One wall")
@@ -450,3 +477,201 @@ def _(p):
 def _(p):
     assert p.explored()[2] < min(p.explored()[:2])
     assert p.results[2].cost > p.cheapest()
+
+
+def visits(p, solver=None):
+    return [event.other for event in p.solving(ev.Visit, solver)]
+
+
+def moves_from_start(p):
+    return networkx.single_source_shortest_path_length(p.graph, p.maze.start)
+
+
+def guess(p, cell):
+    (column, row), (goal_column, goal_row) = map(p.maze.grid.place, (cell, p.maze.goals[0]))
+    return abs(column - goal_column) + abs(row - goal_row)
+
+
+def effort(p):
+    """For each solver of a study, the mean cells explored and each maze's path length."""
+    study, found = p.page.study, []
+    mazes = [carve(replace(study.recipe, seed=study.recipe.seed + n)) for n in range(study.runs)]
+    assert len(mazes) == 200
+    for solver in study.series:
+        runs = [drive(Solving(maze, solver, maze.seed)) for maze in mazes]
+        explored = sum(isinstance(e, ev.Visit) for run in runs for some in run for e in some)
+        found.append((explored / 200, [mazeviz.solve(maze, solver).moves for maze in mazes]))
+    return found
+
+
+def always_takes_the_lowest(p, rank):
+    """Of the cells beside those explored, which is all that a search can know."""
+    order = visits(p)
+    for count, cell in enumerate(order[1:], 1):
+        beside = networkx.node_boundary(p.graph, order[:count])
+        assert rank(cell) == min(map(rank, beside))
+
+
+@claim("A queue of cells")
+@claim("Which cell is next?")
+def _(p):
+    def clockwise(cell):
+        return [
+            other for other in (cell - 9, cell + 1, cell + 9, cell - 1) if other in p.graph[cell]
+        ]
+
+    order = [p.maze.start]
+    for cell in order:
+        order += [other for other in clockwise(cell) if other not in order]
+    assert visits(p) == order[: len(visits(p))]
+    assert p.scene().actor() == order[p.pause - p.run.carving_steps - 1]
+
+
+@claim("A wave")
+def _(p):
+    order = [moves_from_start(p)[cell] for cell in visits(p)]
+    assert order == sorted(order)
+    assert p.results[0].moves == p.shortest() == 13
+    assert p.run.solver.algorithm.labels == "moves"
+
+
+@claim("A dive")
+def _(p):
+    assert (p.results[0].moves, p.run.solver.algorithm.labels) == (19, "visit")
+
+
+@claim("Shorter, or sooner?")
+def _(p):
+    assert len(visits(p, "dfs")) < len(visits(p, "bfs"))
+    assert p.results[0].moves < p.results[1].moves
+
+
+@claim("Two search trees")
+def _(p):
+    wave, dive = (
+        networkx.single_source_shortest_path_length(
+            networkx.Graph([(e.cell, e.other) for e in p.solving(ev.Visit, solver)]), p.maze.start
+        )
+        for solver in ("bfs", "dfs")
+    )
+    assert wave.items() <= moves_from_start(p).items()
+    assert max(dive.values()) > max(wave.values())
+    assert max(np.bincount([*dive.values()])) < max(np.bincount([*wave.values()]))
+
+
+@claim("With no loops they agree")
+def _(p):
+    assert networkx.is_tree(p.graph)
+    assert p.results[0].path == p.results[1].path
+
+
+@claim("Over 200 mazes with loops")
+def _(p):
+    (wave, short), (dive, long) = effort(p)
+    assert dive / wave == pytest.approx(0.5, abs=0.06)
+    assert round(sum(long) / sum(short)) == 3
+
+
+@claim("Dijkstra looks back")
+def _(p):
+    always_takes_the_lowest(p, moves_from_start(p).get)
+    assert max(guess(p, cell) for cell in visits(p)) > guess(p, p.maze.start)
+    assert (len(visits(p)), p.results[0].moves, p.shortest()) == (104, 13, 13)
+
+
+@claim("Greedy looks ahead")
+def _(p):
+    always_takes_the_lowest(p, lambda cell: guess(p, cell))
+    assert (len(visits(p)), p.results[0].moves) == (21, 17)
+
+
+@claim("A* adds the two")
+@claim("Which f is lowest?")
+def _(p):
+    g = moves_from_start(p)
+    always_takes_the_lowest(p, lambda cell: g[cell] + guess(p, cell))
+    pushed, explored = [event.other for event in p.solving(ev.Push)], visits(p)[: p.pause]
+    same_f = [c for c in pushed if g[c] + guess(p, c) == g[explored[-1]] + guess(p, explored[-1])]
+    assert explored[-1] == next(cell for cell in same_f if cell not in explored[:-1])
+
+
+@claim("Why the path is shortest")
+def _(p):
+    g, left = moves_from_start(p), networkx.shortest_path_length(p.graph, p.maze.goals[0])
+    assert all(guess(p, cell) <= moves for cell, moves in left.items())
+    assert max(g[cell] + guess(p, cell) for cell in visits(p)) == p.results[0].moves == 13
+
+
+@claim("Three ways to choose")
+def _(p):
+    assert p.results[0].moves == p.results[2].moves
+    assert (len(visits(p, "dijkstra")), len(visits(p, "a-star"))) == (104, 34)
+
+
+@claim("A guess can be a poor one")
+def _(p):
+    (blind, paths), (guided, same_paths) = effort(p)
+    assert 1 - guided / blind == pytest.approx(0.1, abs=0.02)
+    assert paths == same_paths
+
+
+@claim("A maze is a spanning tree")
+@claim("The same count, another order")
+def _(p):
+    for graph in map(as_networkx, p.mazes):
+        assert (len(graph), len(graph.edges), networkx.is_tree(graph)) == (70, 69, True)
+
+
+@claim("Prim grows one tree")
+def _(p):
+    joined = {p.maze.history.first}
+    for event in p.carving(Carve):
+        assert (event.cell in joined, event.other in joined) == (True, False)
+        joined.add(event.other)
+
+
+@claim("Kruskal merges a forest")
+def _(p):
+    forest = networkx.empty_graph(70)
+    for count, event in enumerate(p.carving(Carve), 1):
+        forest.add_edge(event.cell, event.other)
+        assert networkx.number_connected_components(forest) == 70 - count
+
+
+@claim("A wall that must stay")
+def _(p):
+    event = p.scene().event
+    assert isinstance(event, ev.Keep)
+    assert networkx.has_path(as_networkx(maze_so_far(p.scene())), event.cell, event.other)
+    assert not p.graph.has_edge(event.cell, event.other)
+
+
+@claim("A minimum spanning tree")
+def _(p):
+    tried = p.carving(Carve | ev.Keep)
+    grid = networkx.Graph()
+    for cell in range(70):  # the walls that never came up are heavier than all that did
+        grid.add_edges_from(((cell, o) for o in p.maze.grid.neighbours(cell)), weight=len(tried))
+    grid.add_weighted_edges_from((e.cell, e.other, place) for place, e in enumerate(tried))
+    lightest = networkx.minimum_spanning_tree(grid, algorithm="prim")
+    assert set(map(frozenset, lightest.edges)) == set(map(frozenset, p.graph.edges))
+
+
+@claim("Not the same trees")
+def _(p):
+    means = [np.mean([len(maze.dead_ends()) for maze in p.many(pane)]) for pane in range(3)]
+    assert [round(mean) for mean in means] == [141, 121, 116]
+
+
+def test_beside_the_arrays_a_cell_is_named_by_its_indexes():
+    page = PAGES["One bite, one zero"]
+    replay = Replay(page.plan, page.view)
+    list(replay.go_to(2))
+    scene = replay.player.scenes()[0]
+    places = [(4 - cell // 4, cell % 4 + 1) for cell in (scene.event.cell, scene.event.other)]
+    assert narrate(scene) == "The mouse gnaws from [{}][{}] into [{}][{}].".format(
+        *places[0], *places[1]
+    )
+    i, j = min(places)
+    walls = maze_so_far(scene)
+    assert (walls.east_wall if places[0][0] == places[1][0] else walls.north_wall)[i][j] == 0

@@ -282,6 +282,7 @@ class Replay:
             ),
             "The mouse walls off @ behind it": (ev.Seal, lambda a: self.path[-1] == a),
             "The path runs from @ to @": (ev.Route, goes),
+            "The maze is finished": (ev.Ends, lambda: True),
             "Start at @, goal at @": (ev.Ends, lambda *ab: ab == both),
         }
 

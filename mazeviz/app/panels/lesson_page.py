@@ -9,12 +9,21 @@ from mazeviz.app.panels.run_panel import RunPanel
 from mazeviz.app.panels.study_charts import StudyCharts
 from mazeviz.app.session import Session
 from mazeviz.app.ui.widgets import Ui
-from mazeviz.lessons.reading import Page
+from mazeviz.lessons.reading import Lesson, Page
 from mazeviz.render.charts.page import draw_series_key
 from mazeviz.render.paint import HUGE, LARGE, SMALL, Painter, cut
 from mazeviz.render.panels.arrays import draw_arrays
 from mazeviz.render.panels.pane_group import Surroundings
 from mazeviz.render.sprites import sprite
+
+
+def _basis(page: Page) -> object:
+    """What cannot change without starting again."""
+    return page.plan, page.study, page.view.step, page.view.show
+
+
+def _layout(page: Page) -> object:
+    return page.plan.panes, page.view.show, page.plan.recipe.size
 
 
 class PagePanel:
@@ -26,12 +35,13 @@ class PagePanel:
         self.run = None if page.study else RunPanel(session, ui, page.plan)
         if self.run:
             view = page.view
+            self.run.player.indexed = view.show == "arrays"
             self.run.begin(replace(view, paused=paused or view.paused or view.stepwise))
 
     def take(self, page: Page) -> bool:
         """Show a changed page without starting again. Returns whether that could be done."""
         old = self.page
-        if (page.plan, page.study, page.view.step) != (old.plan, old.study, old.view.step):
+        if _basis(page) != _basis(old):
             return False
         self.page = page
         if self.run and page.view != old.view:
@@ -109,17 +119,21 @@ class PagePanel:
 
     # Drawing
 
-    def draw(self, rect: Rect, heading: str, place: str, room: float = 0) -> Rect:
-        """`place` says which page it is. Returns so much `room`, in points, for buttons."""
+    def draw(self, rect: Rect, lesson: Lesson, number: int, room: float = 0) -> Rect:
+        """Returns so much `room`, in points, for buttons."""
         p, page = self._ui.large, self.page
         beside = page.plan.panes == 1 and page.view.show in ("maze", "tree")
         beside = beside and rect.width > rect.height * 1.5
         if beside:
             words = cut(rect, "left", round(rect.width * 0.32))
         else:
-            lines = p.height(page.text, rect.width - p.px(40), LARGE) if page.text else 0
+            # Pages that look alike share a height, so that the maze keeps its size between them.
+            texts = [each.text for each in lesson.pages if _layout(each) == _layout(page)]
+            width = rect.width - p.px(40)
+            lines = max((p.height(text, width, LARGE) for text in texts if text), default=0)
             words = cut(rect, "top", min(lines + p.px(66), round(rect.height * 0.4)))
-        buttons = self._draw_words(p, words, heading, place, room, beside)
+        place = f"{number + 1} / {len(lesson.pages)}"
+        buttons = self._draw_words(p, words, lesson.title, place, room, beside)
         if self.charts:
             rect = p.inset(rect, 14, 6)
             if not self.charts.plan.bias:

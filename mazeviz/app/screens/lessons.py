@@ -202,9 +202,8 @@ class LessonsScreen(Screen):
         elif self.panel.run:
             self.panel.run.draw_transport(rect)
         labels = {} if ui.presenting or self._pages else BUTTONS
-        place = f"{self.number + 1} / {len(editor.lesson.pages)}"
         with ui.reduced(PREVIEW if self._pages else 1):
-            room = self.panel.draw(rect, editor.lesson.title, place, 70 * len(labels))
+            room = self.panel.draw(rect, editor.lesson, self.number, 70 * len(labels))
         for box, (name, label) in zip(tiled(room, len(BUTTONS)), labels.items()):
             ui.action(self.actions(), name, ui.p.inset(box, 2, 5), label, on=name == "onward")
 

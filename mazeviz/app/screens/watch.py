@@ -62,6 +62,8 @@ class WatchScreen(Screen):
     def update(self, seconds: float) -> None:
         if self.mazes.file_saved():
             self._reload()
+        player = self._player
+        player.indexed = self.inspector.panel == "arrays" and has_arrays(player.plan.grid)
         self.run.update(seconds)
         self.inspector.update(self._player.scenes()[0])
 

@@ -16,8 +16,11 @@ def axis_room(p: Painter, grid: Grid, last_row: int = 0) -> tuple[int, int]:
     return p.px(5 + 6.5 * max(2, len(str(max(last_row, grid.rows - 1))))), p.px(13)
 
 
-def draw_axes(p: Painter, rect: Rect, view: Viewport, first_row: int) -> None:
-    """They stand outside the maze where `rect` has room, and otherwise lie over its edge."""
+def draw_axes(p: Painter, rect: Rect, view: Viewport, first_row: int, indexed: bool) -> None:
+    """They stand outside the maze where `rect` has room, and otherwise lie over its edge.
+
+    If `indexed`, they count as the wall arrays do: from 1 at the bottom left.
+    """
     grid, theme = view.grid, p.theme
     width, height = axis_room(p, grid, first_row + grid.rows - 1)
     top = max(rect.top, view.top - view.wall // 2 - height)
@@ -34,7 +37,9 @@ def draw_axes(p: Painter, rect: Rect, view: Viewport, first_row: int) -> None:
     crowded = grid.columns_overlap or (grid.columns > 100 and view.pitch < p.px(30))
     for column in np.flatnonzero((xs > left + width) & (xs < rect.right)).tolist():
         if column % 2 == 0 or not crowded:
-            p.text(str(column), (xs[column], top + height / 2), SIZE, theme.muted, "center")
+            label = f"j={column + 1}" if indexed else str(column)
+            p.text(label, (xs[column], top + height / 2), SIZE, theme.muted, "center")
     for row in np.flatnonzero((ys > top + height) & (ys < rect.bottom)).tolist():
         at = left + width - p.px(3), ys[row]
-        p.text(str(row + first_row), at, SIZE, theme.muted, "midright")
+        label = f"i={grid.rows - row}" if indexed else str(row + first_row)
+        p.text(label, at, SIZE, theme.muted, "midright")

@@ -41,6 +41,14 @@ class ColourScale:
     def survey_of(self, scene: Scene) -> Survey | None:
         return next((survey for survey in self.surveys if survey.maze is scene.maze), None)
 
+    def origin_of(self, scene: Scene) -> int | None:
+        """The cell that a finished maze's colours are measured from, unless that is the start."""
+        maze, survey = scene.maze, self.survey_of(scene)
+        origin = survey.origin if survey else None
+        if maze and maze.history and self.colouring == "depth" and not scene.solving:
+            origin = maze.history.first
+        return None if maze is None or origin == maze.start else origin
+
 
 def mark_colours(theme: Theme) -> dict[Mark, Colour]:
     return {

@@ -129,10 +129,9 @@ class Pane:
                     search_marks.draw_frontier_cells(p, self.on_screen(), scene, cells, in_order)
             if self._labelled:
                 search_marks.draw_path_back(p, self.on_screen(), scene, traced)
-            survey = look.survey_of(scene)
-            if survey and survey.origin is not None and survey.origin != survey.maze.start:
+            if (origin := look.origin_of(scene)) is not None:
                 size = max(p.px(12), round(view.cell * 0.55))
-                p.stamp(sprite("ring", size, p.theme.ink), self.on_screen().centre(survey.origin))
+                p.stamp(sprite("ring", size, p.theme.ink), self.on_screen().centre(origin))
 
     def point_at(self, p: Painter, cell: int, colour: Colour) -> None:
         if self.view and 0 <= cell < self.view.grid.size:

@@ -40,7 +40,7 @@ def frontier_width(p: Painter, scenes: list[Scene]) -> int:
     if not any(spec.order or spec.algorithm.trail for spec in specs):
         return 0
     grid = scenes[0].grid
-    widest = p.width(grid.name(grid.size - 1), BODY - 1, "medium")
+    widest = p.width(scenes[0].name(grid.size - 1), BODY - 1, "medium")
     ranked = any(spec.order == "priority" for spec in specs)
     if ranked:
         widest += p.width(f" {grid.size}", SMALL - 1)

@@ -87,7 +87,8 @@ def _ground_keys(p: Painter, scene: Scene, look: ColourScale) -> Named:
             yield "mud", Key(label, theme.mud, mud_sprite(theme, p.px(18)))
         yield "start", Key("Start", None, start_sign(p.px(17), theme.start))
         yield "goal", Key("Goal", None, sprite("star", p.px(19), theme.goal, theme.ink))
-    elif scene.shows(ev.Drop):
+    is_ringed = not survey and look.origin_of(scene) is not None
+    if is_ringed or (not scene.maze and scene.shows(ev.Drop)):
         yield "first", Key("First cell", theme.floor, sprite("ring", p.px(10), theme.ink))
 
 

@@ -228,7 +228,7 @@ class PaneGroup:
         close_up = zoomed and view.pitch >= p.px(AXES_FROM + 7) and not self.view.bare
         if slot.axes or (close_up and not scene.grid.has_rings):
             room = slot.maze.union(slot.maze.move(-left, -top)) if slot.axes else slot.maze
-            draw_axes(p, room, view, scene.scrolled)
+            draw_axes(p, room, view, scene.scrolled, scene.indexed)
         if slot.frontier.width:
             flight = 1 if parts.quick else phase
             for chip, entry in draw_frontier(
@@ -283,7 +283,7 @@ class PaneGroup:
             cell, (x, y) = int(tree.tree.cells[node]), tree.place_of(node)
             p.circle((slot.left + x, slot.top + y), p.px(6), p.theme.waiting, p.px(2))
             pane.point_at(p, cell, p.theme.waiting)
-            label = f"{grid.name(cell)} at depth {int(tree.tree.depths[node]):,}"
+            label = f"{scene.name(cell)} at depth {int(tree.tree.depths[node]):,}"
             p.text(label, (corner.left + p.px(4), corner.top - p.px(10)), SMALL)
 
     def follow(self, scene: Scene, seconds: float) -> bool:
