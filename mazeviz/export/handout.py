@@ -24,7 +24,7 @@ from mazeviz.render.theme import PRINT, load_theme
 
 # In points of the painter. A sheet of A4 or Letter has at least this room.
 SHEET = 1000, 1340
-MARGIN, FOOT, PICTURE, GAP = 30, 24, 440, 22
+MARGIN, FOOT, PICTURE, GAP = 30, 24, 460, 22
 SCALE = 2
 
 
@@ -107,10 +107,15 @@ def _charts(plan: StudyPlan, done: float) -> Generator[float, None, sheets.Drawi
 
 
 def _mazes(page: Page, done: float) -> Generator[float, None, sheets.Drawing]:
-    """Where play stops; but a page that asks the class is shown before its answer."""
-    view = replace(page.view, stop=page.view.step) if page.view.predict else page.view
-    replay = Replay(page.plan, view)
+    """Where play stops. But a page that was taken midway shows the picture that it waits on, and
+    one that asks the class shows its question.
+    """
+    view = page.view
+    was_taken_midway = view.paused and view.step and view.stop == "end"
+    replay = Replay(page.plan, replace(view, stop=view.step) if was_taken_midway else view)
     yield from (done for _ in replay.go_to_stop())
+    if view.predict:
+        replay.go_to_question()
     if view.show == "tree":
         replay.unfold(1)
 

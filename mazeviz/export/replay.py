@@ -9,8 +9,10 @@ from pygame import Rect
 from mazeviz.model.errors import BadInput
 from mazeviz.playback.plan import Plan
 from mazeviz.playback.player import LOOK_AHEAD, Player
+from mazeviz.playback.run import flagged
 from mazeviz.playback.scene import Scene
 from mazeviz.playback.view import View, past_the_end
+from mazeviz.recording.chunks import JUMP
 from mazeviz.render.maze.tree import TreePicture, lay_out, tree_source
 from mazeviz.render.paint import SMALL, Painter
 from mazeviz.render.panels.pane_group import PaneGroup, Surroundings
@@ -69,6 +71,13 @@ class Replay:
             steps.append(self.player.step)
         self.player.seek(max(steps))
 
+    def go_to_question(self) -> None:
+        """From where play stops, go back to just before its first jump, or else to its start."""
+        player, stop = self.player, self.player.step
+        player.seek(self.view.step)
+        if jump := player.find(flagged(JUMP), stop):
+            player.seek(jump[0] - 1)
+
     def unfold(self, share: float) -> None:
         """From the mazes, 0, to their trees, 1."""
         if any(scene.search for scene in self.player.scenes()):
@@ -86,7 +95,7 @@ class Replay:
         """A film's frame is not `still`: it keeps one layout, and may be too `quick` to read."""
         scenes, rect = self.player.scenes(), rect.copy()
         compares = len(scenes) > 1 and not self.view.bare
-        parts = Surroundings(quick=quick)
+        parts = Surroundings(next_out=not self.view.predict, quick=quick)
         if still and not self.view.bare:
             corner = p.cut(rect, "bottom", 16).midright
             p.text(f"Step {self.player.step:,}", corner, SMALL, p.theme.muted, "midright")

@@ -17,9 +17,22 @@ class Outcome(NamedTuple):
 
 def of_mazes(titles: list[str], mazes: list[Maze]) -> Outcome:
     measures: list[Measures] = [measure(maze) for maze in mazes]
-    heads = [title_of(key, any(found["loops"] for found in measures)) for key in MEASURES]
-    rows = [[kind.format(found[key]) for key, kind in MEASURES.items()] for found in measures]
-    return Outcome(heads, list(zip(titles, rows)), sentence(titles, measures))
+    has_loops = any(found.loops for found in measures)
+    columns = {
+        title_of(key, has_loops): [kind.format(found[key]) for found in measures]
+        for key, kind in MEASURES.items()
+    }
+    if len({(found.loops, found.regions) for found in measures}) > 1:
+        # These tell a perfect maze from a broken one. They take the room of a mere estimate.
+        counts = {
+            "Passages": [found.cells - found.regions + found.loops for found in measures],
+            "Loops": [found.loops for found in measures],
+            "Regions": [found.regions for found in measures],
+        }
+        columns.pop(title_of("longest_path", loops=True), None)
+        columns = {head: [f"{n:,}" for n in column] for head, column in counts.items()} | columns
+    rows = [list(row) for row in zip(*columns.values())]
+    return Outcome(list(columns), list(zip(titles, rows)), sentence(titles, measures))
 
 
 def of_race(scenes: list[Scene]) -> Outcome:

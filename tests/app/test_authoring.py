@@ -1,6 +1,7 @@
 """Making a lesson in the window, and presenting it with any clicker."""
 
 import os
+import re
 import shutil
 import subprocess
 
@@ -232,6 +233,14 @@ def test_the_blank_button_blanks_every_screen_and_does_no_more(open_window, tab,
     assert app.screen.controls_wanted
 
 
+def test_a_clicker_puts_a_parked_pointer_away(three):
+    three.keys("F5")
+    three.drag((700, 300))
+    assert three.ui.pointer == (700, 300)
+    three.keys("Right")
+    assert not three.window.window.get_surface().get_rect().collidepoint(three.ui.pointer)
+
+
 def test_right_is_a_clicker_in_watch_only_while_presenting(open_window):
     app = open_window()
     app.keys("Right")
@@ -260,6 +269,8 @@ def test_the_handout_has_every_word_and_a_picture_for_each_page(open_window, tmp
     extra = (
         f'[[page]]\ntext = "{long} (Ж)"\nview = "code"\npause = 9999\n'
         '[[page]]\ncompare = ["prim", "eller"]\nview = "histograms"\nruns = 5\n'
+        "[[page]]\nstart = 7\nwait = true\n"
+        '[[page]]\nsize = "16x10"\nseed = 4\npredict = true\npause = "jump"\n'
     )
     (tmp_path / "a.toml").write_text(THREE + extra, "utf-8")
     app = open_window(lesson=read_lesson(tmp_path / "a.toml"))
@@ -269,5 +280,5 @@ def test_the_handout_has_every_word_and_a_picture_for_each_page(open_window, tmp
     words = " ".join(subprocess.check_output(command, encoding="utf-8").split())
     assert all(title in words for title in titles(app))
     assert {*long.split(), "(Ж)"} <= set(words.split())
-    assert (words.count("Step "), "5 mazes" in words) == (4, True)
-    assert "Step 5" in words
+    assert (words.count("Step "), "5 mazes" in words) == (6, True)
+    assert {"5", "7", "21"} <= set(re.findall(r"Step (\d+)", words))

@@ -20,6 +20,7 @@ from mazeviz.playback.run import runs_of
 from mazeviz.playback.scene import Scene
 from mazeviz.render.panels.arrays import maze_so_far
 from mazeviz.running.jobs import Carving, Solving, carve, drive
+from mazeviz.words.findings import of_mazes
 from mazeviz.words.narration import narrate
 from tests.support import as_networkx
 
@@ -210,7 +211,7 @@ def _(p):
     for measures in stacks, queues:
         assert np.mean([m.dead_ends for m in measures]) / 900 == pytest.approx(0.1, abs=0.005)
     ratio = sum(m.depth for m in stacks) / sum(m.depth for m in queues)
-    assert ratio == pytest.approx(3.5, abs=0.15)
+    assert ratio == pytest.approx(3.4, abs=0.05)
 
 
 @claim("Between a stack and a queue")
@@ -267,6 +268,13 @@ def _(p):
 def _(p):
     fewer, right, more = (len(maze.passages()) for maze in p.mazes)
     assert (fewer, right, more) == (84, 95, 172) == (84, 95, 11 * 8 + 12 * 7)
+    table = of_mazes(["", "", ""], p.mazes)
+    counts = [dict(zip(table.heads, row)) for _, row in table.rows]
+    assert [(c["Passages"], c["Loops"], c["Regions"]) for c in counts] == [
+        ("84", "0", "12"),
+        ("95", "0", "1"),
+        ("172", "77", "1"),
+    ]
     assert networkx.number_connected_components(p.graph) == 12
     assert len(networkx.cycle_basis(as_networkx(p.mazes[2]))) == 77
 
@@ -569,7 +577,7 @@ def _(p):
 def _(p):
     (wave, short), (dive, long) = effort(p)
     assert dive / wave == pytest.approx(0.5, abs=0.06)
-    assert round(sum(long) / sum(short)) == 3
+    assert 3 < sum(long) / sum(short) < 4
 
 
 @claim("Dijkstra looks back")

@@ -150,6 +150,7 @@ class PagePanel:
         elif show == "code":
             p.fill(code := cut(rect, "right", round(rect.width * 0.48)), p.theme.panel)
             run.code.draw(code, scene)
+        p.cut(rect, "bottom", 6)
         with_results = show in ("table", "results")
         surroundings = Surroundings(narration=self.page.plan.panes == 1 or with_results)
         run.draw(rect, surroundings, table=with_results)

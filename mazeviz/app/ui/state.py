@@ -191,6 +191,9 @@ class UiState:
 
     def handle(self, event: pygame.Event) -> bool:
         """Returns whether the event was used up."""
+        if self.presenting and event.type == pygame.KEYDOWN:
+            # Until it moves again, a parked pointer must not put its tooltips on every page.
+            self._pointer.at = OFF_WINDOW
         if event.type == pygame.WINDOWLEAVE:
             self._pointer.at = OFF_WINDOW
         elif event.type in EVENTS:

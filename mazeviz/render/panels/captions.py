@@ -65,9 +65,9 @@ def draw_header(
     # A race is about its solvers, and all its panes have the same walls.
     if (verdict := scene.run.verdict) and scene.maze and (index is None or not scene.solving):
         colour = _verdict_colour(p, verdict)
-        drawn = p.text(
-            verdict.brief, header.midleft, SMALL, colour, face="medium", within=header.width
-        )
+        choices = verdict.brief, "" if verdict.perfect else "Not perfect", ""
+        words = next(w for w in choices if p.width(w, SMALL, "medium") <= header.width)
+        drawn = p.text(words, header.midleft, SMALL, colour, face="medium")
         cut(header, "left", drawn.width + p.px(10))
     if counters:
         draw_counters(p, header, _figures(scene))
