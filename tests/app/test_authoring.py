@@ -9,8 +9,10 @@ import pygame
 import pytest
 
 from mazeviz.app.ui.dialogs import Question
+from mazeviz.lessons.editor import LessonEditor
 from mazeviz.lessons.reading import read_lesson, shipped_lessons
 from mazeviz.model.recipe import Recipe
+from tests.app.monkey import rampage
 
 THREE = """title = "Three"
 [defaults]
@@ -257,10 +259,28 @@ def test_every_card_gets_a_picture_and_every_control_a_tooltip(three):
     three.settle()
     surface = three.window.window.get_surface()
     cards = [area.rect for area in three.ui.areas if area.key.startswith("lesson/")]
-    assert len(cards) == 1 + len(shipped_lessons())
+    assert (len(cards), three.area("lesson/own").rect) == (12, cards[0])
     for card in cards:
         picture = surface.subsurface(card.x + 20, card.y + 20, 100, card.height - 40)
         assert pygame.surfarray.array3d(picture).std(axis=(0, 1)).min() > 5
+    three.keys("Left")
+    assert three.area(f"lesson/{[*shipped_lessons()][-1]}")  # it has scrolled into view
+
+
+def test_the_monkey_edits_a_lesson_and_writes_only_in_its_folder(three, tmp_path, monkeypatch):
+    texts, saved, save = set(), [], LessonEditor.save
+    monkeypatch.setattr(LessonEditor, "save", lambda *a: saved.append(a[1]) or save(*a))
+    for seed in range(8):
+        three.ui.show(None)
+        three.ui.presenting = three.window.presenter.blank = False
+        three.window.tabs.lessons().edit()
+        three.frames(2)
+        (folder := tmp_path / str(seed)).mkdir()
+        with monkeypatch.context() as patch:
+            rampage(three, folder, patch, count=40, seed=seed)
+        texts.add(three.session.lesson.lesson.text)
+    assert len(texts) > 2
+    assert all(path.is_relative_to(tmp_path) for path in saved)
 
 
 @pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs poppler")
