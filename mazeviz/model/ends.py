@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from mazeviz.model.arrays import Ints
+from mazeviz.model.errors import BadInput
 from mazeviz.model.graph import outline
 from mazeviz.model.grid import Grid
 from mazeviz.model.maze import Maze
@@ -74,9 +75,11 @@ def _gap_at(grid: Grid, cell: int) -> dict[int, int]:
 
 
 def inner_cells(grid: Grid) -> Ints:
-    """The cells that are off the border."""
+    """The cells that are off the border, if there are enough for both ends."""
     inner = grid.inside.copy()
     inner[grid.border[0]] = False
+    if inner.sum() < 2:
+        raise BadInput("ends 'inside' need two cells off the border; use a larger size")
     return np.flatnonzero(inner)
 
 

@@ -150,6 +150,7 @@ class View:
         lesson_key="view",
     )
     predict: bool = option(False, check_switch, lesson_key="predict")
+    predict_steps: bool = option(False, check_switch, lesson_key="predict_every_step")
 
     def __post_init__(self) -> None:
         tidy(self)

@@ -200,8 +200,8 @@ def checked(recipe: Recipe, streamed: bool = False) -> Recipe:
     if recipe.endless and recipe.size[1] < 4:
         raise BadInput("an endless maze needs at least 4 rows in view; use a taller size")
     grid = replace(recipe, size=(recipe.size[0], 1)).grid() if streamed else recipe.grid()
-    if recipe.ends == "inside" and not streamed and len(inner_cells(grid)) < 2:
-        raise BadInput("ends 'inside' need two cells off the border; use a larger size")
+    if recipe.ends == "inside" and not streamed:
+        inner_cells(grid)  # it refuses a grid that has too few
     for name, place in ("start", recipe.start), ("goal", recipe.goal), ("first cell", recipe.first):
         if place and not grid.inside[cell := grid.cell_at(*place)]:
             raise BadInput(f"the {name} {grid.name(cell)} is outside the mask; choose a cell in it")

@@ -122,6 +122,12 @@ def test_the_lab_is_added_and_opened_again(open_window):
     assert (app.window.tabs.current, app.screen.kind) == ("lab", "dial")
 
 
+def test_predict_is_kept(open_window):
+    app = open_window(solver="bfs")
+    app.keys("Shift+P", "Ctrl+L", "4", "F5")
+    assert (app.screen.panel.run.quiz.on, app.screen.panel.run.quiz.every_step) == (True, True)
+
+
 def test_an_endless_maze_is_refused_with_the_reason(open_window):
     app = open_window(recipe=Recipe("eller", endless=True))
     app.keys("Ctrl+L")

@@ -89,3 +89,9 @@ def test_a_walker_leaves_red_on_its_path_and_blue_behind(shape):
     assert walker.moves == moves
     assert networkx.is_simple_path(as_networkx(maze), walker.path)
     assert walker.seen[list(been)].all()
+
+
+def test_inside_ends_are_refused_in_a_maze_with_no_inside():
+    editor = Editor(mazeviz.generate(size=(5, 2), seed=1))
+    with pytest.raises(mazeviz.BadInput, match="off the border"):
+        editor.place_ends("inside", 1)

@@ -40,7 +40,7 @@ class PageList:
                 "change": Action("G", "Open its maze to change it", change),
                 "retake": Action("Ctrl+R", "Retake it from the last screen", session.retake_page),
             }
-        return group("Lesson", **actions)
+        return group("Editing", **actions)
 
     def draw(self, rect: Rect, choose: Callable[[int], None]) -> None:
         """Down the left of a rect, which shrinks."""

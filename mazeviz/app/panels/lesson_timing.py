@@ -30,7 +30,7 @@ class PageTiming:
     def actions(self) -> Actions:
         view, change = self._shown.page.view, self._editor.set_view
         return group(
-            "Lesson",
+            "Editing",
             mark_start=Action("I", "Start play at this step", partial(self._mark, "step")),
             mark_stop=Action("O", "Stop play at this step", partial(self._mark, "stop")),
             wait=Action("W", "Wait for a click first", partial(change, paused=not view.paused)),
@@ -41,6 +41,7 @@ class PageTiming:
         """The speed, the colouring and Predict are the page's own, so it keeps their changes."""
         run, view = self._run, self._shown.page.view
         now = {"speed": run.player.speed, "predict": run.quiz.on}
+        now["predict_steps"] = run.quiz.every_step
         now |= {name: getattr(run.mazes.settings, name) for name in ("colour", "origin")}
         if changed := {name: v for name, v in now.items() if v != getattr(view, name)}:
             self._editor.set_view(**changed)

@@ -59,7 +59,7 @@ class RunPanel:
     def begin(self, view: View) -> None:
         self.mazes.settings = view
         self.mazes.set(theme=None)  # that is the window's
-        self.quiz.on = view.predict
+        self.quiz.on, self.quiz.every_step = view.predict, view.predict_steps
         self.player.begin(view)
         self._asked_step = view.step if isinstance(view.step, int) else 0
 

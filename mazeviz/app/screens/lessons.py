@@ -230,13 +230,13 @@ class LessonsScreen(Screen):
             "Lesson",
             onward=Action("PageDown Return S", "Move on", partial(self._move_on, editor)),
             backward=Action("PageUp", "Go back", self._move_back),
-            leave=Action("Backspace", "Back to the lessons", partial(self._show, None)),
+            leave=Action("Backspace", "All the lessons", partial(self._show, None)),
         )
         if not self.ui.presenting:
             own |= group("Lesson", editing=self._edit_action(editor))
         if self._pages:
             own |= self._pages.actions() | group(
-                "Lesson",
+                "Editing",
                 save=Action("Ctrl+S", "Save the lesson", self.session.save_pages),
                 handout=Action("Ctrl+P", "Write a PDF handout", self._handout),
             )

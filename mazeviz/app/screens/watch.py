@@ -80,7 +80,9 @@ class WatchScreen(Screen):
         panel = self.inspector.panel
         fits = panel == "code" or (panel == "arrays" and has_arrays(shown.plan.grid))
         show = panel if fits and shown.view.show == "maze" else shown.view.show
-        return shown._replace(view=replace(shown.view, show=show, predict=self.run.quiz.on))
+        quiz = self.run.quiz
+        view = replace(shown.view, show=show, predict=quiz.on, predict_steps=quiz.every_step)
+        return shown._replace(view=view)
 
     # Drawing
 
