@@ -24,7 +24,8 @@ DARK = load_theme("dark")
 def environment(tmp_path):
     with virtual_screen(1280, 720) as display:
         kept = {k: v for k, v in os.environ.items() if not k.startswith(("SDL_", "WAYLAND"))}
-        yield kept | {"DISPLAY": display, "XDG_CONFIG_HOME": str(tmp_path)}
+        folders = dict.fromkeys(["XDG_CONFIG_HOME", "XDG_DATA_HOME"], str(tmp_path))
+        yield kept | folders | {"DISPLAY": display}
 
 
 def wait_for(condition):
