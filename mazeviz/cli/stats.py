@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from mazeviz.analysis.measures import listed
-from mazeviz.analysis.study import Results, Study
-from mazeviz.analysis.study_plan import StudyPlan
-from mazeviz.analysis.tables import summary_table
+from mazeviz.analysis.studies.study import Results, Study
+from mazeviz.analysis.studies.study_plan import StudyPlan
+from mazeviz.analysis.studies.tables import summary_table
 from mazeviz.cli.options import (
     FOR_FILES,
     add_file_options,

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from mazeviz.analysis.study import Study
-from mazeviz.analysis.study_plan import StudyPlan
+from mazeviz.analysis.studies.study import Study
+from mazeviz.analysis.studies.study_plan import StudyPlan
 from mazeviz.export.pictures import page as sheets
 from mazeviz.export.pictures.still import for_print
 from mazeviz.export.replay import Replay

@@ -3,9 +3,9 @@
 from functools import partial
 from pathlib import Path
 
-from mazeviz.analysis.study import Results
-from mazeviz.analysis.study_plan import StudyPlan
-from mazeviz.analysis.tables import write_csv
+from mazeviz.analysis.studies.study import Results
+from mazeviz.analysis.studies.study_plan import StudyPlan
+from mazeviz.analysis.studies.tables import write_csv
 from mazeviz.files.safe import replacing
 from mazeviz.model.errors import BadInput
 from mazeviz.render.theme import Theme

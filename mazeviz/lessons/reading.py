@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-from mazeviz.analysis.study_plan import SWEEPS, StudyPlan
+from mazeviz.analysis.studies.study_plan import SWEEPS, StudyPlan
 from mazeviz.lessons.mazes import MazeReader
 from mazeviz.model.assets import ASSETS
 from mazeviz.model.errors import BadInput, known

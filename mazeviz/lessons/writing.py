@@ -6,7 +6,7 @@ from typing import Any
 
 import tomlkit
 
-from mazeviz.analysis.study_plan import StudyPlan
+from mazeviz.analysis.studies.study_plan import StudyPlan
 from mazeviz.files.saved import saved_text
 from mazeviz.lessons.reading import USUAL_VIEW, Page
 from mazeviz.model.errors import BadInput

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from mazeviz.analysis.differences import FEWEST, Difference, differences, widest
-from mazeviz.analysis.sampling import STUDIED
-from mazeviz.analysis.study import Results
-from mazeviz.analysis.study_plan import StudyPlan
+from mazeviz.analysis.studies.differences import FEWEST, Difference, differences, widest
+from mazeviz.analysis.studies.sampling import STUDIED
+from mazeviz.analysis.studies.study import Results
+from mazeviz.analysis.studies.study_plan import StudyPlan
 from mazeviz.model.maze import counted
 from mazeviz.running.catalogue import parse_spec
 

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 import mazeviz
-from mazeviz.analysis.study import Study
-from mazeviz.analysis.study_plan import StudyPlan
+from mazeviz.analysis.studies.study import Study
+from mazeviz.analysis.studies.study_plan import StudyPlan
 from mazeviz.model.recipe import Recipe
 from tests.support import is_running, wait_for
 

@@ -3,7 +3,7 @@ import math
 import numpy as np
 import pytest
 
-from mazeviz.analysis.summary import histogram, summarise
+from mazeviz.analysis.studies.summary import histogram, summarise
 
 
 @pytest.mark.parametrize("count, t", [(2, 12.706), (5, 2.776), (10, 2.262), (31, 2.042)])

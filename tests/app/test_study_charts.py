@@ -28,7 +28,7 @@ def test_every_chart_holds_as_many_mazes_as_the_count_says(open_window, monkeypa
     monkeypatch.setattr(charts, "chart_slots", note_slots)
     monkeypatch.setattr(Painter, "text", note_count)
     monkeypatch.setattr(study_charts, "REDRAW_EVERY", 0)
-    monkeypatch.setattr("mazeviz.analysis.study.MOST_SEEDS", 3)
+    monkeypatch.setattr("mazeviz.analysis.studies.study.MOST_SEEDS", 3)
     app = open_window()
     app.keys("3")
     app.frames(10)

@@ -5,7 +5,8 @@ from PIL import Image
 import mazeviz
 from mazeviz.cli import main
 from mazeviz.export.pictures import png
-from mazeviz.render.maze import mesh, pane
+from mazeviz.render.maze import pane
+from mazeviz.render.maze.cells import mesh
 
 
 @pytest.mark.parametrize("words", ["", "--shape hex --solver bfs", "--step 40 --theme dark"])

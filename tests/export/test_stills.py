@@ -17,7 +17,7 @@ from mazeviz.export.replay import draw_view
 from mazeviz.model.recipe import Recipe
 from mazeviz.playback.plan import single
 from mazeviz.playback.view import View
-from mazeviz.render.maze.cell_colours import ramp_colour
+from mazeviz.render.maze.cells.cell_colours import ramp_colour
 from mazeviz.render.theme import load_theme
 from tests.export.test_vectors import SVG, needs, output_of
 from tests.support import as_networkx

@@ -9,7 +9,7 @@ import pytest
 
 import mazeviz
 from mazeviz import BadInput
-from mazeviz.analysis.study_plan import StudyPlan
+from mazeviz.analysis.studies.study_plan import StudyPlan
 from mazeviz.lessons.editor import LessonEditor
 from mazeviz.lessons.reading import parse_lesson, read_lesson, shipped_lessons
 from mazeviz.lessons.writing import page_of_run, page_of_study

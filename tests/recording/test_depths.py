@@ -9,7 +9,7 @@ from mazeviz.algorithms.generators import GENERATORS
 from mazeviz.playback.scene import Scene
 from mazeviz.playback.view import View
 from mazeviz.recording import tape
-from mazeviz.render.maze.cell_colours import CellColours, pixel_of, ramp_colour
+from mazeviz.render.maze.cells.cell_colours import CellColours, pixel_of, ramp_colour
 from mazeviz.render.paint import Painter
 from mazeviz.render.panels.pane_group import PaneGroup
 from mazeviz.render.theme import load_theme

@@ -15,7 +15,7 @@ from mazeviz.playback.plan import SolvePlan
 from mazeviz.playback.player import Player
 from mazeviz.playback.survey import Survey
 from mazeviz.playback.view import PALETTES, WALLS, View
-from mazeviz.render.maze.cell_colours import ramp_colour
+from mazeviz.render.maze.cells.cell_colours import ramp_colour
 from mazeviz.render.paint import Painter
 from mazeviz.render.panels.pane_group import PaneGroup, Surroundings
 from mazeviz.render.theme import load_theme, ramps, with_palette

@@ -13,7 +13,7 @@ from mazeviz.model.recipe import Recipe
 from mazeviz.model.shapes import SHAPES
 from mazeviz.playback.scene import Scene
 from mazeviz.render.maze.camera import Camera
-from mazeviz.render.maze.cell_colours import ColourScale
+from mazeviz.render.maze.cells.cell_colours import ColourScale
 from mazeviz.render.maze.pane import Pane
 from mazeviz.render.maze.tree import lay_out
 from mazeviz.render.paint import Painter

@@ -7,12 +7,12 @@ import pytest
 
 import mazeviz
 from mazeviz.algorithms.solvers import SOLVERS
-from mazeviz.analysis.effort import effort
 from mazeviz.analysis.measures import Measures
-from mazeviz.analysis.sampling import STUDIED, Row
-from mazeviz.analysis.study import Results, Study
-from mazeviz.analysis.study_plan import StudyPlan
-from mazeviz.analysis.summary import student_t, summarise_trials
+from mazeviz.analysis.studies.effort import effort
+from mazeviz.analysis.studies.sampling import STUDIED, Row
+from mazeviz.analysis.studies.study import Results, Study
+from mazeviz.analysis.studies.study_plan import StudyPlan
+from mazeviz.analysis.studies.summary import student_t, summarise_trials
 from mazeviz.model.recipe import Recipe
 from mazeviz.playback.scene import Scene
 from mazeviz.words.answers import TOO_FEW, answer

@@ -6,12 +6,12 @@ from functools import partial
 from pygame import Rect
 
 from mazeviz.app.background import Background
+from mazeviz.app.controls.look_controls import LookControls
+from mazeviz.app.controls.options_panel import OptionsPanel, Row
 from mazeviz.app.keys import Action, Actions, group
 from mazeviz.app.panels import transport
 from mazeviz.app.panels.code_panel import CodePanel
-from mazeviz.app.panels.look_controls import LookControls
 from mazeviz.app.panels.maze_area import MazeArea
-from mazeviz.app.panels.options_panel import OptionsPanel, Row
 from mazeviz.app.panels.predict import Quiz
 from mazeviz.app.session import Session
 from mazeviz.app.ui.pointer import Area

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from mazeviz.analysis.effort import EFFORT
-from mazeviz.analysis.study import Results, Study
-from mazeviz.analysis.study_plan import StudyPlan
+from mazeviz.analysis.studies.effort import EFFORT
+from mazeviz.analysis.studies.study import Results, Study
+from mazeviz.analysis.studies.study_plan import StudyPlan
 from mazeviz.app.ui.dialogs import Buttons, Question
 from mazeviz.app.ui.file_picker import ask_where
 from mazeviz.app.ui.pointer import Area

@@ -6,11 +6,11 @@ from functools import partial
 
 from pygame import Rect
 
+from mazeviz.app.controls.algorithm_menus import algorithm_menu, greyed_out, with_choice
+from mazeviz.app.controls.options_panel import Row
+from mazeviz.app.controls.recipe_controls import RecipeControls
 from mazeviz.app.keys import Action, Actions, following, group
-from mazeviz.app.panels.algorithm_menus import algorithm_menu, greyed_out, with_choice
-from mazeviz.app.panels.controls import RecipeControls
 from mazeviz.app.panels.maze_area import MazeArea
-from mazeviz.app.panels.options_panel import Row
 from mazeviz.app.panels.run_panel import RunPanel
 from mazeviz.app.screens.screen import Screen, Shown
 from mazeviz.app.session import Session

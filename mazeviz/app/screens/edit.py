@@ -7,9 +7,9 @@ from functools import partial
 
 from pygame import Rect
 
+from mazeviz.app.controls.algorithm_menus import algorithm_menu
+from mazeviz.app.controls.look_controls import LookControls
 from mazeviz.app.keys import Action, Actions, following, group
-from mazeviz.app.panels.algorithm_menus import algorithm_menu
-from mazeviz.app.panels.look_controls import LookControls
 from mazeviz.app.panels.maze_area import MazeArea
 from mazeviz.app.screens.screen import Screen, Shown
 from mazeviz.app.session import Session

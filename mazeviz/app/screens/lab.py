@@ -7,12 +7,12 @@ from typing import Any
 
 from pygame import Rect
 
-from mazeviz.analysis.study_plan import SWEEPS, StudyPlan
+from mazeviz.analysis.studies.study_plan import SWEEPS, StudyPlan
+from mazeviz.app.controls.algorithm_menus import algorithm_menu, greyed_out, with_choice
+from mazeviz.app.controls.options_panel import Row
+from mazeviz.app.controls.recipe_controls import RecipeControls
 from mazeviz.app.file_watch import FileWatch
 from mazeviz.app.keys import Action, Actions, following, group
-from mazeviz.app.panels.algorithm_menus import algorithm_menu, greyed_out, with_choice
-from mazeviz.app.panels.controls import RecipeControls
-from mazeviz.app.panels.options_panel import Row
 from mazeviz.app.panels.study_charts import StudyCharts
 from mazeviz.app.screens.compare import PRESETS
 from mazeviz.app.screens.screen import Screen

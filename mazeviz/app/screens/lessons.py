@@ -6,13 +6,13 @@ from pathlib import Path
 
 from pygame import Rect
 
-from mazeviz.analysis.study_plan import StudyPlan
+from mazeviz.analysis.studies.study_plan import StudyPlan
 from mazeviz.app.keys import Action, Actions, group
 from mazeviz.app.panels.export_dialog import write_file
-from mazeviz.app.panels.lesson_list import LessonList
-from mazeviz.app.panels.lesson_page import PagePanel
-from mazeviz.app.panels.lesson_pages import PageList
-from mazeviz.app.panels.lesson_timing import PageTiming
+from mazeviz.app.panels.lessons.cards import LessonList
+from mazeviz.app.panels.lessons.page import PagePanel
+from mazeviz.app.panels.lessons.page_list import PageList
+from mazeviz.app.panels.lessons.timing import PageTiming
 from mazeviz.app.preferences import remember_file
 from mazeviz.app.screens.screen import Screen, Shown
 from mazeviz.app.session import Session

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import Rect
 
+from mazeviz.app.controls.options_panel import OptionsPanel
 from mazeviz.app.keys import Action, Actions, group
 from mazeviz.app.panels.export_dialog import ExportDialog
 from mazeviz.app.panels.maze_area import MazeArea
-from mazeviz.app.panels.options_panel import OptionsPanel
 from mazeviz.app.session import Session
 from mazeviz.app.ui.flow import Flow
 from mazeviz.app.ui.widgets import Ui
@@ -21,7 +21,7 @@ from mazeviz.playback.view import View
 from mazeviz.render.paint import cut
 
 if TYPE_CHECKING:
-    from mazeviz.analysis.study_plan import StudyPlan
+    from mazeviz.analysis.studies.study_plan import StudyPlan
 
 UNSAVED = "UNSAVED.json"  # in a command, stands for a maze that is in no file
 

@@ -21,7 +21,7 @@ from mazeviz.model.rng import fresh_seed
 from mazeviz.playback.player import RECORDING_BUDGET
 from mazeviz.playback.view import View
 from mazeviz.recording.tape import SMALL_MAZE
-from mazeviz.render.maze.cell_colours import fog
+from mazeviz.render.maze.cells.cell_colours import fog
 from mazeviz.render.paint import Point
 from mazeviz.render.panels.legend import Key
 from mazeviz.render.panels.pane_group import Surroundings

@@ -5,12 +5,12 @@ from functools import partial
 
 from pygame import Rect
 
+from mazeviz.app.controls.algorithm_controls import NO_GOAL, AlgorithmControls
+from mazeviz.app.controls.options_panel import Row
+from mazeviz.app.controls.recipe_controls import AFTER_CARVING, RecipeControls
 from mazeviz.app.keys import Action, Actions, group
-from mazeviz.app.panels.algorithm_controls import NO_GOAL, AlgorithmControls
-from mazeviz.app.panels.controls import AFTER_CARVING, RecipeControls
 from mazeviz.app.panels.inspector import Inspector, has_arrays
 from mazeviz.app.panels.maze_area import MazeArea
-from mazeviz.app.panels.options_panel import Row
 from mazeviz.app.panels.run_panel import RunPanel
 from mazeviz.app.panels.trace_panel import TracePanel
 from mazeviz.app.screens.screen import Screen, Shown

@@ -10,7 +10,7 @@ import pygame
 from PIL import Image
 
 from mazeviz.model.arrays import Bytes
-from mazeviz.render.maze.cell_colours import Pixels
+from mazeviz.render.maze.cells.cell_colours import Pixels
 
 RATE = 25  # GIF delays are in hundredths of a second
 CLEAR = 255

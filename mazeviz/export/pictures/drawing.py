@@ -11,7 +11,7 @@ from mazeviz.model.arrays import Bools, Ints
 from mazeviz.model.grid import Grid
 from mazeviz.model.maze import Maze
 from mazeviz.playback.scene import Scene
-from mazeviz.render.maze.cell_colours import Pixels
+from mazeviz.render.maze.cells.cell_colours import Pixels
 from mazeviz.render.theme import Colour, Theme, mix
 
 # Widths, in cells

@@ -13,8 +13,8 @@ from mazeviz.export.pictures.vector_canvas import VectorCanvas
 from mazeviz.playback.scene import Scene
 from mazeviz.playback.view import WALLS, View
 from mazeviz.render.maze.camera import Viewport
-from mazeviz.render.maze.cell_colours import ColourScale
-from mazeviz.render.maze.colouring import Colouring
+from mazeviz.render.maze.cells.cell_colours import ColourScale
+from mazeviz.render.maze.cells.colouring import Colouring
 from mazeviz.render.maze.marks import draw_ends
 from mazeviz.render.maze.pane import Pane
 from mazeviz.render.paint import Painter, cut

@@ -18,7 +18,7 @@ from mazeviz.playback.scene import Scene
 from mazeviz.render.canvas import Canvas, Point, Segments
 from mazeviz.render.fonts import font, printable
 from mazeviz.render.maze.camera import Viewport
-from mazeviz.render.maze.cell_colours import Pixels
+from mazeviz.render.maze.cells.cell_colours import Pixels
 from mazeviz.render.sprites import Sprite
 from mazeviz.render.theme import Colour, Theme
 

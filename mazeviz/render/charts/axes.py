@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from mazeviz.analysis.summary import round_values
+from mazeviz.analysis.studies.summary import round_values
 from mazeviz.render.paint import SMALL, Painter
 from mazeviz.render.sprites import sprite
 

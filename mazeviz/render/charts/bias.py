@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 from pygame import Rect
 
-from mazeviz.analysis.study import Results
+from mazeviz.analysis.studies.study import Results
 from mazeviz.model.arrays import Ints
 from mazeviz.model.grid import Grid
 from mazeviz.render.maze.camera import Camera

@@ -6,9 +6,9 @@ from itertools import pairwise
 import numpy as np
 from pygame import Rect
 
-from mazeviz.analysis.sampling import STUDIED
-from mazeviz.analysis.study import Results
-from mazeviz.analysis.summary import Summary, histogram
+from mazeviz.analysis.studies.sampling import STUDIED
+from mazeviz.analysis.studies.study import Results
+from mazeviz.analysis.studies.summary import Summary, histogram
 from mazeviz.model.arrays import Floats
 from mazeviz.render.charts.axes import TICK, Axis, Plot, Target, draw_axes, series_symbol
 from mazeviz.render.paint import SMALL, Painter, cut, tiled

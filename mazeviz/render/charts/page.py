@@ -5,8 +5,8 @@ import math
 
 from pygame import Rect
 
-from mazeviz.analysis.study import Results
-from mazeviz.analysis.study_plan import StudyPlan
+from mazeviz.analysis.studies.study import Results
+from mazeviz.analysis.studies.study_plan import StudyPlan
 from mazeviz.render.charts.axes import Target, draw_card, series_symbol
 from mazeviz.render.charts.bias import draw_bias
 from mazeviz.render.charts.histogram import draw_histogram, draw_solved

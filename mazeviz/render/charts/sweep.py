@@ -2,10 +2,10 @@
 
 from pygame import Rect
 
-from mazeviz.analysis.sampling import STUDIED
-from mazeviz.analysis.study import Results
-from mazeviz.analysis.study_plan import StudyPlan
-from mazeviz.analysis.summary import Summary
+from mazeviz.analysis.studies.sampling import STUDIED
+from mazeviz.analysis.studies.study import Results
+from mazeviz.analysis.studies.study_plan import StudyPlan
+from mazeviz.analysis.studies.summary import Summary
 from mazeviz.render.charts.axes import TICK, Axis, Plot, Target, draw_axes, series_symbol
 from mazeviz.render.paint import Painter
 from mazeviz.render.theme import mix

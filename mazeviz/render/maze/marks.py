@@ -8,7 +8,7 @@ from mazeviz.model.arrays import Bools, Floats, Ints
 from mazeviz.model.layers import Mark, Side
 from mazeviz.playback.scene import Scene
 from mazeviz.render.maze.camera import Viewport
-from mazeviz.render.maze.cell_colours import mark_colours, shows_sets
+from mazeviz.render.maze.cells.cell_colours import mark_colours, shows_sets
 from mazeviz.render.maze.mud import draw_mud
 from mazeviz.render.maze.search_marks import draw_explored
 from mazeviz.render.paint import Painter

@@ -10,9 +10,10 @@ from mazeviz.model.arrays import Bools, Floats, Ints
 from mazeviz.model.grid import NOWHERE
 from mazeviz.playback.scene import Scene
 from mazeviz.render.canvas import HUGE_PICTURE
-from mazeviz.render.maze import blocks, marks, mesh, search_marks, tile
+from mazeviz.render.maze import marks, search_marks
 from mazeviz.render.maze.camera import MARGIN, Camera, Viewport
-from mazeviz.render.maze.cell_colours import CellColours, ColourScale, Pixels
+from mazeviz.render.maze.cells import blocks, mesh, tile
+from mazeviz.render.maze.cells.cell_colours import CellColours, ColourScale, Pixels
 from mazeviz.render.maze.waiting import draw_waiting
 from mazeviz.render.paint import Painter, Point
 from mazeviz.render.sprites import sprite

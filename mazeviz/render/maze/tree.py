@@ -12,7 +12,7 @@ from mazeviz.model.maze import Maze
 from mazeviz.playback.scene import Scene
 from mazeviz.recording.search_log import SearchLog
 from mazeviz.render.maze.camera import Viewport
-from mazeviz.render.maze.cell_colours import LEVELS, RAMP, palette
+from mazeviz.render.maze.cells.cell_colours import LEVELS, RAMP, palette
 from mazeviz.render.paint import BODY, Painter, Point
 from mazeviz.render.theme import mix
 

@@ -11,7 +11,7 @@ from mazeviz.model.layers import Field, Mark
 from mazeviz.model.maze import counted
 from mazeviz.playback.scene import PREDICTABLE, Scene
 from mazeviz.playback.survey import Survey
-from mazeviz.render.maze.cell_colours import (
+from mazeviz.render.maze.cells.cell_colours import (
     LEVELS,
     SHADES,
     ColourScale,

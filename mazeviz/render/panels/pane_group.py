@@ -12,8 +12,8 @@ from mazeviz.playback.view import View
 from mazeviz.render.maze.axes import AXES_FROM, axis_room, draw_axes
 from mazeviz.render.maze.camera import MARGIN, Camera
 from mazeviz.render.maze.celebration import draw_celebration
-from mazeviz.render.maze.cell_colours import ColourScale, ramp_values, shows_sets
-from mazeviz.render.maze.colouring import Colouring
+from mazeviz.render.maze.cells.cell_colours import ColourScale, ramp_values, shows_sets
+from mazeviz.render.maze.cells.colouring import Colouring
 from mazeviz.render.maze.pane import Pane
 from mazeviz.render.maze.search_marks import NUMBERS_FROM, draw_card
 from mazeviz.render.maze.step_animation import StepAnimation

@@ -13,8 +13,8 @@ from pygame import Rect, Surface
 from mazeviz.model.arrays import Ints
 from mazeviz.render.canvas import HUGE_PICTURE
 from mazeviz.render.maze.camera import Viewport
-from mazeviz.render.maze.cell_colours import Pixels
-from mazeviz.render.maze.tile import TILE, Gaps, Tile
+from mazeviz.render.maze.cells.cell_colours import Pixels
+from mazeviz.render.maze.cells.tile import TILE, Gaps, Tile
 from mazeviz.render.theme import Theme
 
 

@@ -14,7 +14,7 @@ from mazeviz.model.layers import Side
 from mazeviz.model.shapes.square import EAST, NORTH, SOUTH, WEST
 from mazeviz.playback.scene import Scene
 from mazeviz.render.maze.camera import Viewport
-from mazeviz.render.maze.cell_colours import POST, Pixels, pixel_of
+from mazeviz.render.maze.cells.cell_colours import POST, Pixels, pixel_of
 from mazeviz.render.theme import Theme
 
 WALLS_FROM = 2  # pixels to a cell

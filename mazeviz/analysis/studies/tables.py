@@ -3,12 +3,12 @@
 import csv
 from pathlib import Path
 
-from mazeviz.analysis.effort import EFFORT
 from mazeviz.analysis.measures import Measure
-from mazeviz.analysis.sampling import STUDIED
-from mazeviz.analysis.study import Results
-from mazeviz.analysis.study_plan import StudyPlan
-from mazeviz.analysis.summary import Summary
+from mazeviz.analysis.studies.effort import EFFORT
+from mazeviz.analysis.studies.sampling import STUDIED
+from mazeviz.analysis.studies.study import Results
+from mazeviz.analysis.studies.study_plan import StudyPlan
+from mazeviz.analysis.studies.summary import Summary
 from mazeviz.model.maze import counted
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from mazeviz.app.keys import Action, Actions, group
-from mazeviz.app.panels.lesson_covers import Covers
+from mazeviz.app.panels.lessons.covers import Covers
 from mazeviz.app.preferences import recent_lessons
 from mazeviz.app.session import Session
 from mazeviz.app.ui.flow import Flow

@@ -4,9 +4,9 @@ from functools import partial
 
 from pygame import Rect
 
+from mazeviz.app.controls.options_panel import Row
 from mazeviz.app.keys import Action, Actions, following, group
 from mazeviz.app.panels.maze_area import MazeArea
-from mazeviz.app.panels.options_panel import Row
 from mazeviz.app.ui.widgets import Ui
 from mazeviz.model.errors import BadInput
 from mazeviz.playback.view import COLOURINGS, PALETTES, WALLS, View

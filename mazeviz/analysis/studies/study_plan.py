@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from mazeviz.analysis.effort import EFFORT
 from mazeviz.analysis.measures import MEASURES
-from mazeviz.analysis.sampling import STUDIED
+from mazeviz.analysis.studies.effort import EFFORT
+from mazeviz.analysis.studies.sampling import STUDIED
 from mazeviz.model.errors import BadInput, known
 from mazeviz.model.options import (
     arguments_of,

@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mazeviz.analysis.study import Results
-from mazeviz.analysis.summary import summarise
+from mazeviz.analysis.studies.study import Results
+from mazeviz.analysis.studies.summary import summarise
 
 FEWEST = 20  # mazes; with fewer, t is not to be trusted on such lopsided figures
 

@@ -6,8 +6,8 @@ from functools import partial
 
 from pygame import Rect
 
+from mazeviz.app.controls.algorithm_menus import algorithm_menu, greyed_out
 from mazeviz.app.keys import Action, Actions, following, group
-from mazeviz.app.panels.algorithm_menus import algorithm_menu, greyed_out
 from mazeviz.app.panels.run_panel import RunPanel
 from mazeviz.app.session import Session
 from mazeviz.app.ui.flow import Flow

@@ -9,9 +9,9 @@ from functools import cached_property, partial
 import numpy as np
 
 from mazeviz.analysis.measures import title_of
-from mazeviz.analysis.sampling import MOST_SEEDS, STUDIED, Row, Sample, sample
-from mazeviz.analysis.study_plan import StudyPlan
-from mazeviz.analysis.summary import Summary, summarise, summarise_trials
+from mazeviz.analysis.studies.sampling import MOST_SEEDS, STUDIED, Row, Sample, sample
+from mazeviz.analysis.studies.study_plan import StudyPlan
+from mazeviz.analysis.studies.summary import Summary, summarise, summarise_trials
 from mazeviz.model.arrays import Floats, Ints
 from mazeviz.model.errors import BadInput
 from mazeviz.model.recipe import Recipe

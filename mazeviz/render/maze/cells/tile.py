@@ -9,7 +9,7 @@ from pygame import Surface
 from mazeviz.model.arrays import Floats, Ints
 from mazeviz.model.grid import NOWHERE, Grid
 from mazeviz.render.maze.camera import Viewport
-from mazeviz.render.maze.cell_colours import POST, Pixels
+from mazeviz.render.maze.cells.cell_colours import POST, Pixels
 from mazeviz.render.theme import Theme
 
 TILE = 128

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mazeviz.analysis.effort import EFFORT, effort
 from mazeviz.analysis.measures import MEASURES, Measure, Measures, measure
+from mazeviz.analysis.studies.effort import EFFORT, effort
 from mazeviz.model.arrays import Bytes, Floats
 from mazeviz.model.errors import AlgorithmError
 from mazeviz.model.recipe import Recipe

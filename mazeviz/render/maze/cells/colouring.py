@@ -8,7 +8,7 @@ from mazeviz.model.maze import Maze
 from mazeviz.playback.scene import Scene
 from mazeviz.playback.survey import Survey
 from mazeviz.playback.view import WALLS, View
-from mazeviz.render.maze.cell_colours import ColourScale
+from mazeviz.render.maze.cells.cell_colours import ColourScale
 from mazeviz.render.theme import Theme, with_palette
 
 

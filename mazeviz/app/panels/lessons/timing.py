@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from mazeviz.app.keys import Action, Actions, group
-from mazeviz.app.panels.lesson_page import PagePanel
+from mazeviz.app.panels.lessons.page import PagePanel
 from mazeviz.app.panels.run_panel import RunPanel
 from mazeviz.app.ui.flow import Flow
 from mazeviz.app.ui.pointer import Area

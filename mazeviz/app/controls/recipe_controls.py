@@ -10,8 +10,8 @@ from typing import Any
 import numpy as np
 from pygame import Rect
 
+from mazeviz.app.controls.options_panel import Row
 from mazeviz.app.keys import Action, Actions, following, group
-from mazeviz.app.panels.options_panel import Row
 from mazeviz.app.session import Session
 from mazeviz.app.ui.dialogs import Prompt
 from mazeviz.app.ui.file_picker import FilePicker

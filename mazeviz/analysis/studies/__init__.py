@@ -1,0 +1,1 @@
+"""Studies: the same cases, measured on many seeds."""

@@ -1,0 +1,1 @@
+"""The controls that choose a plan and its view."""

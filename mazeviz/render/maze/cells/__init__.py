@@ -1,0 +1,1 @@
+"""The colour of each cell, and the painting of cells and walls."""
