@@ -107,14 +107,14 @@ def check(
     algorithm: SpecLike, *, shortest: bool = False, seed: int = 1, shape: str = "square"
 ) -> "Report":
     """Test a function or a file, as `mazeviz check` does. The report is true if it passes."""
-    from mazeviz.analysis.checking import Report, Rules, check_file
+    from mazeviz.analysis.checking import CheckOptions, Report, check_file
 
     spec, recipe = _text(algorithm), Recipe(seed=seed, shape=shape)
     if not parse_spec(spec).algorithm.path:
         raise BadInput(f"{spec} is built in; check takes a function or a Python file of your own")
     if Hooks.log:
         return Report(spec, "unread", "a file that mazeviz is running starts no check of its own")
-    return check_file(spec, Rules(recipe.shape, shortest, recipe.seed))
+    return check_file(spec, CheckOptions(recipe.shape, shortest, recipe.seed))
 
 
 def show(

@@ -58,7 +58,7 @@ DOUBTS = {
 }
 
 
-class Rules(NamedTuple):
+class CheckOptions(NamedTuple):
     shape: str = "square"
     shortest: bool = False
     seed: int = 1  # the first
@@ -89,7 +89,7 @@ class Report:
         return " ".join([f"{self.verdict}{where}: {self.reason}", *self.remarks])
 
 
-def check_file(text: str, rules: Rules) -> Report:
+def check_file(text: str, rules: CheckOptions) -> Report:
     """`text` is a SPEC. Each function of its file is tried, and in each order if none is named."""
     named = parse_spec(text)
     path = named.algorithm.path
@@ -151,7 +151,7 @@ def _shown(report: Report, trial: Trial, step: int | None) -> Report:
 # Functions
 
 
-def trials_for(specs: list[Spec], rules: Rules) -> list[Trial]:
+def trials_for(specs: list[Spec], rules: CheckOptions) -> list[Trial]:
     found: list[Trial] = []
     for (size, seeds), spec in product(SIZES.items(), specs):
         if SHAPES[rules.shape].has_rings:
@@ -171,7 +171,7 @@ def _mazes(solver: str, shape: str, size: tuple[int, int], seed: int) -> Iterato
             yield Trial(replace(recipe, shape=shape, size=size, seed=seed), solver, about)
 
 
-def check(specs: list[Spec], rules: Rules) -> Report:
+def check(specs: list[Spec], rules: CheckOptions) -> Report:
     """Try the SPECs, which all name one function, smallest maze first, until a trial fails."""
     algorithm = specs[0].algorithm
     path, planned, passed = algorithm.path, trials_for(specs, rules), list[Passed]()
@@ -236,7 +236,7 @@ def _remarks(passed: list[Passed], by_chance: bool) -> list[str]:
 # Scripts
 
 
-def _check_script(path: str, rules: Rules) -> Report:
+def _check_script(path: str, rules: CheckOptions) -> Report:
     """Seeds are tried until one fails. Of the others, the first with the worst verdict stands."""
     reports, passed = list[Report](), list[Passed]()
     job = partial(_read_seeds, os.path.abspath(path), range(rules.seed, rules.seed + SCRIPT_SEEDS))
@@ -267,7 +267,7 @@ def _read_seeds(path: str, seeds: range, scratch: str) -> Iterator[Reading]:
 
 
 def _judge_script(
-    path: str, seed: int, reading: Reading, rules: Rules, seen: list[Passed]
+    path: str, seed: int, reading: Reading, rules: CheckOptions, seen: list[Passed]
 ) -> Report:
     """It adds the maze to those `seen`."""
     if reading.error and not reading.carving:
@@ -299,7 +299,7 @@ def _judge_script(
     return report
 
 
-def report_on(text: str, rules: Rules) -> Report:
+def report_on(text: str, rules: CheckOptions) -> Report:
     """As `check_file`, but a file that cannot be opened gets a report too."""
     try:
         return check_file(text, rules)

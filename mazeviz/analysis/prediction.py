@@ -12,7 +12,7 @@ from mazeviz.running.catalogue import Spec
 MOVING = (ev.Carve, ev.Move, ev.Visit, ev.Retreat, ev.Drop)
 
 
-class Question(NamedTuple):
+class Prediction(NamedTuple):
     moment: Moment  # all that decides the answer has happened, and nothing that tells it
     answer: int
     # What decides it: the frontier's order, "retreat", "order" (of neighbours) or "rule".
@@ -38,7 +38,7 @@ def is_predictable(spec: Spec, order: str, frontier: str) -> bool:
     return frontier in PREDICTABLE or spec.algorithm.trail or bool(walking_rule(spec, order))
 
 
-def question_for(run: Run, step: int) -> Question | None:
+def question_for(run: Run, step: int) -> Prediction | None:
     """None unless the step goes to a cell that is determined."""
     tape, end = run.locate((step, 0))
     recording = tape.recording
@@ -53,21 +53,21 @@ def question_for(run: Run, step: int) -> Question | None:
     pops = [index for index, event in enumerate(events) if isinstance(event, ev.Pop)]
     if pops and events[pops[-1]].other == answer:
         order = run.order_at(step - 1) if tape is run.carving else tape.spec.order
-        return Question((step - 1, pops[0]), answer, order) if order in PREDICTABLE else None
+        return Prediction((step - 1, pops[0]), answer, order) if order in PREDICTABLE else None
     retreats = isinstance(events[-1], ev.Retreat) and tape.spec.algorithm.trail
     rule = "retreat" if retreats else walking_rule(tape.spec, _order_of(run, tape))
     if not rule or (isinstance(events[-1], ev.Visit) and events[-1].cell == answer):
         return None
     # The numbers of a new flood are part of the question.
     shown = [index + 1 for index, event in enumerate(events) if isinstance(event, ev.Number)]
-    return Question((step - 1, max(shown, default=0)), answer, rule)
+    return Prediction((step - 1, max(shown, default=0)), answer, rule)
 
 
 def _order_of(run: Run, tape: Tape) -> str:
     return run.maze.order if run.maze and tape is not run.carving else run.plan.recipe.order
 
 
-def mistake_in(scene: Scene, question: Question, guess: int) -> Mistake:
+def mistake_in(scene: Scene, question: Prediction, guess: int) -> Mistake:
     """`scene` is that of the question's moment."""
     if question.rule in PREDICTABLE:
         return _frontier_mistake(scene, question, guess)
@@ -97,7 +97,7 @@ def _is_visited(scene: Scene, cell: int) -> bool:
     return bool(layers.marks[cell] > Mark.WAITING if scene.solving else layers.floor[cell])
 
 
-def _frontier_mistake(scene: Scene, question: Question, guess: int) -> Mistake:
+def _frontier_mistake(scene: Scene, question: Prediction, guess: int) -> Mistake:
     entries = scene.entries(scene.tally.waiting)
     fresh = [entry for entry in entries if not scene.is_stale(entry)]
     cells = [entry.cell for entry in fresh]

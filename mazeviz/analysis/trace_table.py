@@ -29,7 +29,7 @@ class Distances(NamedTuple):
         return self.g + self.h
 
 
-class Row(NamedTuple):
+class TraceRow(NamedTuple):
     step: int
     event: ev.Event
     cell: int  # where the algorithm is after the step
@@ -48,7 +48,7 @@ def order_after(run: Run, tape: Tape, step: int) -> str:
     return "path" if tape.spec.algorithm.trail else ""
 
 
-def row_at(run: Run, tape: Tape, step: int, until: float = math.inf, most: int = 10**6) -> Row:
+def row_at(run: Run, tape: Tape, step: int, until: float = math.inf, most: int = 10**6) -> TraceRow:
     """A step's row as far as it is known at a position, with the first entries of its frontier."""
     recording = tape.recording
     found = recording.step_at(step)
@@ -73,7 +73,7 @@ def row_at(run: Run, tape: Tape, step: int, until: float = math.inf, most: int =
     joined = [Entry(push.other, push.cell, push.value, -1) for push in pushes]
     tally = recording.tally(end)
     frontier = recording.entries.ends(tally.pushes, end, most, order == "priority")
-    return Row(
+    return TraceRow(
         step=step,
         event=event,
         cell=cell,
@@ -115,7 +115,7 @@ def recorded(plan: Plan) -> tuple[Run, Tape]:
     return run, tape
 
 
-def rows_of(run: Run, tape: Tape) -> Iterator[Row]:
+def rows_of(run: Run, tape: Tape) -> Iterator[TraceRow]:
     for step in range(1, tape.steps + 1):
         row = row_at(run, tape, step)
         if isinstance(row.event, AFTERWARDS):

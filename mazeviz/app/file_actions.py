@@ -11,7 +11,7 @@ import pygame
 from mazeviz.app.keys import Action, Actions, group
 from mazeviz.app.panels.export_dialog import suggested_name, write_file
 from mazeviz.app.preferences import remember_file
-from mazeviz.app.recovery import Recovery, Then, Work
+from mazeviz.app.recovery import Recovery, Then, UserWork
 from mazeviz.app.screens.screen import UNSAVED
 from mazeviz.app.screens.tabs import Tabs
 from mazeviz.app.session import Session
@@ -44,7 +44,7 @@ def _read(path: Path, options: FileOptions) -> Iterator["Document | list[str]"]:
 class FileActions:
     def __init__(self, session: Session, ui: Ui, tabs: Tabs) -> None:
         self._session, self._ui, self._tabs = session, ui, tabs
-        edits = Work(
+        edits = UserWork(
             "edits", "maze", ".json", self._edits, self._copy_edits, self._save_edits, self._recover
         )
         self.recovery = Recovery(ui, edits)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from mazeviz.app.file_watch import FileWatch
 from mazeviz.app.keys import Action, Actions, group
 from mazeviz.app.preferences import remember_file
-from mazeviz.app.recovery import Recovery, Then, Work
+from mazeviz.app.recovery import Recovery, Then, UserWork
 from mazeviz.app.screens.screen import Shown
 from mazeviz.app.screens.tabs import Tabs
 from mazeviz.app.session import Session
@@ -30,7 +30,7 @@ def _write_copy(lesson: "Lesson", path: Path) -> None:
 class LessonActions:
     def __init__(self, session: Session, ui: Ui, tabs: Tabs) -> None:
         self._session, self._ui, self._tabs = session, ui, tabs
-        pages = Work(
+        pages = UserWork(
             "pages", "lesson", ".toml", self._unsaved, _write_copy, self._save, self._recover
         )
         self.recovery = Recovery(ui, pages)

@@ -25,7 +25,7 @@ EVERY = 0.5  # seconds between two copies, at least
 Then = Callable[[], None]
 
 
-class Work(NamedTuple):
+class UserWork(NamedTuple):
     """One kind of thing that the user makes."""
 
     name: str  # such as "edits"
@@ -62,7 +62,7 @@ class HeldCopy:
         self.release()
 
 
-def left_behind(work: Work) -> HeldCopy | None:
+def left_behind(work: UserWork) -> HeldCopy | None:
     """The latest copy that no window holds."""
     with suppress(OSError):
         for path in sorted(recovery_folder().glob(f"{work.name}-*{work.suffix}"), reverse=True):
@@ -74,7 +74,7 @@ def left_behind(work: Work) -> HeldCopy | None:
 class Recovery:
     """Keeps the copy of one kind of work up to date. With nothing unsaved there is no copy."""
 
-    def __init__(self, ui: Ui, work: Work) -> None:
+    def __init__(self, ui: Ui, work: UserWork) -> None:
         self._ui, self.work = ui, work
         self.copy: HeldCopy | None = None
         self._thread = ThreadPoolExecutor(1)  # a large maze takes many frames to write

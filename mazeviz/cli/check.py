@@ -12,7 +12,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from mazeviz.analysis.checking import VERDICTS, Report, Rules, check_file, report_on
+from mazeviz.analysis.checking import VERDICTS, CheckOptions, Report, check_file, report_on
 from mazeviz.cli.options import add_output
 from mazeviz.cli.progress import showing_progress
 from mazeviz.files.safe import replacing
@@ -40,7 +40,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    rules = Rules(known("shape", args.shape, SHAPES), args.shortest, args.seed)
+    rules = CheckOptions(known("shape", args.shape, SHAPES), args.shortest, args.seed)
     files = list(dict.fromkeys(file for path in args.paths for file in _files(path)))
     if not args.output:
         reports = _check_and_print(files, rules, args.json)
@@ -76,7 +76,7 @@ def _is_work(file: Path, folder: Path) -> bool:
     return file.is_file() and not hidden and file.name != "__init__.py"
 
 
-def _check_and_print(files: list[str], rules: Rules, as_json: bool) -> list[Report]:
+def _check_and_print(files: list[str], rules: CheckOptions, as_json: bool) -> list[Report]:
     reports = _check_all(files, rules) if files[1:] else [check_file(files[0], rules)]
     if as_json:
         print(json.dumps([_record(report) for report in reports], indent=1))
@@ -85,7 +85,7 @@ def _check_and_print(files: list[str], rules: Rules, as_json: bool) -> list[Repo
     return reports
 
 
-def _check_all(files: list[str], rules: Rules) -> list[Report]:
+def _check_all(files: list[str], rules: CheckOptions) -> list[Report]:
     reports, threads = [], ThreadPoolExecutor(usable_cores())
     try:
         with showing_progress(counted(len(files), "file")) as show:

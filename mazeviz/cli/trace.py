@@ -5,7 +5,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from mazeviz.analysis.trace_table import Row, order_after, recorded, rows_of
+from mazeviz.analysis.trace_table import TraceRow, order_after, recorded, rows_of
 from mazeviz.cli.options import add_file_options, add_output, add_recipe, recipe_from
 from mazeviz.cli.source import opened_from
 from mazeviz.cli.viewing import refuse_misplaced
@@ -59,14 +59,14 @@ def _plan(args: Namespace) -> Plan:
     return SolvePlan(recipe_from(args), (str(solver),))
 
 
-def _write_csv(path: Path, columns: list[Column], rows: list[Row]) -> None:
+def _write_csv(path: Path, columns: list[Column], rows: list[TraceRow]) -> None:
     with path.open("w", newline="", encoding="utf-8") as file:
         writer = csv.writer(file)
         writer.writerow(column.key for column in columns)
         writer.writerows([column.text(row) for column in columns] for row in rows)
 
 
-def _print_table(columns: list[Column], rows: list[Row]) -> None:
+def _print_table(columns: list[Column], rows: list[TraceRow]) -> None:
     """A column with nothing in it is left out."""
     texts = [[column.heading, *map(column.text, rows)] for column in columns]
     texts = [lines for lines in texts if any(lines[1:])]

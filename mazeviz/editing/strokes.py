@@ -7,7 +7,7 @@ import numpy as np
 from mazeviz.editing.editor import Editor
 from mazeviz.model.maze import MUD_COST
 
-Point = tuple[float, float]
+GridPoint = tuple[float, float]
 TOOLS = {"walls": "Walls", "rock": "Rock", "mud": "Mud"}
 
 
@@ -18,13 +18,13 @@ class Stroke:
         self.editor = editor
         editor.begin()
 
-    def move(self, start: Point, end: Point) -> None:
+    def move(self, start: GridPoint, end: GridPoint) -> None:
         raise NotImplementedError
 
-    def click(self, point: Point) -> None:
+    def click(self, point: GridPoint) -> None:
         """The pointer was let go where it was pressed."""
 
-    def _cell_at(self, point: Point) -> int | None:
+    def _cell_at(self, point: GridPoint) -> int | None:
         grid = self.editor.maze.grid
         cell = int(grid.locate(np.array(point[:1]), np.array(point[1:]))[0])
         return cell if cell >= 0 and grid.inside[cell] else None
@@ -37,7 +37,7 @@ class EndStroke(Stroke):
         super().__init__(editor)
         self._index = index
 
-    def move(self, start: Point, end: Point) -> None:
+    def move(self, start: GridPoint, end: GridPoint) -> None:
         if (cell := self._cell_at(end)) is None:
             return
         if self._index:
@@ -55,12 +55,12 @@ class PaintStroke(Stroke):
         self._mud_cost = mud_cost
         self._paints: bool | None = None
 
-    def move(self, start: Point, end: Point) -> None:
+    def move(self, start: GridPoint, end: GridPoint) -> None:
         count = min(400, max(1, math.ceil(5 * math.dist(start, end))))
         for x, y in np.linspace(start, end, count + 1)[1:].tolist():
             self._paint((x, y), must_be_near=True)
 
-    def click(self, point: Point) -> None:
+    def click(self, point: GridPoint) -> None:
         if self._paints is None:
             self._paint(point, must_be_near=False)
 
@@ -69,7 +69,7 @@ class PaintStroke(Stroke):
             self._paints = absent
         return self._paints
 
-    def _paint(self, point: Point, must_be_near: bool) -> None:
+    def _paint(self, point: GridPoint, must_be_near: bool) -> None:
         editor, grid = self.editor, self.editor.maze.grid
         if (cell := self._cell_at(point)) is None:
             return

@@ -51,7 +51,7 @@ def write_handout(
             partial(_draw_sheet, blocks, f"{lesson.title}  ·  {number} / {len(filled)}")
             for number, blocks in enumerate(filled, 1)
         ]
-        size = sheets.Page((SHEET[0] * SCALE, SHEET[1] * SCALE), SCALE, paper=paper)
+        size = sheets.PageSize((SHEET[0] * SCALE, SHEET[1] * SCALE), SCALE, paper=paper)
         theme = for_print(load_theme(PRINT))
         sheets.write_drawing(temporary, drawings, theme, size, lesson.title)
 

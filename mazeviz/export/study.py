@@ -29,8 +29,8 @@ def write_study(
         if path.suffix.lower() == ".csv":
             return write_csv(plan, results, temporary)
         # These load pygame.
-        from mazeviz.export.pictures.page import Page, write_drawing
+        from mazeviz.export.pictures.page import PageSize, write_drawing
         from mazeviz.render.charts.page import draw_page
 
         drawing = partial(draw_page, plan=plan, results=results, enlarged=enlarged)
-        write_drawing(temporary, [drawing], theme, Page(), ", ".join(plan.titles))
+        write_drawing(temporary, [drawing], theme, PageSize(), ", ".join(plan.titles))

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from mazeviz.files.options import Place
 from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import Maze
+from mazeviz.model.recipe import Place
 
 START_LETTERS, GOAL_LETTERS = "SA", "GEFB"
 

@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mazeviz.files.draft import Draft, Line, cell_for, with_placed_ends
-from mazeviz.files.options import FileOptions, Place
+from mazeviz.files.options import FileOptions
 from mazeviz.files.saved import Saved
 from mazeviz.files.text.reading import read_text
 from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import Maze
+from mazeviz.model.recipe import Place
 
 BYTE_LIMIT = 100_000_000
 PICTURE = re.compile(

@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from mazeviz.model.errors import BadInput
-
-Place = tuple[int, int]
+from mazeviz.model.recipe import Place
 
 
 class FileOptions(NamedTuple):

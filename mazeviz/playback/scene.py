@@ -11,7 +11,7 @@ from mazeviz.model.maze import Maze
 from mazeviz.model.orders import is_mix, shares
 from mazeviz.model.shapes.square import SquareGrid
 from mazeviz.playback.run import Moment, Run
-from mazeviz.playback.search import Search
+from mazeviz.playback.search import SearchState
 from mazeviz.recording.chunks import JUMP
 from mazeviz.recording.depths import Depths
 from mazeviz.recording.frontier_log import Entry
@@ -268,13 +268,13 @@ class Scene:
     # A search
 
     @cached_property
-    def search(self) -> Search | None:
+    def search(self) -> SearchState | None:
         """None unless a solver visits cells, and leaves the marking of them to us."""
         marks_them = self.algorithm.mouse or self.shows(ev.Number, ev.DeadEnd, ev.Retreat)
         visits = self.algorithm.labels or (self.shows(ev.Visit) and not marks_them)
         if not (visits and isinstance(self.tape, SolvingTape)):
             return None
-        return Search(self.tape, self.layers, self.tally)
+        return SearchState(self.tape, self.layers, self.tally)
 
     @property
     def route_so_far(self) -> list[int]:

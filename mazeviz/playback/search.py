@@ -28,7 +28,7 @@ class Reached(NamedTuple):
         return Reached._make(column[chosen] for column in self)
 
 
-class Search:
+class SearchState:
     """`labels` is the number that it writes on its cells: "moves", "visit", "g", "f" or "h"."""
 
     def __init__(self, tape: SolvingTape, layers: Layers, tally: Tally) -> None:

@@ -11,7 +11,7 @@ from mazeviz.algorithms.record import FRONTIER_OPTIONS, Algorithm, Form
 from mazeviz.model.errors import AlgorithmError
 from mazeviz.model.layers import Field
 from mazeviz.students import functions
-from mazeviz.students.source import Entry, entries, form_of, read_source
+from mazeviz.students.source import EntryPoint, entries, form_of, read_source
 from mazeviz.students.watching.importing import Siblings, run_file
 from mazeviz.students.watching.log import Log
 
@@ -34,22 +34,22 @@ def student_algorithm(path: str, solves: bool | None, with_option: bool) -> Algo
     wanted = "solve" if solves else "generate"
     if (function := functions.function_named(path)) and solves is not None:
         return _record(path, wanted, _entry_of(function)[1])
-    records = student_algorithms(path) or [_record(path, wanted, Entry())]
+    records = student_algorithms(path) or [_record(path, wanted, EntryPoint())]
     return max(records, key=lambda r: (r.solves == solves, with_option and r.switchable))
 
 
-def _entry_of(function: FunctionType) -> tuple[str, Entry]:
+def _entry_of(function: FunctionType) -> tuple[str, EntryPoint]:
     code = function.__code__
     parameters = code.co_varnames[: code.co_argcount]
     form = form_of(parameters, isgeneratorfunction(function))
     needed = len(parameters) - len(function.__defaults__ or ())
     solves = needed > 2 if form is Form.PLAIN else "maze" in parameters[:1]
     uses = functions.names_used(function) | {"recursion"}
-    entry = Entry(code.co_firstlineno, parameters[2:3] == ("frontier",), uses, form)
+    entry = EntryPoint(code.co_firstlineno, parameters[2:3] == ("frontier",), uses, form)
     return "solve" if solves or function.__name__ == "solve" else "generate", entry
 
 
-def _record(path: str, name: str, entry: Entry) -> Algorithm:
+def _record(path: str, name: str, entry: EntryPoint) -> Algorithm:
     yields = entry.form is Form.YIELDS
     only_builds = yields and "Build" in entry.uses and "Carve" not in entry.uses
     function = functions.function_named(path)

@@ -11,13 +11,13 @@ from mazeviz.model import events as ev
 from mazeviz.model.grid import Grid
 from mazeviz.model.maze import Maze
 from mazeviz.model.shapes.square import EAST, SOUTH
-from mazeviz.students.watching.entries import Axis, Cells, cells_at
+from mazeviz.students.watching.entries import EntryCells, NumberScale, cells_at
 from mazeviz.students.watching.log import Act, Change, Illegal, Log, Note, Step
 
 MOST_CELLS = 250_000
 
 
-class Row(list[Any]):
+class WatchedRow(list[Any]):
     """A row of an array. It notes its own stores, so they are seen wherever they are made."""
 
     log: Log
@@ -51,18 +51,18 @@ class Arrays:
         if maze and blocks:
             # A maze that is made of blocks already is handed over as it is.
             thick = not (maze.partitions().any() or maze.floor.all())
-            self.axes = (Axis(2, 0),) * 2 if thick else (Axis(1, -1),) * 2
+            self.axes = (NumberScale(2, 0),) * 2 if thick else (NumberScale(1, -1),) * 2
             walls = ~maze.floor.reshape(grid.rows, grid.columns) if thick else _blocks(maze)
             self.arrays = [self._rows(walls.astype(int), 0, 0)]
         else:
-            self.axes = Axis(2, -2), Axis(-2, 2 * grid.rows)
+            self.axes = NumberScale(2, -2), NumberScale(-2, 2 * grid.rows)
             solid = np.ones((grid.rows + 1, grid.columns + 1), int)
             north, east = (maze.north_wall, maze.east_wall) if maze else (solid, solid)
             self.arrays = [self._rows(north, 0, -1), self._rows(east, 1, 0)]
         self._given = [list(array) for array in self.arrays]
 
-    def _rows(self, values: Any, right: int, down: int) -> list[Row]:
-        rows = [Row(row) for row in values.tolist()]
+    def _rows(self, values: Any, right: int, down: int) -> list[WatchedRow]:
+        rows = [WatchedRow(row) for row in values.tolist()]
         for index, row in enumerate(rows):
             row.log = self._log
             row.halves = lambda j, i=index: self._halves(i, j, right, down)  # type: ignore[misc]
@@ -86,7 +86,7 @@ class Arrays:
         return [note for note in notes if note]
 
     def _as_step(self, change: Change) -> Note | None:
-        if not isinstance(row := change.holder, Row) or change.act is not Act.STORE:
+        if not isinstance(row := change.holder, WatchedRow) or change.act is not Act.STORE:
             return change
         if len(cells := cells_at(*row.halves(change.key), self._grid)) < 2:
             return None
@@ -98,7 +98,7 @@ class Arrays:
     def demand_same_rows(self, returned: Any) -> None:
         """For a generator, whose maze is what it stored."""
         kept = all(a is b for pair in zip(self._given, self.arrays) for a, b in zip(*pair))
-        stored = any(isinstance(change.holder, Row) for change in self._log.changes)
+        stored = any(isinstance(change.holder, WatchedRow) for change in self._log.changes)
         if not kept or (returned is not None and not stored and self._grid.size > 1):
             raise Illegal("open each wall in the arrays that are given, as in east_wall[i][j] = 0")
 
@@ -121,7 +121,7 @@ class Arrays:
         cells = tuple(place[0] for place in places if len(place) == 1)
         return [cell for cell, before in zip(cells, (-1, *cells)) if cell != before]
 
-    def _place(self, pair: Any) -> Cells:
+    def _place(self, pair: Any) -> EntryCells:
         match pair:
             case [int() | np.integer() as i, int() | np.integer() as j]:
                 return cells_at(*self._halves(int(i), int(j)), self._grid)

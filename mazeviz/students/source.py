@@ -23,7 +23,7 @@ INTERACTIVE = frozenset(
 Definitions = dict[str, list[ast.stmt]]
 
 
-class Entry(NamedTuple):
+class EntryPoint(NamedTuple):
     """A function that we call. `uses` has the outside names that it or its helpers use."""
 
     line: int = 1
@@ -77,7 +77,7 @@ def form_of(parameters: Sequence[str], yields: bool) -> Form:
 
 
 @lru_cache(maxsize=32)
-def entries(source: bytes) -> dict[str, Entry]:
+def entries(source: bytes) -> dict[str, EntryPoint]:
     """Those of ENTRY_NAMES that the file defines with `def`; failing that, in any way."""
     try:
         tree = _parsed(source)
@@ -90,7 +90,7 @@ def entries(source: bytes) -> dict[str, Entry]:
     found = {name: _entry(name, tree, definitions) for name in defined or bound}
     if not _is_script(tree, definitions):
         return found
-    script = Entry(form=Form.SCRIPT)
+    script = EntryPoint(form=Form.SCRIPT)
     # A file that only tries out its solver on a maze that is typed in is no script.
     if _keeps_contract("solve", definitions) and not _interacts(tree, definitions):
         chance = {"random", "numpy"} & {name.partition(".")[0] for name in _imports(tree)}
@@ -144,10 +144,10 @@ def _keeps_contract(name: str, definitions: Definitions) -> bool:
     return len(names) in (3, 4) and names[-2].startswith("start")
 
 
-def _headers(text: str) -> dict[str, Entry]:
+def _headers(text: str) -> dict[str, EntryPoint]:
     """A file with a syntax error never runs, but stays in the window until it is mended."""
     headers = re.findall(r"^def\s+(generate|solve)\b([^)]*)", text, re.MULTILINE)
-    return {name: Entry(takes_frontier="frontier" in rest) for name, rest in sorted(headers)}
+    return {name: EntryPoint(takes_frontier="frontier" in rest) for name, rest in sorted(headers)}
 
 
 def _definitions(tree: ast.Module) -> Definitions:
@@ -172,7 +172,7 @@ def _definitions(tree: ast.Module) -> Definitions:
     return dict(found)
 
 
-def _entry(name: str, tree: ast.Module, definitions: Definitions) -> Entry:
+def _entry(name: str, tree: ast.Module, definitions: Definitions) -> EntryPoint:
     imported_as = {node.asname: node.name for node in ast.walk(tree) if isinstance(node, ast.alias)}
     uses, waiting = {name}, list(definitions[name])
     while waiting:
@@ -191,7 +191,7 @@ def _entry(name: str, tree: ast.Module, definitions: Definitions) -> Entry:
     names = [parameter.arg for parameter in parameters]
     # One that only returns a generator is known by the events that it uses.
     yields = has_yield(last) or not uses.isdisjoint(("Carve", "Build", "Move", "Visit", "Drop"))
-    return Entry(
+    return EntryPoint(
         last.lineno,
         takes_frontier=names[2:3] == ["frontier"],
         form=form_of(names, yields),

@@ -1,6 +1,6 @@
 """Predict's questions, and what it says of an answer."""
 
-from mazeviz.analysis.prediction import Mistake, Question
+from mazeviz.analysis.prediction import Mistake, Prediction
 from mazeviz.playback.scene import Scene
 from mazeviz.words.narration import narrate, why_there
 
@@ -37,14 +37,14 @@ def _order(scene: Scene) -> str:
     return scene.maze.order if scene.maze else scene.run.plan.recipe.order
 
 
-def asking(scene: Scene, question: Question) -> str:
+def asking(scene: Scene, question: Prediction) -> str:
     """A retreat is asked for like any other move, so that the words give nothing away."""
     walking = IN_ORDER if _order(scene) and scene.algorithm.takes_order else ANY_QUESTION
     who = "the mouse go" if scene.algorithm.mouse else "the search look"
     return QUESTIONS.get(question.rule, walking).format(who=who, order=_order(scene))
 
 
-def answering(scene: Scene, question: Question, guessed: bool, mistake: Mistake | None) -> str:
+def answering(scene: Scene, question: Prediction, guessed: bool, mistake: Mistake | None) -> str:
     reason = why_there(scene) if question.rule in QUESTIONS else narrate(scene)
     if not mistake:
         return f"Right! {reason}" if guessed else reason

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from typing import NamedTuple
 
-from mazeviz.analysis.trace_table import Row
+from mazeviz.analysis.trace_table import TraceRow
 from mazeviz.model.grid import Grid
 from mazeviz.recording.frontier_log import Entry
 from mazeviz.running.catalogue import Spec
@@ -25,7 +25,7 @@ DISTANCES = {"moves": ("moves",), "g": ("g",), "h": ("h",), "f": ("g", "h", "f")
 class Column(NamedTuple):
     key: str
     heading: str
-    text: Callable[[Row], str]
+    text: Callable[[TraceRow], str]
 
 
 def columns_of(spec: Spec, grid: Grid, order: str, plain: bool = False) -> list[Column]:
@@ -67,9 +67,9 @@ def frontier_heading(order: str, labels: str) -> str:
     return FRONTIER_HEADINGS.get(order, OLDEST_FIRST)
 
 
-def _event_name(row: Row) -> str:
+def _event_name(row: TraceRow) -> str:
     return re.sub(r"(?<=.)([A-Z])", r" \1", type(row.event).__name__).lower()
 
 
-def _priorities(row: Row) -> str:
+def _priorities(row: TraceRow) -> str:
     return " ".join(str(entry.priority) for entry in row.frontier)

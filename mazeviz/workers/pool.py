@@ -9,7 +9,7 @@ from typing import Any
 from weakref import WeakSet
 
 from mazeviz.workers.processes import STARTER, WorkerProcess
-from mazeviz.workers.serving import Job
+from mazeviz.workers.serving import Work
 
 _started: WeakSet["Pool"] = WeakSet()
 
@@ -34,7 +34,7 @@ class Pool:
 
     def __init__(
         self,
-        jobs: Iterable[Job],
+        jobs: Iterable[Work],
         take: Callable[[Any], None],
         end: Callable[[Exception | None], None],
     ) -> None:
@@ -92,7 +92,7 @@ class Pool:
         else:
             self._finish(None)
 
-    def _next_job(self) -> Job | None:
+    def _next_job(self) -> Work | None:
         with self._lock:
             return None if self.closed else next(self._jobs, None)
 

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import IO, Any, cast
 
 from mazeviz.model.errors import BadInput
-from mazeviz.workers.serving import WORKER_FLAG, Answer, Job, Manners
+from mazeviz.workers.serving import WORKER_FLAG, Manners, Reply, Work
 from mazeviz.workers.stopping import GRACE, remove_files
 
 BOOT = (
@@ -66,7 +66,7 @@ class WorkerProcess:
             pickle.dump(request, self._requests)
             self._requests.flush()
 
-    def run(self, job: Job) -> Iterator[Any]:
+    def run(self, job: Work) -> Iterator[Any]:
         """What the job yields. What it raises is raised here."""
         self.send(pickle.dumps(job))
         while self._answers.peek(1).startswith(pickle.PROTO):
@@ -75,13 +75,13 @@ class WorkerProcess:
             except (EOFError, pickle.UnpicklingError):
                 break
             match kind:
-                case Answer.ITEM:
+                case Reply.ITEM:
                     yield value
-                case Answer.TEMPORARY_FILE:
+                case Reply.TEMPORARY_FILE:
                     self._temporary_files.append(value)
-                case Answer.ERROR:
+                case Reply.ERROR:
                     raise value
-                case Answer.END:
+                case Reply.END:
                     return
         raise WorkerStopped(self._answers.read().decode(errors="replace"))
 

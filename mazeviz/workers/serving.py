@@ -1,7 +1,7 @@
 """The worker's end: take jobs from standard input, and answer on standard output.
 
 Both carry pickles. First come the worker's `Manners`, and then any number of jobs. Each answer is
-a pair of an `Answer` and its value. If Python crashes, its trace follows them as plain text.
+a pair of an `Reply` and its value. If Python crashes, its trace follows them as plain text.
 """
 
 import ctypes
@@ -24,7 +24,7 @@ from mazeviz.workers.stopping import GRACE, exit_now, stopping_on_signals, tempo
 from mazeviz.workers.time_limit import TIME_LIMIT
 
 # A generator function, with its arguments bound.
-Job = Callable[[], Iterator[Any]]
+Work = Callable[[], Iterator[Any]]
 WORKER_FLAG = "--worker"  # how a frozen program, which has no `-c`, is told to serve
 SMALL_ANSWER = 65_536  # bytes, about what a pipe holds
 
@@ -34,7 +34,7 @@ class Manners(NamedTuple):
     uses_terminal: bool  # so that a student's `breakpoint()` gets its prompt
 
 
-class Answer(Enum):
+class Reply(Enum):
     ITEM = auto()
     TEMPORARY_FILE = auto()
     ERROR = auto()
@@ -49,7 +49,7 @@ class Outbox:
         self._answers: Queue[bytes] = Queue(maxsize=6)
         threading.Thread(target=self._write, daemon=True).start()
 
-    def send(self, kind: Answer, value: Any) -> None:
+    def send(self, kind: Reply, value: Any) -> None:
         data = pickle.dumps((kind, value), pickle.HIGHEST_PROTOCOL)
         self._answers.put(data)
         if len(data) < SMALL_ANSWER:
@@ -70,7 +70,7 @@ def serve() -> NoReturn:
     with suppress(KeyboardInterrupt, EOFError), stopping_on_signals():
         _adopt(pickle.load(requests))
         outbox, jobs = Outbox(answers), Queue[bytes]()
-        temporary_file_listeners.append(partial(outbox.send, Answer.TEMPORARY_FILE))
+        temporary_file_listeners.append(partial(outbox.send, Reply.TEMPORARY_FILE))
         threading.Thread(target=_read, args=(requests, jobs), daemon=True).start()
         while job := jobs.get():
             _run(job, outbox)
@@ -121,9 +121,9 @@ def _read(requests: BinaryIO, jobs: Queue[bytes]) -> None:
 def _run(job: bytes, outbox: Outbox) -> None:
     try:
         for item in pickle.loads(job)():
-            outbox.send(Answer.ITEM, item)
+            outbox.send(Reply.ITEM, item)
     except Exception as error:
         error.add_note(f"In the worker:\n{traceback.format_exc()}")
-        outbox.send(Answer.ERROR, error)
+        outbox.send(Reply.ERROR, error)
     else:
-        outbox.send(Answer.END, None)
+        outbox.send(Reply.END, None)

@@ -11,10 +11,10 @@ from weakref import WeakKeyDictionary
 
 from mazeviz.workers.pool import spare_cores
 from mazeviz.workers.processes import WorkerStopped
-from mazeviz.workers.serving import Job
+from mazeviz.workers.serving import Work
 from mazeviz.workers.stream import WorkerStream
 
-_unstarted: WeakKeyDictionary["SharedStream", Job] = WeakKeyDictionary()
+_unstarted: WeakKeyDictionary["SharedStream", Work] = WeakKeyDictionary()
 
 
 class SharedStream:
@@ -45,7 +45,7 @@ class SharedStream:
 class SharedWorker:
     """It keeps each job's items until they are asked for, and stops when no job is wanted."""
 
-    def __init__(self, jobs: list[Job]) -> None:
+    def __init__(self, jobs: list[Work]) -> None:
         self._stream = WorkerStream(in_turns, jobs)
         self._kept: dict[int, deque[Any]] = {index: deque() for index in range(len(jobs))}
 
@@ -82,7 +82,7 @@ def _start_all() -> None:
             stream.place = worker, index
 
 
-def in_turns(jobs: list[Job]) -> Iterator[tuple[int, Any]]:
+def in_turns(jobs: list[Work]) -> Iterator[tuple[int, Any]]:
     """One item of each job in turn, with the job's index. A job's last item is an exception."""
     running = deque(enumerate(job() for job in jobs))
     while running:

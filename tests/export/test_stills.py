@@ -12,7 +12,7 @@ from pygame import Rect
 
 import mazeviz
 from mazeviz.cli import main
-from mazeviz.export.pictures.page import Page, write_drawing
+from mazeviz.export.pictures.page import PageSize, write_drawing
 from mazeviz.export.replay import draw_view
 from mazeviz.model.recipe import Recipe
 from mazeviz.playback.plan import single
@@ -251,6 +251,6 @@ def test_any_drawings_make_the_pages_of_a_pdf(tmp_path):
 
         return draw
 
-    write_drawing(tmp_path / "a.pdf", [page(1), page(2)], PRINT, Page(paper="a4"))
+    write_drawing(tmp_path / "a.pdf", [page(1), page(2)], PRINT, PageSize(paper="a4"))
     first, second, _ = output_of("pdftotext", tmp_path / "a.pdf", "-").decode().split("\f")
     assert ("Page 1 ?" in first, "Step 1" in first, "Step 2" in second) == (True, True, True)

@@ -8,7 +8,7 @@ import networkx
 import pytest
 
 import mazeviz
-from mazeviz.analysis.checking import Rules, check, trials_for
+from mazeviz.analysis.checking import CheckOptions, check, trials_for
 from mazeviz.analysis.trials import run_trial
 from mazeviz.cli import main
 from mazeviz.model.shapes import SHAPES
@@ -90,7 +90,7 @@ def marked_lines(source):
 
 def first_failure(source):
     Path("mine.py").write_text(source)
-    for trial in trials_for([parse_spec("mine.py")], Rules()):
+    for trial in trials_for([parse_spec("mine.py")], CheckOptions()):
         if max(trial.recipe.size) > 4:
             continue
         try:
@@ -175,7 +175,7 @@ def test_hangs_and_crashes_end_check_and_stats(hang, monkeypatch, capsys):
     Path("é.py").write_text(source)
     with ThreadPoolExecutor(1) as pool:
         stats = pool.submit(main, ["stats", "é.py", "--workers", "1"])
-        error = check([parse_spec("é.py")], Rules()).error
+        error = check([parse_spec("é.py")], CheckOptions()).error
     assert cause in error.cause
     assert error.line in marked_lines(source)
     assert stats.result() == 2

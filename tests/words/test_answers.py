@@ -9,7 +9,7 @@ import mazeviz
 from mazeviz.algorithms.solvers import SOLVERS
 from mazeviz.analysis.measures import Measures
 from mazeviz.analysis.studies.effort import effort
-from mazeviz.analysis.studies.sampling import STUDIED, Row
+from mazeviz.analysis.studies.sampling import STUDIED, MeasuredMaze
 from mazeviz.analysis.studies.study import Results, Study
 from mazeviz.analysis.studies.study_plan import StudyPlan
 from mazeviz.analysis.studies.summary import student_t, summarise_trials
@@ -28,7 +28,9 @@ def made_up(cases, count, rng, **shifts):
     table = rng.normal(100, 10, (cases, count, len(STUDIED)))
     for key, shift in shifts.items():
         table[:, :, list(STUDIED).index(key)] += np.reshape(shift, (cases, 1))
-    return Results([MICE.recipe] * cases, count, [[Row(1, Measures(loops=0))]] * cases, table, [])
+    return Results(
+        [MICE.recipe] * cases, count, [[MeasuredMaze(1, Measures(loops=0))]] * cases, table, []
+    )
 
 
 @pytest.mark.parametrize(

@@ -8,10 +8,10 @@ from mazeviz.model.events import Search, Visit
 from mazeviz.model.maze import Maze
 from mazeviz.model.rng import Rng
 
-Measure = Callable[[Maze, int], int]
+CellScore = Callable[[Maze, int], int]
 
 
-def best_first(maze: Maze, rng: Rng, cost: Measure, h: Measure) -> Search:
+def best_first(maze: Maze, rng: Rng, cost: CellScore, h: CellScore) -> Search:
     """Explore the cell with the lowest f = g + h."""
     start = maze.start
     g = {start: 0}

@@ -22,14 +22,14 @@ MOST_SEEDS = 255  # so that a count fits in a byte
 STUDIED = MEASURES | {"dead_end_share": Measure("Dead ends", "% of cells", share=True)} | EFFORT
 
 
-class Row(NamedTuple):
+class MeasuredMaze(NamedTuple):
     seed: int
     measures: Measures
 
 
 class Sample(NamedTuple):
     case: int  # which of a study's cases it is of
-    rows: list[Row]
+    rows: list[MeasuredMaze]
     table: Floats  # a column for each of STUDIED, with NaN for None
     opened: Bytes  # for each side of each cell, in how many mazes it is open
     seconds: float
@@ -43,7 +43,7 @@ def sample(
     `limit` is the processor time for a student's code on each maze.
     """
     began, grid = time.perf_counter(), recipe.grid()
-    rows: list[list[Row]] = [[] for _ in solvers or [""]]
+    rows: list[list[MeasuredMaze]] = [[] for _ in solvers or [""]]
     opened = np.zeros((grid.size, grid.sides), np.uint8)
     quiet = redirect_stderr(Output(None))  # what a student prints would flood the terminal
     for seed in seeds:
@@ -54,7 +54,7 @@ def sample(
             for solver, its_rows in zip(solvers or [""], rows):
                 with TIME_LIMIT.of(limit if is_student_file(solver) else None), quiet:
                     work = effort(maze, solver) if solver else {}
-                its_rows.append(Row(seed, Measures(measures, **work)))
+                its_rows.append(MeasuredMaze(seed, Measures(measures, **work)))
         except AlgorithmError as error:
             raise AlgorithmError(f"{error.cause} (seed {seed})", error.path, error.line) from None
         opened += maze.opened

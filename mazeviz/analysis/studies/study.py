@@ -9,7 +9,7 @@ from functools import cached_property, partial
 import numpy as np
 
 from mazeviz.analysis.measures import title_of
-from mazeviz.analysis.studies.sampling import MOST_SEEDS, STUDIED, Row, Sample, sample
+from mazeviz.analysis.studies.sampling import MOST_SEEDS, STUDIED, MeasuredMaze, Sample, sample
 from mazeviz.analysis.studies.study_plan import StudyPlan
 from mazeviz.analysis.studies.summary import Summary, summarise, summarise_trials
 from mazeviz.model.arrays import Floats, Ints
@@ -18,7 +18,7 @@ from mazeviz.model.recipe import Recipe
 from mazeviz.students.faults import time_allowed, traced_fault
 from mazeviz.workers.pool import Pool, usable_cores
 from mazeviz.workers.processes import WorkerStopped
-from mazeviz.workers.serving import Job
+from mazeviz.workers.serving import Work
 
 WORKER_LIMIT = 64  # unless there are more cores
 JOB_SECONDS = 0.1  # long enough to hide the cost of a job, short enough to look live
@@ -31,12 +31,12 @@ class Results:
 
     recipes: list[Recipe]  # of each case
     count: int
-    all_rows: list[list[Row]]
+    all_rows: list[list[MeasuredMaze]]
     table: Floats  # by case, seed and measure
     opened: list[Ints | int]  # for each side of each cell, in how many mazes it is open
 
     @cached_property
-    def rows(self) -> list[list[Row]]:
+    def rows(self) -> list[list[MeasuredMaze]]:
         return [rows[: self.count] for rows in self.all_rows]
 
     def title(self, key: str) -> str:
@@ -134,7 +134,7 @@ class Study:
         """Wait until the workers are gone."""
         self._pool.join()
 
-    def _jobs(self, limit: float | None) -> Iterator[Job]:
+    def _jobs(self, limit: float | None) -> Iterator[Work]:
         """All recipes get each range of seeds in turn, so that their results grow together."""
         first = 0
         while first < self.runs:

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
-from mazeviz.app.controls.options_panel import Row
+from mazeviz.app.controls.options_panel import OptionRow
 from mazeviz.app.keys import Action, Actions, following, group
 from mazeviz.app.panels.maze_area import MazeArea
 from mazeviz.app.ui.widgets import Ui
@@ -25,9 +25,9 @@ class LookControls:
     def actions(self) -> Actions:
         return group("View", colour=Action("C", "Next colouring", self._next_colour))
 
-    def rows(self, clickable: bool = True) -> list[Row]:
+    def rows(self, clickable: bool = True) -> list[OptionRow]:
         """Where a click on the maze does something else, distance is from the start."""
-        first: Row = {"Colour by": self._draw_colour}
+        first: OptionRow = {"Colour by": self._draw_colour}
         if clickable and self._mazes.colour == "distance":
             first["From (click a cell)"] = self._draw_origin
         return [first, {"Palette": self._draw_palette, "Walls": self._draw_walls}]

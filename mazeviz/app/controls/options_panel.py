@@ -13,7 +13,7 @@ from mazeviz.render.paint import SMALL, Point, cut, tiled
 
 WIDTH, CONTROL, LABEL = 256, 30, 19
 # What draws each control of a row, by its label. A row of one control may have an empty label.
-Row = dict[str, Callable[[Rect], object]]
+OptionRow = dict[str, Callable[[Rect], object]]
 
 
 class OptionsPanel:
@@ -28,7 +28,7 @@ class OptionsPanel:
     def button(self, flow: Flow) -> None:
         flow.action(self.actions(), "options", "Options", self.open, right=True)
 
-    def buttons(self, actions: Actions, labels: Mapping[str, str], **on: bool) -> Row:
+    def buttons(self, actions: Actions, labels: Mapping[str, str], **on: bool) -> OptionRow:
         """A row of buttons for some actions."""
 
         def draw(rect: Rect) -> None:
@@ -38,13 +38,13 @@ class OptionsPanel:
 
         return {"": draw}
 
-    def draw(self, rect: Rect, rows: Callable[[], list[Row]], state: object = None) -> None:
+    def draw(self, rect: Rect, rows: Callable[[], list[OptionRow]], state: object = None) -> None:
         """If it is open, take the left of a rect. `state` is whatever changes without input."""
         if self.open and not self._ui.presenting:
             column = self._ui.p.cut(rect, "left", WIDTH)
             self._ui.reuse("options", column, lambda box: self._draw(box, rows()), state)
 
-    def _draw(self, rect: Rect, rows: list[Row]) -> None:
+    def _draw(self, rect: Rect, rows: list[OptionRow]) -> None:
         p = self._ui.p
         p.fill(rect, p.theme.panel)
         self._ui.area(Area(rect.copy(), wheel=self._scroll))

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from pygame import Rect
 
-from mazeviz.app.controls.options_panel import Row
+from mazeviz.app.controls.options_panel import OptionRow
 from mazeviz.app.keys import Action, Actions, following, group
 from mazeviz.app.session import Session
 from mazeviz.app.ui.dialogs import Prompt
@@ -264,12 +264,12 @@ class RecipeControls:
             refusal=refusal,
         )
 
-    def option_rows(self, offer_endless: bool = False, mud: bool = True) -> list[Row]:
+    def option_rows(self, offer_endless: bool = False, mud: bool = True) -> list[OptionRow]:
         def draw_shares(names: tuple[str, ...], rect: Rect) -> None:
             for box, name in zip(tiled(rect, 2, gap=self._ui.p.px(12)), names):
                 self.share(box, name)
 
-        rows: list[Row] = [
+        rows: list[OptionRow] = [
             {"Seed": self.seed, "Start and goal": self.ends},
             {"Shape": partial(self.shape, offer_endless=offer_endless)},
             {"Neighbours": self.order} | ({"First cell": self.first_cell} if offer_endless else {}),

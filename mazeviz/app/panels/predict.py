@@ -3,7 +3,7 @@
 from mazeviz.analysis.prediction import (
     MOVING,
     Mistake,
-    Question,
+    Prediction,
     is_predictable,
     mistake_in,
     question_for,
@@ -27,7 +27,7 @@ class Quiz:
     def __init__(self, player: Player) -> None:
         self._player = player
         self.on = self.every_step = False
-        self._question: Question | None = None
+        self._question: Prediction | None = None
         self._mistake: Mistake | None = None
         self.guess: int | None = None
         self._answers: dict[int, bool] = {}  # by step; only the first guess counts

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from mazeviz.app.background import Background
 from mazeviz.app.controls.look_controls import LookControls
-from mazeviz.app.controls.options_panel import OptionsPanel, Row
+from mazeviz.app.controls.options_panel import OptionRow, OptionsPanel
 from mazeviz.app.keys import Action, Actions, group
 from mazeviz.app.panels import transport
 from mazeviz.app.panels.code_panel import CodePanel
@@ -140,7 +140,7 @@ class RunPanel:
             for pane, scene in zip(panes.panes, scenes):
                 pane.point_at(p, scene.actor(), p.theme.touched)
 
-    def option_rows(self, panel: OptionsPanel, tree: bool) -> list[Row]:
+    def option_rows(self, panel: OptionsPanel, tree: bool) -> list[OptionRow]:
         actions = self.actions()
         looking = {"fit": "Fit", "follow": "Follow"} | ({"tree": "Tree"} if tree else {})
         playing = {"reverse": "Reverse"} | ({"predict": "Predict"} if self.quiz.possible else {})

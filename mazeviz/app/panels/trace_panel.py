@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
-from mazeviz.analysis.trace_table import AFTERWARDS, Row, row_at
+from mazeviz.analysis.trace_table import AFTERWARDS, TraceRow, row_at
 from mazeviz.app.ui.pointer import Area
 from mazeviz.app.ui.widgets import Ui
 from mazeviz.playback.player import Player
@@ -20,7 +20,7 @@ ENTRIES = 24  # more than a row has room for
 class TracePanel:
     def __init__(self, ui: Ui, player: Player) -> None:
         self._ui, self._player = ui, player
-        self._rows: dict[tuple[Tape, int], Row] = {}  # those that are complete
+        self._rows: dict[tuple[Tape, int], TraceRow] = {}  # those that are complete
 
     def draw(self, rect: Rect, scene: Scene) -> None:
         p, rect = self._ui.large, rect.copy()
@@ -65,7 +65,7 @@ class TracePanel:
         columns = columns_of(scene.spec, scene.grid, scene.order)
         return [column for column in columns if column.key not in idle]
 
-    def _latest(self, scene: Scene, count: int) -> list[Row]:
+    def _latest(self, scene: Scene, count: int) -> list[TraceRow]:
         tape, steps = scene.tape, scene.tally.steps
         wanted = range(max(tape.recording.first_step + 1, steps - count + 1), steps + 1)
         rows = [

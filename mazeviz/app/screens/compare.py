@@ -7,7 +7,7 @@ from functools import partial
 from pygame import Rect
 
 from mazeviz.app.controls.algorithm_menus import algorithm_menu, greyed_out, with_choice
-from mazeviz.app.controls.options_panel import Row
+from mazeviz.app.controls.options_panel import OptionRow
 from mazeviz.app.controls.recipe_controls import RecipeControls
 from mazeviz.app.keys import Action, Actions, following, group
 from mazeviz.app.panels.maze_area import MazeArea
@@ -163,7 +163,7 @@ class CompareScreen(Screen):
         self.controls.size(flow.next(84))
         flow.action(actions, "new", "New maze")
 
-    def _option_rows(self) -> list[Row]:
+    def _option_rows(self) -> list[OptionRow]:
         recipe = self.controls.option_rows(mud=self.racing)
         return [*recipe, *self.run.option_rows(self.options, tree=False)]
 

@@ -9,7 +9,7 @@ from pygame import Rect
 
 from mazeviz.analysis.studies.study_plan import SWEEPS, StudyPlan
 from mazeviz.app.controls.algorithm_menus import algorithm_menu, greyed_out, with_choice
-from mazeviz.app.controls.options_panel import Row
+from mazeviz.app.controls.options_panel import OptionRow
 from mazeviz.app.controls.recipe_controls import RecipeControls
 from mazeviz.app.file_watch import FileWatch
 from mazeviz.app.keys import Action, Actions, following, group
@@ -265,8 +265,8 @@ class LabScreen(Screen):
         ink = p.theme.text if box.collidepoint(ui.pointer) else p.theme.muted
         p.stamp(sprite("chevron", p.px(11), ink), (box.right - p.px(21), box.centery))
 
-    def _option_rows(self) -> list[Row]:
-        rows: list[Row] = [
+    def _option_rows(self) -> list[OptionRow]:
+        rows: list[OptionRow] = [
             {"Mazes for each algorithm": self._draw_runs},
             {"Carved by" if self.plan.race else "Solved by": self._draw_partner},
         ]

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from mazeviz.app.controls.algorithm_controls import NO_GOAL, AlgorithmControls
-from mazeviz.app.controls.options_panel import Row
+from mazeviz.app.controls.options_panel import OptionRow
 from mazeviz.app.controls.recipe_controls import AFTER_CARVING, RecipeControls
 from mazeviz.app.keys import Action, Actions, group
 from mazeviz.app.panels.inspector import Inspector, has_arrays
@@ -124,8 +124,10 @@ class WatchScreen(Screen):
         if self._solver_in_row:
             self.algorithms.draw_solver(flow.next(SOLVER_WIDTH))
 
-    def _option_rows(self) -> list[Row]:
-        solver: list[Row] = [] if self._solver_in_row else [{"Solver": self.algorithms.draw_solver}]
+    def _option_rows(self) -> list[OptionRow]:
+        solver: list[OptionRow] = (
+            [] if self._solver_in_row else [{"Solver": self.algorithms.draw_solver}]
+        )
         recipe = self.controls.option_rows(offer_endless=True)
         tracing = self.inspector.panel == "trace"
         trace = self.options.buttons(

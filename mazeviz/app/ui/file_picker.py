@@ -22,7 +22,7 @@ from mazeviz.render.paint import SMALL, tiled
 ROW = 26
 
 
-class Entry(NamedTuple):
+class ListedFile(NamedTuple):
     is_file: bool
     name: str
     path: Path
@@ -60,7 +60,7 @@ class FilePicker(Dialog):
         except BadInput as error:
             ui.say(str(error), warning=True)
 
-    def _list(self, heading: str, entries: list[Entry]) -> None:
+    def _list(self, heading: str, entries: list[ListedFile]) -> None:
         """With no heading, the entries are those of the folder."""
         self._heading, self._entries = heading, entries
         self._scroller = Scroller(self.ui, "files/scroll", 3)
@@ -73,15 +73,17 @@ class FilePicker(Dialog):
                 shown = [each for each in found if not _is_hidden(each)]
         except OSError as error:
             raise BadInput(f"cannot list {folder}: {error.strerror}") from None
-        entries = [Entry(not os.path.isdir(each), each.name, Path(each)) for each in shown]
+        entries = [ListedFile(not os.path.isdir(each), each.name, Path(each)) for each in shown]
         self._list("", sorted(entries, key=lambda entry: (entry.is_file, entry.name.casefold())))
         self.folder = folder
 
     def _list_recent(self) -> None:
-        self._list("Recent", [Entry(True, path.name, path) for path in recent_files()])
+        self._list("Recent", [ListedFile(True, path.name, path) for path in recent_files()])
 
     def _list_drives(self) -> None:
-        self._list("Drives", [Entry(False, str(path).rstrip(os.sep), path) for path in drives()])
+        self._list(
+            "Drives", [ListedFile(False, str(path).rstrip(os.sep), path) for path in drives()]
+        )
 
     def _go_up(self) -> None:
         if self.folder == self.folder.parent:
@@ -97,10 +99,10 @@ class FilePicker(Dialog):
         self.ui.show(None)
         self._picked(path)
 
-    def _name_of(self, entry: Entry) -> str:
+    def _name_of(self, entry: ListedFile) -> str:
         return str(entry.path) if self._heading else entry.name
 
-    def _click(self, entry: Entry) -> None:
+    def _click(self, entry: ListedFile) -> None:
         """A folder opens at once, and a file on the second click."""
         if not entry.is_file:
             self._enter(entry.path)

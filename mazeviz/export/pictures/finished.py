@@ -8,7 +8,7 @@ from pygame import BLEND_RGB_MIN, Rect, Surface
 
 from mazeviz.export.pictures.drawing import SOLUTION, extent, solution_layers
 from mazeviz.export.pictures.framing import fitting_pitch, margin_for, natural_pitch
-from mazeviz.export.pictures.page import Page
+from mazeviz.export.pictures.page import PageSize
 from mazeviz.export.pictures.vector_canvas import VectorCanvas
 from mazeviz.playback.scene import Scene
 from mazeviz.playback.view import WALLS, View
@@ -45,7 +45,7 @@ class FinishedPicture:
         self.title = title
 
     @property
-    def page(self) -> Page:
+    def page(self) -> PageSize:
         pitch = natural_pitch(self.maze.grid, self._inked, WALLS[self._view.walls] > 0)
         around = 2 * margin_for(self._cells * pitch) + 1
         width, height = self._inked.width * pitch + around, self._inked.height * pitch + around
@@ -53,7 +53,7 @@ class FinishedPicture:
             width = max(width, WIDE_ENOUGH)
             height += bands * _text_width(width, height) + 2
         points = min(max(self._cells * CELL_POINTS, SHORTEST), LONGEST)
-        return Page((ceil(width), ceil(height)), self._cells * pitch / points)
+        return PageSize((ceil(width), ceil(height)), self._cells * pitch / points)
 
     def draw(self, p: Painter, rect: Rect) -> None:
         rect, text_width = rect.copy(), _text_width(*rect.size)

@@ -25,7 +25,7 @@ UNPRINTABLE = 8 * MM  # the edge of a sheet, which a printer may not reach
 Drawing = Callable[[Painter, Rect], None]
 
 
-class Page(NamedTuple):
+class PageSize(NamedTuple):
     """The size in pixels and the painter's scale that suit a drawing, and any other size for it.
 
     A `resolution` is for PNG. Paper is turned to lie as the drawing does.
@@ -41,7 +41,7 @@ def write_drawing(
     path: Path,
     drawings: Iterable[Drawing],
     theme: Theme,
-    page: Page,
+    page: PageSize,
     title: str = "",
     maze: Maze | None = None,
 ) -> None:
@@ -82,7 +82,7 @@ def write_drawing(
     document.save()
 
 
-def _measures(page: Page, has_pixels: bool) -> tuple[tuple[int, int], float]:
+def _measures(page: PageSize, has_pixels: bool) -> tuple[tuple[int, int], float]:
     """The canvas's size in pixels, and a pixel's in points."""
     if not page.paper:
         return page.resolution or page.size, 1 / page.scale

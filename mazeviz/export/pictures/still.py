@@ -9,7 +9,7 @@ from pygame import Rect
 
 from mazeviz.export.pictures.drawing import Bounds
 from mazeviz.export.pictures.framing import natural_pitch
-from mazeviz.export.pictures.page import Page, write_drawing
+from mazeviz.export.pictures.page import PageSize, write_drawing
 from mazeviz.export.replay import Replay
 from mazeviz.playback.plan import Plan
 from mazeviz.playback.view import WALLS, View
@@ -56,7 +56,7 @@ def write_still(
     yield from replay.results
 
 
-def _page_for(plan: Plan, view: View) -> Page:
+def _page_for(plan: Plan, view: View) -> PageSize:
     """A slide, with more pixels if the walls need them. Bare mazes set their own shape."""
     grid = plan.grid
     rows = 1 if plan.panes < 4 else 2
@@ -66,7 +66,7 @@ def _page_for(plan: Plan, view: View) -> Page:
         pitch = min(pitch, LONGEST_BARE / max(width, height))
         scale = max(SCALES[0], max(width, height) * pitch / SLIDE[0])
         around = 50 * scale + 0.4 * pitch
-        return Page((round(width * pitch + around), round(height * pitch + around)), scale)
+        return PageSize((round(width * pitch + around), round(height * pitch + around)), scale)
     needed = (3 if grid.rectilinear else 5) * max(width / MAZE_ROOM[0], height / MAZE_ROOM[1])
     scale = min(max(SCALES[0], math.ceil(2 * needed) / 2), SCALES[1])
-    return Page((round(SLIDE[0] * scale), round(SLIDE[1] * scale)), scale)
+    return PageSize((round(SLIDE[0] * scale), round(SLIDE[1] * scale)), scale)

@@ -6,14 +6,14 @@ from pathlib import Path
 
 import numpy as np
 
-from mazeviz.analysis.trace_table import Row
+from mazeviz.analysis.trace_table import TraceRow
 from mazeviz.export.pictures.drawing import Bounds, Layer, goal_marks, layers, start_mark
 from mazeviz.export.pictures.framing import Placing
 from mazeviz.export.pictures.lettering import CAPITAL, fitted, tidy_title, width_of
 from mazeviz.export.pictures.pdf import CENTRE, RIGHT, PdfDocument
 from mazeviz.export.pictures.strokes import Strokes
 from mazeviz.export.sheets.layout import GUTTER, MARGIN, PAPERS
-from mazeviz.export.sheets.questions import Exam, Question, choose_questions, weighs_mud
+from mazeviz.export.sheets.questions import Exam, ExamQuestion, choose_questions, weighs_mud
 from mazeviz.export.sheets.worksheet import CHOOSING, refuse_count
 from mazeviz.model.errors import known
 from mazeviz.model.maze import Maze, counted
@@ -46,7 +46,7 @@ def write_exam(
         while True:
             yield CHOOSING * next(choosing)
     except StopIteration as stop:
-        questions: list[Question] = stop.value
+        questions: list[ExamQuestion] = stop.value
     booklet = ExamBooklet(path, size, title or RULES[str(exam.spec)].title)
     # Every sheet has the same blank rows, so that they do not tell where a search ends.
     rows = max(len(question.rows) for question in questions) + exam.spec.algorithm.solves
@@ -58,7 +58,7 @@ def write_exam(
     yield 1.0
 
 
-def rules_of(question: Question) -> list[str]:
+def rules_of(question: ExamQuestion) -> list[str]:
     maze = question.maze
     start = maze.grid.name(question.rows[0].cell)
     goals = [maze.grid.name(goal) for goal in maze.goals]
@@ -85,7 +85,7 @@ class ExamBooklet:
         light = mix(theme.ink, theme.floor, 0.87)
         self._theme = replace(theme, solid=self._faint, mud=light)
 
-    def sheet(self, number: int, question: Question, rows: int) -> None:
+    def sheet(self, number: int, question: ExamQuestion, rows: int) -> None:
         page, write, ink = self._page, self.document.write, self._theme.text
         right, bottom = page.left + page.width, page.top + page.height
         for line, size, drop in fitted(self._title, page.width - 60, 24, 17):
@@ -99,13 +99,13 @@ class ExamBooklet:
         top = max(below_maze, self._rules(question, left, top, right - left)) + 10
         solves = question.spec.algorithm.solves
         table = Bounds(page.left, top, page.width, bottom - top - (26 if solves else 0))
-        blank: list[Row | None] = [None] * (rows - 1)
+        blank: list[TraceRow | None] = [None] * (rows - 1)
         below_table = self._table(question, [question.rows[0], *blank], table, TALLEST_ROW)
         if solves:
             self._blank("Path, from start to goal", below_table + 24, right)
         self.document.end_page()
 
-    def key(self, questions: list[Question]) -> None:
+    def key(self, questions: list[ExamQuestion]) -> None:
         page, write, ink = self._page, self.document.write, self._theme.text
         height = (page.height - 30 - GUTTER) / 2
         for first in range(0, len(questions), 2):
@@ -118,7 +118,7 @@ class ExamBooklet:
                 self._answer(first + place + 1, question, page._replace(top=top, height=height))
             self.document.end_page()
 
-    def _answer(self, number: int, question: Question, card: Bounds) -> None:
+    def _answer(self, number: int, question: ExamQuestion, card: Bounds) -> None:
         maze, plan, y = question.maze, question.plan, card.top + TEXT
         self.document.write(f"No. {number}", card.left, y, 11, self._theme.text, "medium")
         if not (
@@ -137,7 +137,7 @@ class ExamBooklet:
             path = " ".join(map(maze.grid.name, question.path))
             self._fitted(f"Path: {path} ({moves})", table.left, bottom + 13, table.width, TEXT)
 
-    def _rules(self, question: Question, left: float, top: float, width: float) -> float:
+    def _rules(self, question: ExamQuestion, left: float, top: float, width: float) -> float:
         """Returns where they end."""
         write, ink, y = self.document.write, self._theme.text, top + TEXT
         spare = " You may not need every row." if question.spec.algorithm.solves else ""
@@ -150,7 +150,7 @@ class ExamBooklet:
                 write(line, left + 12, y, TEXT, ink)
         return y
 
-    def _maze(self, question: Question, space: Bounds, answered: bool) -> float:
+    def _maze(self, question: ExamQuestion, space: Bounds, answered: bool) -> float:
         """Each cell has its name, and any cost. Returns where the picture ends."""
         maze, grid, theme = question.maze, question.maze.grid, self._theme
         solves = question.spec.algorithm.solves
@@ -191,7 +191,7 @@ class ExamBooklet:
                 write(cost, middle, y + 0.8 * scale, size, self._theme.text, "medium", CENTRE)
 
     def _table(
-        self, question: Question, rows: list[Row | None], space: Bounds, tallest: float
+        self, question: ExamQuestion, rows: list[TraceRow | None], space: Bounds, tallest: float
     ) -> float:
         """A row that is None is left blank. Returns where the table ends."""
         spec = question.spec

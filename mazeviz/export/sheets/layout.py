@@ -20,7 +20,7 @@ KEY_HEAD, KEY_TEXT = 44.0, 9.0
 
 
 @dataclass(frozen=True)
-class Layout:
+class SheetLayout:
     """Pages of equal cards below a heading, each card with room for text above and below."""
 
     width: float
@@ -54,14 +54,14 @@ class Layout:
         return min(space.width / inked.width, space.height / inked.height, LARGEST_CELL)
 
 
-def pupils_layout(inked: Bounds, paper: str, per_page: int) -> Layout:
+def pupils_layout(inked: Bounds, paper: str, per_page: int) -> SheetLayout:
     """The layout for the worksheets, or a refusal if the maze would be too fine to print."""
     short, long = PAPERS[known("paper", paper, PAPERS)]
     if per_page not in PER_PAGE:
         raise BadInput(f"a page holds 1, 2, 4 or 6 mazes, not {per_page}")
     text = {1: 11.0, 2: 10.0}.get(per_page, 8.0)
     upright, turned = (
-        Layout(width, height, per_page, text, HEAD * text, FOOT * text)
+        SheetLayout(width, height, per_page, text, HEAD * text, FOOT * text)
         for width, height in [(short, long), (long, short)]
     )
     scale = upright.scale(inked)
@@ -77,10 +77,10 @@ def pupils_layout(inked: Bounds, paper: str, per_page: int) -> Layout:
     return layout
 
 
-def key_layout(inked: Bounds, pupils: Layout, count: int) -> Layout:
+def key_layout(inked: Bounds, pupils: SheetLayout, count: int) -> SheetLayout:
     """As many answers to a page as can be read, on paper that lies the same way."""
     layouts = [
-        Layout(pupils.width, pupils.height, n, KEY_TEXT, CAPTION * KEY_TEXT, heading=KEY_HEAD)
+        SheetLayout(pupils.width, pupils.height, n, KEY_TEXT, CAPTION * KEY_TEXT, heading=KEY_HEAD)
         for n in PER_PAGE
     ]
     legible = [key for key in layouts if key.scale(inked) >= FINEST_CELL] or layouts[:1]

@@ -7,7 +7,7 @@ from itertools import pairwise, permutations, product
 from operator import attrgetter
 from typing import Any, NamedTuple
 
-from mazeviz.analysis.trace_table import ARRIVING, Row, recorded, rows_of
+from mazeviz.analysis.trace_table import ARRIVING, TraceRow, recorded, rows_of
 from mazeviz.export.sheets.class_set import Candidate, alike
 from mazeviz.model import events as ev
 from mazeviz.model.errors import BadInput
@@ -32,11 +32,11 @@ USUAL_MUD = 0.25
 TRIES_EACH = 60
 
 
-class Question(NamedTuple):
+class ExamQuestion(NamedTuple):
     spec: Spec
     plan: Plan  # it shows the answer in the window
     maze: Maze  # the one to solve, or the one that is carved
-    rows: list[Row]
+    rows: list[TraceRow]
     path: list[int]
 
 
@@ -94,7 +94,7 @@ def weighs_mud(spec: Spec) -> bool:
     return spec.order == "priority"
 
 
-def choose_questions(exam: Exam, count: int) -> Generator[float, None, list[Question]]:
+def choose_questions(exam: Exam, count: int) -> Generator[float, None, list[ExamQuestion]]:
     """Yields progress from 0 to 1."""
     recipe, spec = exam.recipe(), exam.spec
     if exam.maze:
@@ -140,18 +140,18 @@ def _on_empty_grids(exam: Exam, recipe: Recipe) -> Iterator[Plan]:
             yield CarvePlan(replace(recipe, size=size, first=place, order=order, start=None))
 
 
-def _question(spec: Spec, plan: Plan) -> Question:
+def _question(spec: Spec, plan: Plan) -> ExamQuestion:
     run, tape = recorded(plan)
     assert run.maze
     result = run.solving.result if run.solving else None
-    return Question(
+    return ExamQuestion(
         spec, plan, run.maze, _by_cell(rows_of(run, tape)), result.path if result else []
     )
 
 
-def _by_cell(steps: Iterator[Row]) -> list[Row]:
+def _by_cell(steps: Iterator[TraceRow]) -> list[TraceRow]:
     """A row for each cell that is visited. The cells that were backed out of count as skipped."""
-    rows: list[Row] = []
+    rows: list[TraceRow] = []
     left: list[int] = []
     for row in steps:
         if isinstance(row.event, ev.Retreat):
@@ -162,7 +162,7 @@ def _by_cell(steps: Iterator[Row]) -> list[Row]:
     return rows
 
 
-def _misfit(question: Question) -> str:
+def _misfit(question: ExamQuestion) -> str:
     """Why it cannot be set; empty if it can."""
     spec, rows = question.spec, question.rows
     most = MOST_RANKED if spec.order == "priority" else MOST_WAITING
@@ -175,7 +175,7 @@ def _misfit(question: Question) -> str:
     return ""
 
 
-def _offer(question: Question) -> Candidate[Question] | None:
+def _offer(question: ExamQuestion) -> Candidate[ExamQuestion] | None:
     if _misfit(question) or len(question.rows) < FEWEST_ROWS or not _is_telling(question):
         return None
     maze = question.maze
@@ -184,7 +184,7 @@ def _offer(question: Question) -> Candidate[Question] | None:
     return Candidate(len(question.rows), answer, question)
 
 
-def _is_telling(question: Question) -> bool:
+def _is_telling(question: ExamQuestion) -> bool:
     """Whether it has the moment that tells this algorithm from the others."""
     spec, maze, rows = question.spec, question.maze, question.rows
     jumps = any(after.source != before.cell for before, after in pairwise(rows))

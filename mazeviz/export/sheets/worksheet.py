@@ -20,7 +20,7 @@ from mazeviz.export.pictures.lettering import CAPITAL, fitted, tidy_title, width
 from mazeviz.export.pictures.pdf import RIGHT, PdfDocument
 from mazeviz.export.pictures.strokes import Strokes
 from mazeviz.export.sheets.class_set import class_set
-from mazeviz.export.sheets.layout import GUTTER, MARGIN, Layout, key_layout, pupils_layout
+from mazeviz.export.sheets.layout import GUTTER, MARGIN, SheetLayout, key_layout, pupils_layout
 from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import Maze, counted
 from mazeviz.model.recipe import Recipe
@@ -63,7 +63,9 @@ def write_worksheets(
 
 
 class Booklet:
-    def __init__(self, path: Path, title: str, inked: Bounds, pupils: Layout, key: Layout) -> None:
+    def __init__(
+        self, path: Path, title: str, inked: Bounds, pupils: SheetLayout, key: SheetLayout
+    ) -> None:
         self.document = PdfDocument(path, pupils.width, pupils.height, title)
         self.title, self.inked, self.pupils, self.key = title, inked, pupils, key
         theme = load_theme(PRINT)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image, ImageChops
 
-from mazeviz.files.picture.pitch import Box, Found
+from mazeviz.files.picture.pitch import Found, Slices
 from mazeviz.model.arrays import Bools
 
 # By how much a colour's own channel must exceed the other two.
@@ -15,8 +15,8 @@ LARGEST = 3  # cells across
 
 class Spot(NamedTuple):
     colour: str
-    box: Box
-    surround: Box  # with the dim fringe that JPEG and smoothing leave
+    box: Slices
+    surround: Slices  # with the dim fringe that JPEG and smoothing leave
     pixels: Bools  # within the surround
 
 

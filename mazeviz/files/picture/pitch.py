@@ -9,18 +9,18 @@ import numpy as np
 from mazeviz.files.draft import Draft
 from mazeviz.model.arrays import Bools, Floats, Ints
 
-Box = tuple[slice, slice]
+Slices = tuple[slice, slice]
 MOST_TRIES, MOST_COLUMNS, SAMPLE = 16, 10_000, 1000
 LEAST_RULED = 14  # pixels
 
 
 class Found(NamedTuple):
     draft: Draft
-    box: Box  # the pixels that its cells cover
+    box: Slices  # the pixels that its cells cover
     is_tiled: bool = False  # a grid line runs round each block
 
 
-def extent(dark: Bools, share: float = 0.0) -> Box:
+def extent(dark: Bools, share: float = 0.0) -> Slices:
     """The box round the rows and columns with more than this share of the fullest one's ink."""
     spans = []
     for axis in 1, 0:
@@ -36,7 +36,7 @@ def is_ruled(dark: Bools) -> bool:
     return min(dark.shape) >= LEAST_RULED and all(side.mean() > 0.6 for side in sides)
 
 
-def inside_frame(dark: Bools) -> Box | None:
+def inside_frame(dark: Bools) -> Slices | None:
     """The box within an unbroken frame that stands well clear of a maze's own outer wall."""
     rows, columns = extent(dark)
     whole = dark[rows, columns]

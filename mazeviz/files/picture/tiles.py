@@ -3,7 +3,7 @@
 import numpy as np
 
 from mazeviz.files.blocks import block_draft
-from mazeviz.files.picture.pitch import Box, Found, band_means, extent
+from mazeviz.files.picture.pitch import Found, Slices, band_means, extent
 from mazeviz.model.arrays import Bools, Bytes, Ints
 
 LEAST_TILE = 4  # pixels
@@ -33,7 +33,7 @@ def read_tiles(tones: Bytes) -> Found | None:
     return None
 
 
-def _tiles(tones: Bytes, level: int, are_floor: bool) -> tuple[Bools, Box]:
+def _tiles(tones: Bytes, level: int, are_floor: bool) -> tuple[Bools, Slices]:
     """The pixels that may be tiles, without the margin."""
     ink = tones < level
     box = extent(ink, 0.45 * are_floor) if ink.any() else (slice(None), slice(None))

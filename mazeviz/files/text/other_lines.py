@@ -4,8 +4,9 @@ import re
 from itertools import product
 
 from mazeviz.files.draft import GOAL_LETTERS, START_LETTERS, Draft, Line
-from mazeviz.files.options import FileOptions, Place
+from mazeviz.files.options import FileOptions
 from mazeviz.files.text.table import NUMBERS
+from mazeviz.model.recipe import Place
 
 AXIS = r"x|y|row|col|column"
 LABELLED = re.compile(
@@ -13,7 +14,7 @@ LABELLED = re.compile(
     r"(?:s|[_ ]?(?:pos|position|point|cell))?[\"']?\s*[:=\s]"
     rf"((?:[\s\[\](){{}},:=\"'\d]|\b(?:{AXIS})\b)+)"
 )
-Ends = dict[str, list[Place]]  # pairs of numbers as they are written, under S or G
+WrittenEnds = dict[str, list[Place]]  # pairs of numbers as they are written, under S or G
 
 
 def use_other_lines(draft: Draft, options: FileOptions) -> None:
@@ -59,9 +60,9 @@ def _size(draft: Draft, numbers: list[int]) -> tuple[int, bool | None]:
     return int(len(numbers) % 4 == 1 and numbers[0] in (columns, rows)), None
 
 
-def _labelled_ends(lines: list[Line]) -> tuple[Ends, list[Line], bool | None]:
+def _labelled_ends(lines: list[Line]) -> tuple[WrittenEnds, list[Line], bool | None]:
     """Ends such as `start: 1, 5`, their lines, and whether they name the column first."""
-    ends: Ends = {}
+    ends: WrittenEnds = {}
     sources, x_first = [], None
     for line in lines:
         for match in LABELLED.finditer(line.text):
@@ -74,7 +75,7 @@ def _labelled_ends(lines: list[Line]) -> tuple[Ends, list[Line], bool | None]:
     return ends, sources, x_first
 
 
-def _mark(draft: Draft, ends: Ends, x_first: bool | None, source: Line) -> None:
+def _mark(draft: Draft, ends: WrittenEnds, x_first: bool | None, source: Line) -> None:
     """Use the one order and first number that put every end on floor."""
     grid, floor = draft.maze.grid, draft.maze.floor
     ways = list(product((False, True) if x_first is None else (x_first,), (0, 1)))

@@ -5,7 +5,7 @@ from pygame import Rect
 
 from mazeviz.model.arrays import Bools, Floats, Ints
 from mazeviz.playback.scene import Scene
-from mazeviz.playback.search import Reached, Search
+from mazeviz.playback.search import Reached, SearchState
 from mazeviz.render.maze.camera import Viewport
 from mazeviz.render.maze.mud import draw_costs
 from mazeviz.render.maze.waiting import draw_place
@@ -26,7 +26,7 @@ def shows_tiles(scene: Scene) -> bool:
     return scene.search is not None and scene.search.labels != "visit"
 
 
-def draw_explored(p: Painter, view: Viewport, search: Search, cells: Ints) -> None:
+def draw_explored(p: Painter, view: Viewport, search: SearchState, cells: Ints) -> None:
     reached = search.reached(cells)
     explored = reached.only(~reached.waiting)
     _draw_arrows(p, view, explored.cells, explored.parent, arrow_colour(p.theme))
@@ -101,7 +101,7 @@ def _draw_arrows(
 def _draw_numbers(
     p: Painter,
     view: Viewport,
-    search: Search,
+    search: SearchState,
     reached: Reached,
     ink: Colour,
     hidden: int | None = None,

@@ -16,7 +16,7 @@ from mazeviz.render.theme import mix
 ROW, FEW = 27, 3  # the points to an entry, and the entries shown at the end that is not leaving
 
 
-class Form(NamedTuple):
+class Container(NamedTuple):
     title: str
     out_at_top: bool
     out_at_bottom: bool
@@ -24,13 +24,13 @@ class Form(NamedTuple):
 
 
 FORMS = {
-    "stack": Form("Stack", True, False),
-    "queue": Form("Queue", False, True),
-    "random": Form("Any one", True, False),
-    "priority": Form("Lowest {} first", True, False, newest_on_top=False),
-    "path": Form("Path stack", True, False),
+    "stack": Container("Stack", True, False),
+    "queue": Container("Queue", False, True),
+    "random": Container("Any one", True, False),
+    "priority": Container("Lowest {} first", True, False, newest_on_top=False),
+    "path": Container("Path stack", True, False),
 }
-MIX = Form("Mix", True, True)
+MIX = Container("Mix", True, True)
 
 
 def frontier_width(p: Painter, scenes: list[Scene]) -> int:
@@ -96,7 +96,7 @@ def _between(cell: Point, chip: Rect, share: float) -> Rect:
     return moving
 
 
-def _draw_container(p: Painter, rect: Rect, form: Form, order: str, waiting: int) -> Rect:
+def _draw_container(p: Painter, rect: Rect, form: Container, order: str, waiting: int) -> Rect:
     """Draw the title, the ways in and out, the walls and the count. Returns the inside."""
     theme = p.theme
     p.text(form.title, p.cut(rect, "top", 20).center, BODY, None, "center", "medium", rect.width)
@@ -127,7 +127,9 @@ def _draw_way(p: Painter, rect: Rect, words: str, arrow: str) -> None:
     p.text(words, (left + p.px(16), rect.centery), SMALL, p.theme.muted)
 
 
-def _place_entries(p: Painter, box: Rect, scene: Scene, form: Form) -> list[tuple[Rect, Entry]]:
+def _place_entries(
+    p: Painter, box: Rect, scene: Scene, form: Container
+) -> list[tuple[Rect, Entry]]:
     """Both ends of the frontier, and between them a count of the entries that do not fit."""
     room, waiting = max(3, box.height // p.px(ROW)), scene.tally.waiting
     entries: list[Entry | None] = list(scene.entries(room))

@@ -6,7 +6,7 @@ from itertools import permutations, product
 from operator import sub
 from typing import NamedTuple
 
-from mazeviz.students.scripts.layers import Layer
+from mazeviz.students.scripts.layers import DataLayer
 from mazeviz.students.scripts.pictures import Picture, Wall
 
 OFFSETS = (0, -1, 1, -2)  # for phantom rows, and for walls that are named from their other side
@@ -14,10 +14,10 @@ MOST_DOORS = 4
 GUESSED_LAYERS = 14
 
 
-class Placing(NamedTuple):
+class LayerFit(NamedTuple):
     """Where the slots of a layer lie among the walls of a picture."""
 
-    layer: Layer
+    layer: DataLayer
     transposed: bool  # whether the first index is the column
     signs: tuple[int, int]
     offsets: tuple[int, int]
@@ -33,7 +33,7 @@ class Placing(NamedTuple):
 
 class Fit(NamedTuple):
     picture: Picture
-    placings: list[Placing]
+    placings: list[LayerFit]
 
     @property
     def one_sided(self) -> bool:
@@ -60,7 +60,7 @@ class Fit(NamedTuple):
         return not all(_fills(placing, self.picture) for placing in self.placings)
 
 
-def _fills(placing: Placing, picture: Picture) -> bool:
+def _fills(placing: LayerFit, picture: Picture) -> bool:
     if placing.layer.shape is None:
         return True
     wide, high = placing.layer.shape if placing.transposed else placing.layer.shape[::-1]
@@ -80,11 +80,11 @@ def _on_border(wall: Wall, picture: Picture) -> bool:
     return 0 <= y < picture.rows and x in (-1, picture.columns - 1)
 
 
-def agreeing_fit(layers: list[Layer], picture: Picture) -> Fit | None:
+def agreeing_fit(layers: list[DataLayer], picture: Picture) -> Fit | None:
     """Layers that together open every passage of the picture, and no other inner wall."""
     layers = [layer for layer in layers if len(layer.opened) <= 2 * len(picture.passages)]
     for transposed, up, mirrored in product((False, True), repeat=3):
-        placings: list[Placing] = []
+        placings: list[LayerFit] = []
         covered: set[Wall] = set()
         for layer in layers:
             if not placings and 8 * len(layer.opened) < len(picture.passages):
@@ -109,18 +109,18 @@ def agreeing_fit(layers: list[Layer], picture: Picture) -> Fit | None:
 
 
 def _fitting(
-    layer: Layer, picture: Picture, transposed: bool, flips: tuple[bool, bool]
-) -> Iterator[Placing]:
+    layer: DataLayer, picture: Picture, transposed: bool, flips: tuple[bool, bool]
+) -> Iterator[LayerFit]:
     signs = 1 - 2 * flips[0], 1 - 2 * flips[1]
     for south, dx, dy in product((False, True), OFFSETS, OFFSETS):
         offsets = dx + flips[0] * (picture.columns - 1), dy + flips[1] * (picture.rows - 1)
-        placing = Placing(layer, transposed, signs, offsets, south)
+        placing = LayerFit(layer, transposed, signs, offsets, south)
         walls = map(placing.wall, layer.opened)
         if all(wall in picture.passages or _on_border(wall, picture) for wall in walls):
             yield placing
 
 
-def guessed_fit(layers: list[Layer]) -> Fit | None:
+def guessed_fit(layers: list[DataLayer]) -> Fit | None:
     """With no picture to go by: the two layers that come nearest to making a tree."""
     best, best_score = None, 4.0
     for pair in permutations(layers[:GUESSED_LAYERS], 2):
@@ -128,8 +128,8 @@ def guessed_fit(layers: list[Layer]) -> Fit | None:
         alike = pair[0].layout == pair[1].layout and max(map(abs, map(sub, first, second))) <= 1
         for dx, dy in product((0, -1, 1), repeat=2) if alike else ():
             placings = [
-                Placing(pair[0], False, (1, 1), (0, 0), False),
-                Placing(pair[1], False, (1, 1), (dx, dy), True),
+                LayerFit(pair[0], False, (1, 1), (0, 0), False),
+                LayerFit(pair[1], False, (1, 1), (dx, dy), True),
             ]
             if (score := _likeness(placings[0].opened() | placings[1].opened())) > best_score:
                 best, best_score = placings, score
@@ -161,7 +161,7 @@ def _likeness(walls: set[Wall]) -> float:
     return len(leaders) - 6 * (loops + pieces - 1) - (box - len(leaders)) / 2
 
 
-def _framed(placings: list[Placing]) -> Fit:
+def _framed(placings: list[LayerFit]) -> Fit:
     """A line of cells that only a door or two reach lies outside."""
     walls = placings[0].opened() | placings[1].opened()
     cells = {cell for wall in walls for cell in _ends(wall)}

@@ -22,7 +22,7 @@ class Flip(NamedTuple):
     opens: bool
 
 
-class Layer(NamedTuple):
+class DataLayer(NamedTuple):
     name: str  # of the array
     container: int  # its id
     shape: tuple[int, int] | None  # of the array, if it has one
@@ -126,16 +126,16 @@ def _addresses(log: Log) -> dict[int, list[Address]]:
     return found
 
 
-class Slot(NamedTuple):
+class WallSlot(NamedTuple):
     time: int
     at: tuple[int, int]
     old: Hashable
     new: Hashable
 
 
-def layers_of(log: Log) -> list[Layer]:
+def layers_of(log: Log) -> list[DataLayer]:
     """The largest first."""
-    groups: dict[tuple[str, int, Any, int, Hashable], list[Slot]] = defaultdict(list)
+    groups: dict[tuple[str, int, Any, int, Hashable], list[WallSlot]] = defaultdict(list)
     addresses = _addresses(log)
     for time, change in enumerate(log.changes):
         for address in addresses.get(id(change.holder), ()):
@@ -144,7 +144,7 @@ def layers_of(log: Log) -> list[Layer]:
             for width, index, part in _placed(address.then(key, length), length):
                 shape = _shape_at(address.shape, width)
                 group = address.name, address.container, shape, width, part
-                groups[group].append(Slot(time, index, old, new))
+                groups[group].append(WallSlot(time, index, old, new))
     layers = [
         layer
         for group, slots in groups.items()
@@ -197,14 +197,14 @@ def _divisors(number: int) -> list[int]:
 
 
 def _layers(
-    name: str, container: int, shape: Any, width: int, part: Hashable, slots: list[Slot]
-) -> Iterator[Layer]:
+    name: str, container: int, shape: Any, width: int, part: Hashable, slots: list[WallSlot]
+) -> Iterator[DataLayer]:
     """Whole values or single bits, from each likely value of a wall; and as blocks."""
     values = {value for slot in slots for value in (slot.old, slot.new)}
-    views: dict[tuple[str, Hashable], list[Slot]] = {("values", part): slots}
+    views: dict[tuple[str, Hashable], list[WallSlot]] = {("values", part): slots}
     if 2 < len(values) <= 64 and all(isinstance(value, int) for value in values):
         for bit in 1, 2, 4, 8, 16:
-            masked = [Slot(t, i, old & bit, new & bit) for t, i, old, new in slots]  # type: ignore[operator]
+            masked = [WallSlot(t, i, old & bit, new & bit) for t, i, old, new in slots]  # type: ignore[operator]
             views["bits", (part, bit)] = [slot for slot in masked if slot.old != slot.new]
     for slot in slots if part == () else ():
         (a, odd_a), (b, odd_b) = divmod(slot.at[0], 2), divmod(slot.at[1], 2)
@@ -220,4 +220,6 @@ def _layers(
                     opened.remove(index)
                     flips.append(Flip(time, index, False))
             if opened:
-                yield Layer(name, container, shape, (width, kind), side, flips, frozenset(opened))
+                yield DataLayer(
+                    name, container, shape, (width, kind), side, flips, frozenset(opened)
+                )

@@ -7,7 +7,7 @@ from itertools import pairwise, product
 from statistics import fmean, median
 from typing import NamedTuple
 
-from mazeviz.students.scripts.stage import Drawing, Shape
+from mazeviz.students.scripts.stage import Shape, ShapeColours
 
 Wall = tuple[int, int, bool]  # a column, a row, and whether it is south of that cell or else east
 Blocks = Sequence[Sequence[Hashable]]
@@ -27,7 +27,7 @@ def inner_walls(columns: int, rows: int) -> Iterator[Wall]:
             yield x, y, south
 
 
-def drawn_pictures(drawing: Drawing) -> Iterator[Picture]:
+def drawn_pictures(drawing: ShapeColours) -> Iterator[Picture]:
     """A reading for each likely colour of wall, and one of filled boxes as blocks."""
     strokes = [(line, colour) for shape, colour in drawing.items() if (line := _stroke(shape))]
     colours = Counter(colour for _, colour in strokes)
@@ -38,22 +38,22 @@ def drawn_pictures(drawing: Drawing) -> Iterator[Picture]:
         yield from block_pictures(blocks)
 
 
-class Stroke(NamedTuple):
+class StraightLine(NamedTuple):
     level: bool  # horizontal, or else upright
     at: float
     start: float
     end: float
 
 
-def _stroke(shape: Shape) -> Stroke | None:
+def _stroke(shape: Shape) -> StraightLine | None:
     """A line along an axis, or a thin box."""
     filled, x0, y0, x1, y1 = shape
     wide, high = abs(x1 - x0), abs(y1 - y0)
     if min(wide, high) >= max(wide, high) * (0.45 if filled else 0.01):
         return None
     if wide > high:
-        return Stroke(True, (y0 + y1) / 2, min(x0, x1), max(x0, x1))
-    return Stroke(False, (x0 + x1) / 2, min(y0, y1), max(y0, y1))
+        return StraightLine(True, (y0 + y1) / 2, min(x0, x1), max(x0, x1))
+    return StraightLine(False, (x0 + x1) / 2, min(y0, y1), max(y0, y1))
 
 
 class Ruler(NamedTuple):
@@ -92,7 +92,7 @@ def _usual_gap(places: list[float]) -> float:
     return fmean(max(alike, key=lambda run: len(run) * sum(run)))
 
 
-def _of_lines(strokes: list[tuple[Stroke, Hashable]], chosen: Hashable) -> Picture | None:
+def _of_lines(strokes: list[tuple[StraightLine, Hashable]], chosen: Hashable) -> Picture | None:
     """A wall stands where the last stroke has the chosen colour: others may rub walls out."""
     walls = [stroke for stroke, colour in strokes if colour == chosen]
     across, down = (
@@ -138,7 +138,7 @@ def _extent(walls: list[Wall]) -> tuple[int, int, int, int]:
     return left, top, right, bottom
 
 
-def _blocks(drawing: Drawing) -> Blocks:
+def _blocks(drawing: ShapeColours) -> Blocks:
     """The colours of the boxes of the commonest size, in rows; None where there is no box."""
 
     def size(shape: Shape) -> str:

@@ -35,10 +35,10 @@ class Shape(NamedTuple):
     y1: float
 
 
-Drawing = dict[Shape, Hashable]  # the colour of each shape
+ShapeColours = dict[Shape, Hashable]  # the colour of each shape
 
 
-Mark = tuple[bool, Any, Any, Any]  # whether it is filled, two points and a colour, as given
+GivenShape = tuple[bool, Any, Any, Any]  # whether it is filled, two points and a colour, as given
 
 
 class Sheet:
@@ -48,20 +48,20 @@ class Sheet:
     """
 
     def __init__(self, stage: "Stage") -> None:
-        self.marks: list[Mark] = []
-        self._shapes: Drawing = {}
-        self._before: tuple[Drawing, list[Mark]] = {}, []
+        self.marks: list[GivenShape] = []
+        self._shapes: ShapeColours = {}
+        self._before: tuple[ShapeColours, list[GivenShape]] = {}, []
         self._counted = self._most = 0
         stage.sheets.add(self)
         self._stage = stage
 
     @property
-    def shapes(self) -> Drawing:
+    def shapes(self) -> ShapeColours:
         _paint(self._shapes, self.marks)
         self._counted = 0
         return self._shapes
 
-    def drawings(self) -> list[Drawing]:
+    def drawings(self) -> list[ShapeColours]:
         _paint(*self._before)
         return [drawing for drawing in (self.shapes, self._before[0]) if drawing]
 
@@ -93,7 +93,7 @@ class Sheet:
             self.marks.append((True, (min(xs), min(ys)), (max(xs), max(ys)), colour))
 
 
-def _paint(shapes: Drawing, marks: list[Mark]) -> None:
+def _paint(shapes: ShapeColours, marks: list[GivenShape]) -> None:
     for filled, start, end, given in marks:
         shape = Shape(filled, start[0], start[1], end[0], end[1])
         colour = given if type(given) in (tuple, str) else repr(given)
@@ -133,7 +133,7 @@ class Stage:
         self._deadline = time.process_time() + SECONDS
         log.at_turn = self._turn
 
-    def drawings(self) -> list[Drawing]:
+    def drawings(self) -> list[ShapeColours]:
         for update in self.before_reading:
             update()
         self._count_drawing()

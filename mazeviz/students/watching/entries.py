@@ -16,8 +16,8 @@ from mazeviz.model.grid import Grid
 from mazeviz.model.maze import Maze
 
 Numbers = dict[tuple[Any, ...], int]  # by the indexes and attributes that lead to each
-Cells = tuple[int, ...]  # a cell, the two cells of an edge, or nothing
-Sample = list[tuple[Numbers, set[int]]]  # entries, each with the cells that were then at work
+EntryCells = tuple[int, ...]  # a cell, the two cells of an edge, or nothing
+Sightings = list[tuple[Numbers, set[int]]]  # entries, each with the cells that were then at work
 MOST_NUMBERS = 10
 
 
@@ -56,7 +56,7 @@ def members(value: Any) -> list[tuple[Any, Any]]:
     return [*slots, *getattr(value, "__dict__", {}).items()]
 
 
-class Axis(NamedTuple):
+class NumberScale(NamedTuple):
     """From a number to a column or a row, counted in halves: walls lie at the odd values."""
 
     scale: int
@@ -67,15 +67,15 @@ class Reader(NamedTuple):
     """Each source is the path of a cell's number, or the paths of its column and its row."""
 
     sources: tuple[tuple[Any, ...], ...]
-    axes: tuple[Axis, Axis] | None = None
+    axes: tuple[NumberScale, NumberScale] | None = None
 
-    def cells(self, numbers: Numbers, grid: Grid) -> Cells:
+    def cells(self, numbers: Numbers, grid: Grid) -> EntryCells:
         found = [cell for source in self.sources for cell in self._read(source, numbers, grid)]
         if len(found) == 2 and found[1] not in grid.neighbours(found[0]):
             return (found[0],)
         return tuple(found[:2])
 
-    def _read(self, source: tuple[Any, ...], numbers: Numbers, grid: Grid) -> Cells:
+    def _read(self, source: tuple[Any, ...], numbers: Numbers, grid: Grid) -> EntryCells:
         if not all(path in numbers for path in source):
             return ()
         if self.axes is None:
@@ -85,7 +85,7 @@ class Reader(NamedTuple):
         return cells_at(x, y, grid)
 
 
-def cells_at(x: int, y: int, grid: Grid) -> Cells:
+def cells_at(x: int, y: int, grid: Grid) -> EntryCells:
     """The cell at a place that is counted in halves, or the two cells beside it."""
     if not (0 <= x <= 2 * grid.columns - 2 and 0 <= y <= 2 * grid.rows - 2) or x & y & 1:
         return ()
@@ -102,7 +102,7 @@ def _paths(entries: Sequence[Numbers]) -> list[tuple[Any, ...]]:
     return (varied if len(varied) > 1 else usual)[:MOST_NUMBERS]
 
 
-def reader_by_steps(sample: Sample, grid: Grid) -> Reader | None:
+def reader_by_steps(sample: Sightings, grid: Grid) -> Reader | None:
     """The reading under which entries are most often the cells at work."""
 
     def score(reader: Reader) -> int:
@@ -125,15 +125,15 @@ def reader_by_steps(sample: Sample, grid: Grid) -> Reader | None:
 
 
 def _likely_axes(
-    sample: Sample, paths: list[tuple[Any, ...]], grid: Grid, axis: int
-) -> list[tuple[tuple[Any, ...], Axis]]:
+    sample: Sightings, paths: list[tuple[Any, ...]], grid: Grid, axis: int
+) -> list[tuple[tuple[Any, ...], NumberScale]]:
     votes: Counter[tuple[tuple[Any, ...], int, int]] = Counter()
     for numbers, near in sample:
         halves = {2 * grid.place(cell)[axis] for cell in near}
         for path, scale in product(filter(numbers.__contains__, paths), (2, -2, 1, -1)):
             between = {half + 1 for half in halves if half + 2 in halves and abs(scale) == 1}
             votes.update((path, scale, half - scale * numbers[path]) for half in halves | between)
-    return [(path, Axis(scale, offset)) for (path, scale, offset), _ in votes.most_common(4)]
+    return [(path, NumberScale(scale, offset)) for (path, scale, offset), _ in votes.most_common(4)]
 
 
 def _with_other_end(
@@ -150,7 +150,7 @@ def _with_other_end(
 
 
 def reader_by_passages(
-    entries: list[Numbers], maze: Maze, axes: tuple[Axis, Axis] | None
+    entries: list[Numbers], maze: Maze, axes: tuple[NumberScale, NumberScale] | None
 ) -> tuple[Reader | None, int]:
     """The reading under which entries spread furthest along passages, and to how many cells."""
 

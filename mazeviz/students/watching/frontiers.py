@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 from mazeviz.model.grid import Grid
 from mazeviz.model.maze import Maze
 from mazeviz.students.watching.entries import (
-    Axis,
-    Cells,
+    EntryCells,
+    NumberScale,
     Reader,
-    Sample,
+    Sightings,
     numbers_in,
     reader_by_passages,
     reader_by_steps,
@@ -22,12 +22,12 @@ SAMPLE = 60  # entries from which a reading is chosen
 PRIORITY_LIMIT = 2**31
 
 
-class Entry(NamedTuple):
+class EntryChange(NamedTuple):
     """An entry that comes or goes. Entries are numbered in order of arrival."""
 
     joins: bool
     number: int
-    cells: Cells
+    cells: EntryCells
     priority: int
     site: Site
 
@@ -45,9 +45,9 @@ class OwnList:
     def recursive(self) -> bool:
         return isinstance(self.holder, Calls)
 
-    def follow(self, notes: Iterable[Note]) -> Iterator[Step | Entry]:
+    def follow(self, notes: Iterable[Note]) -> Iterator[Step | EntryChange]:
         """The steps as they are, and this list's changes as entries."""
-        waiting: dict[int, Entry] = {}
+        waiting: dict[int, EntryChange] = {}
         by_value: defaultdict[Any, deque[int]] = defaultdict(deque)
         fitting = [self.order] if self.order else ["stack", "queue", "priority"]
         arrivals = oldest = 0
@@ -81,7 +81,7 @@ class OwnList:
             if note.act in (Act.PUSH, Act.STORE):
                 cells = self.reader.cells(numbers_in(note.new), self.grid)
                 priority = (_priority(note.new) or 0) if self.order == "priority" else 0
-                waiting[arrivals] = Entry(True, arrivals, cells, priority, note.site)
+                waiting[arrivals] = EntryChange(True, arrivals, cells, priority, note.site)
                 by_value[_value(note.new)].append(arrivals)
                 yield waiting[arrivals]
                 arrivals += 1
@@ -130,7 +130,7 @@ def _drives(holder: Any, notes: Sequence[Note]) -> bool:
     return growth > steps // 10 and 3 * held >= steps
 
 
-def _sample(notes: Sequence[Note], holder: Any) -> Sample:
+def _sample(notes: Sequence[Note], holder: Any) -> Sightings:
     """Entries that came or went just before or after a step, with the cells of those steps."""
     pairs: list[tuple[Any, set[int]]] = []
     before: set[int] = set()
@@ -147,7 +147,10 @@ def _sample(notes: Sequence[Note], holder: Any) -> Sample:
 
 
 def list_of_search(
-    notes: Sequence[Note], maze: Maze, axes: tuple[Axis, Axis] | None, act: Act = Act.POP
+    notes: Sequence[Note],
+    maze: Maze,
+    axes: tuple[NumberScale, NumberScale] | None,
+    act: Act = Act.POP,
 ) -> OwnList | None:
     """For a solver that takes no steps: of the lists with most such acts, the widest spread."""
     best, furthest = None, 1

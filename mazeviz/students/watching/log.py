@@ -247,7 +247,7 @@ def _differ(old: Any, new: Any) -> bool:
     return bool(old != new) if isinstance(old, plain) and isinstance(new, plain) else old is not new
 
 
-class Target:
+class StoreTarget:
     """Stands for the `x` of `x[i] = v`, `x.a = v` and `del x[i]`."""
 
     __slots__ = ("_parts",)
@@ -293,8 +293,8 @@ class Target:
             del holder[key]
 
 
-_parts = vars(Target)["_parts"].__get__
-_set_parts = vars(Target)["_parts"].__set__
+_parts = vars(StoreTarget)["_parts"].__get__
+_set_parts = vars(StoreTarget)["_parts"].__set__
 
 
 def _store_in_array(log: Log, array: Any, key: Any, new: Any) -> None:
@@ -309,7 +309,7 @@ def _store_in_array(log: Log, array: Any, key: Any, new: Any) -> None:
         log.note(Act.STORE, whole, index, before.item(index), whole.item(index))
 
 
-class Call:
+class WatchedCall:
     """One call of a recursive function, as a `with` block around its body."""
 
     def __init__(self, log: Log | None, name: str, arguments: tuple[Any, ...]) -> None:
@@ -340,7 +340,7 @@ class Hooks:
     def target(holder: Any, name: str) -> Any:
         if not ((log := Hooks.log) and log.wants_stores(holder)):
             return holder
-        target = Target()
+        target = StoreTarget()
         _set_parts(target, (holder, log, name))
         return target
 
@@ -362,8 +362,8 @@ class Hooks:
             log.catch_up(holder)
 
     @staticmethod
-    def calling(name: str, arguments: tuple[Any, ...]) -> Call:
-        return Call(Hooks.log, name, arguments)
+    def calling(name: str, arguments: tuple[Any, ...]) -> WatchedCall:
+        return WatchedCall(Hooks.log, name, arguments)
 
     @staticmethod
     def turn() -> bool:

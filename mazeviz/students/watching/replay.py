@@ -9,13 +9,13 @@ from mazeviz.model import events as ev
 from mazeviz.model.grid import Grid
 from mazeviz.model.maze import Maze
 from mazeviz.students.traits import Traits
-from mazeviz.students.watching.entries import Cells
-from mazeviz.students.watching.frontiers import Entry, OwnList
+from mazeviz.students.watching.entries import EntryCells
+from mazeviz.students.watching.frontiers import EntryChange, OwnList
 from mazeviz.students.watching.log import Note, Site, Step
 
 ARRIVALS = (ev.Drop, ev.Carve, ev.Move, ev.Visit)
 NEARLY_ALL = 0.9
-Item = Step | Entry
+Item = Step | EntryChange
 
 
 def target_of(event: ev.Event) -> int:
@@ -25,10 +25,10 @@ def target_of(event: ev.Event) -> int:
 def list_traits(items: Sequence[Item], own: OwnList, name: str) -> Traits:
     """A list holds reached cells if each has been reached by the step after its push."""
     reached: set[int] = set()
-    pending: list[Cells] = []
+    pending: list[EntryCells] = []
     held = pushes = 0
     for item in items:
-        if isinstance(item, Entry):
+        if isinstance(item, EntryChange):
             pending += [item.cells] if item.joins and item.cells else []
         elif isinstance(item.event, ARRIVALS):
             reached |= {item.event.cell, target_of(item.event)}
@@ -88,7 +88,9 @@ def _directed(items: Sequence[Item]) -> list[Item]:
     if not carves:
         return list(items)
     ends = [carves[0].event.cell, carves[0].event.other]
-    listed = next((item.cells[0] for item in items if isinstance(item, Entry) and item.cells), -1)
+    listed = next(
+        (item.cells[0] for item in items if isinstance(item, EntryChange) and item.cells), -1
+    )
     onward = {carves[1].event.cell, carves[1].event.other} if len(carves) > 1 else set()
     first = min(ends, key=lambda cell: (cell != listed, cell in onward))
     reached = {first}
@@ -116,7 +118,7 @@ def _along_a_path(items: Sequence[Item]) -> list[Step] | None:
         steps.append(Step(ev.Retreat(path.pop()), pops.popleft() if pops else site))
 
     for item in items:
-        if isinstance(item, Entry):
+        if isinstance(item, EntryChange):
             pops += [] if item.joins else [item.site]
             continue
         event = item.event
@@ -145,7 +147,7 @@ def _with_dead_ends(items: Iterable[Item], grid: Grid) -> Iterator[Item]:
         if isinstance(item, Step) and isinstance(item.event, ARRIVALS):
             here = target_of(item.event)
             reached |= {item.event.cell, here}
-        elif isinstance(item, Entry) and not item.joins and here >= 0:
+        elif isinstance(item, EntryChange) and not item.joins and here >= 0:
             if reached.issuperset(grid.neighbours(here)):
                 yield Step(ev.DeadEnd(here), item.site)
             here = -1
@@ -165,15 +167,15 @@ def solving_steps(
 
 def _is_a_path(items: Sequence[Item], maze: Maze) -> bool:
     """Whether each entry lies beside the one below it on the stack."""
-    stack: list[Cells] = []
+    stack: list[EntryCells] = []
     fits = pushes = 0
     for item in items:
-        if isinstance(item, Entry) and item.joins:
+        if isinstance(item, EntryChange) and item.joins:
             below = {*stack[-1], *maze.exits(stack[-1][0])} if stack and stack[-1] else set()
             fits += not below.isdisjoint(item.cells) or item.cells == (maze.start,) or not pushes
             pushes += 1
             stack.append(item.cells)
-        elif isinstance(item, Entry):
+        elif isinstance(item, EntryChange):
             stack.pop()
     return fits >= NEARLY_ALL * pushes
 
@@ -206,7 +208,7 @@ def _walked(items: Sequence[Item], maze: Maze) -> Iterator[Step]:
 
 def _searched(items: Sequence[Item], maze: Maze) -> Iterator[Item]:
     """A cell is visited when it leaves the list. Among blocks, the gap before it stands for it."""
-    by_gaps = any(isinstance(item, Entry) and len(item.cells) == 2 for item in items)
+    by_gaps = any(isinstance(item, EntryChange) and len(item.cells) == 2 for item in items)
     visited: set[int] = set()
     sources: dict[int, int] = {}
     here = -1
