@@ -51,6 +51,7 @@ def test_cancel_kills_workers_in_the_middle_of_a_maze(tmp_path):
     slow = tmp_path / "slow.py"
     slow.write_text(
         "import os, time\nopen(f'{__file__}.{os.getpid()}', 'w').close()\ntime.sleep(1000)\n"
+        "import mazeviz\ndef generate(grid, rng): yield\n"
     )
     study = Study(StudyPlan(series=[str(slow)], runs=5), workers=2)
     wait_for(lambda: len(list(tmp_path.glob("slow.py.*"))) == 2)
@@ -64,6 +65,8 @@ def test_cancel_kills_workers_in_the_middle_of_a_maze(tmp_path):
 
 
 def test_a_dead_worker_is_an_error(tmp_path):
-    (tmp_path / "gone.py").write_text("import os\nos._exit(3)\n")
+    (tmp_path / "gone.py").write_text(
+        "import os\nos._exit(3)\nimport mazeviz\ndef generate(grid, rng): yield\n"
+    )
     study = finished(Study(StudyPlan(series=[str(tmp_path / "gone.py")], runs=5), workers=1))
     assert "stopped without a word" in str(study.error)

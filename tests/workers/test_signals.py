@@ -13,7 +13,7 @@ from tests.support import ROOT, is_running, wait_for
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 
-ANNOUNCE = "import os, time\nopen(f'../{os.getpid()}.pid', 'w').close()\n"
+ANNOUNCE = "import os, time\nopen(f'{os.path.dirname(__file__)}/{os.getpid()}.pid', 'w').close()\n"
 STUDENTS = {
     "sleeps.py": ANNOUNCE + "time.sleep(1000)\n",
     "swallows.py": ANNOUNCE + "while True:\n try: time.sleep(1000)\n except: pass\n",
@@ -23,7 +23,7 @@ STUDENTS = {
 @pytest.fixture(autouse=True)
 def in_an_empty_folder(tmp_path, monkeypatch):
     for name, source in STUDENTS.items():
-        (tmp_path / name).write_text(source)
+        (tmp_path / name).write_text(source + "import mazeviz\ndef generate(grid, rng): yield\n")
     (tmp_path / "work").mkdir()
     monkeypatch.chdir(tmp_path / "work")
     monkeypatch.setenv("TMPDIR", str(tmp_path / "work"))
