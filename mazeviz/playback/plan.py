@@ -14,7 +14,15 @@ from mazeviz.model.maze import Maze
 from mazeviz.model.options import arguments_of, path_argument
 from mazeviz.model.recipe import Recipe
 from mazeviz.playback.view import MAZE_SHOWS, View
-from mazeviz.running.catalogue import Spec, checked, order_is_idle, parse_alike, parse_spec, respelt
+from mazeviz.running.catalogue import (
+    Spec,
+    checked,
+    order_is_idle,
+    parse_alike,
+    parse_spec,
+    respelt,
+    sized_by_scripts,
+)
 
 TWO_MICE = ("mouse:stack", "mouse:queue")
 MOST_PANES = 6
@@ -142,13 +150,9 @@ class SideBySidePlan(Plan):
 
     @classmethod
     def of(cls, generators: Sequence[str], recipe: Recipe) -> Self:
+        recipe = sized_by_scripts(recipe, generators)
         recipes = [checked(replace(recipe, algorithm=spec)) for spec in generators]
-        # A script fixes the size, and so for all.
-        first = next((each for each in recipes if each.size != recipe.size), recipes[0])
-        return cls(
-            replace(recipes[0], size=first.size),
-            generators=tuple(each.algorithm for each in recipes),
-        )
+        return cls(recipes[0], generators=tuple(each.algorithm for each in recipes))
 
     @cached_property
     def recipes(self) -> tuple[Recipe, ...]:

@@ -14,11 +14,25 @@ from mazeviz.running.catalogue import Spec
 KEEP = 255
 
 
+def _stale_pushes(batch: Batch, reached: set[int]) -> list[int]:
+    """Their indexes. It adds the cells that the batch reaches."""
+    stale = []
+    at = batch.where(ev.Push, ev.Drop, ev.Carve, ev.Move, ev.Visit)
+    for index, cell in zip(at.tolist(), batch.targets()[at].tolist()):
+        if batch.kind[index] != ev.Push.kind:
+            reached.add(cell)
+        elif cell in reached:
+            stale.append(index)
+    return stale
+
+
 class Marker:
     def __init__(self, grid: Grid, spec: Spec) -> None:
         self._grid = grid
         algorithm = spec.algorithm
-        self._own = bool(algorithm.path)
+        # A student's list may take a cell that has been reached already, which does not wait.
+        own_list = algorithm.path and algorithm.order and not algorithm.holds_reached
+        self._reached = set[int]() if own_list else None
         table: dict[type[ev.Event], Mark] = {
             ev.Push: Mark.WAITING,
             ev.Plug: Mark.FILLED,
@@ -47,8 +61,8 @@ class Marker:
             yield from self._walks(batch)
         marks = self._marks.take(batch.kind)
         marks[(batch.kind == ev.Visit.kind) & (batch.value == 1)] = Mark.FROM_GOAL
-        if self._own:  # a student's list may take a cell that has been reached already
-            marks[(batch.kind == ev.Push.kind) & (batch.value < 0)] = KEEP
+        if self._reached is not None:
+            marks[_stale_pushes(batch, self._reached)] = KEEP
         at = (marks != KEEP).nonzero()[0]
         yield at, MARK * size + batch.targets()[at], marks[at]
         if present[ev.Group.kind] or present[ev.Number.kind]:

@@ -174,6 +174,16 @@ def _script_size(path: str, seed: int) -> tuple[int, int]:
     return reading.size
 
 
+def sized_by_scripts(recipe: Recipe, generators: Iterable[str]) -> Recipe:
+    """The recipe for generators that are compared. A script among them fixes the size for all."""
+    records = [parse_spec(spec, solves=False).algorithm for spec in generators]
+    sizes = {r.path: _script_size(r.path, recipe.seed) for r in records if r.form is Form.SCRIPT}
+    if len(set(sizes.values())) > 1:
+        each = " and ".join("{} makes {}x{}".format(path, *size) for path, size in sizes.items())
+        raise BadInput(f"scripts can be compared only at one size, but {each}")
+    return replace(recipe, size=next(iter(sizes.values()), recipe.size))
+
+
 def own_solver(recipe: Recipe) -> str | None:
     """The SPEC of the solver within a checked recipe's script, if it has one."""
     if parse_spec(recipe.algorithm, solves=False).algorithm.form is not Form.SCRIPT:

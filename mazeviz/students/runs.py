@@ -148,9 +148,7 @@ class StudentRun:
         if own and not self._validator.keeps_trail:
             self.log.follow_only(own.holder)
             self.traits = replay.list_traits(list(own.follow(ahead)), own, name)
-            for step in replay.with_entries(
-                own.follow(rest), self._grid, self.traits.holds_reached
-            ):
+            for step in replay.with_entries(own.follow(rest), self._grid):
                 if own.order != self.traits.order:
                     self.traits = self.traits._replace(order=own.order)
                 yield step
@@ -236,7 +234,7 @@ class StudentRun:
             return iter(steps)
         steps, self.traits = [], Traits(trail=True)
         if own := list_of_search(notes, maze, arrays.axes):
-            steps, self.traits = replay.solving_steps(notes, own, maze, self._name_of(own))
+            steps, self.traits = replay.solving_steps(notes, own, maze, self._name_of(own), {})
         if self.traits.trail and path is not None:
             steps += replay.walked_on(steps, path, self._last_site or self.site)
         return iter(steps)

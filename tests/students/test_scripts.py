@@ -187,3 +187,19 @@ def test_a_class_is_checked_to_the_end(capsys, monkeypatch):
     seed, step = (int(words[words.index(flag) + 1]) for flag in ("--seed", "--step"))
     steps = [event for event in mazeviz.events("=bob.py", seed=seed) if event.step]
     assert type(steps[step - 1]) is ev.Eat
+
+
+def test_a_solver_that_pushes_the_cell_it_leaves_still_reaches_its_goal_and_its_dead_ends():
+    source = source_of("exercise_pushes_behind.py").replace("15, 20, 30", "6, 8, 30")
+    path = written(source.replace("    return stack+[cur]", "    print(len(seen))\n    return []"))
+    maze = mazeviz.generate(path, seed=1)
+    moves = sum(type(event) is ev.Move for event in mazeviz.events(maze, path))
+    assert (maze.goals, moves + 1) == ((47,), int(reading_of(path, 1).printed[-2]))
+
+
+def test_a_script_fixes_the_size_for_those_it_is_compared_with(capsys):
+    prim, queue = (EXPECTED[name]["path"] for name in ("bits_prim.py", "queue_turtle.py"))
+    assert main(["stats", "mouse", prim, "--runs", "2"]) == 0
+    assert "15x9 square" in capsys.readouterr().out
+    assert main(["compare", prim, queue, "-o", "both.png"]) == 2
+    assert "only at one size" in capsys.readouterr().err

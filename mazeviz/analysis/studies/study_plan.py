@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+from mazeviz.algorithms.record import Form
 from mazeviz.analysis.measures import MEASURES
 from mazeviz.analysis.studies.effort import EFFORT
 from mazeviz.analysis.studies.sampling import STUDIED
@@ -21,7 +22,14 @@ from mazeviz.model.options import (
 from mazeviz.model.orders import dial
 from mazeviz.model.recipe import Recipe
 from mazeviz.playback.plan import MOST_PANES, TWO_MICE
-from mazeviz.running.catalogue import DEFAULT_SOLVER, Spec, checked, parse_alike, parse_spec
+from mazeviz.running.catalogue import (
+    DEFAULT_SOLVER,
+    Spec,
+    checked,
+    parse_alike,
+    parse_spec,
+    sized_by_scripts,
+)
 
 RUN_LIMIT = 100_000
 ROW_LIMIT = 600_000
@@ -128,6 +136,11 @@ class StudyPlan:
             specs = [Spec(spec.algorithm) for spec in specs]  # the dial sets their orders
         object.__setattr__(self, "series", tuple(dict.fromkeys(map(str, specs))))
         object.__setattr__(self, "solver", str(parse_spec(self.solver, solves=True)))
+        generators = (self.recipe.algorithm,) if self.race else self.series
+        object.__setattr__(self, "recipe", sized_by_scripts(self.recipe, generators))
+        records = [parse_spec(spec, solves=False).algorithm for spec in generators]
+        if self.sweep == "size" and any(record.form is Form.SCRIPT for record in records):
+            raise BadInput("a script fixes its own size, so it has no size sweep")
         if self.recipe.endless:
             raise BadInput("an endless maze cannot be measured; drop --endless")
         if self.points and not self.sweep:

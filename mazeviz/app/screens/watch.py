@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
+from mazeviz.algorithms.record import Form
 from mazeviz.app.controls.algorithm_controls import NO_GOAL, AlgorithmControls
 from mazeviz.app.controls.options_panel import OptionRow
 from mazeviz.app.controls.recipe_controls import AFTER_CARVING, RecipeControls
@@ -21,10 +22,11 @@ from mazeviz.model.errors import BadInput
 from mazeviz.model.recipe import Recipe
 from mazeviz.playback.plan import Plan
 from mazeviz.render.panels.pane_group import Surroundings
-from mazeviz.running.catalogue import checked
+from mazeviz.running.catalogue import DEFAULT_SOLVER, checked, own_solver, parse_spec
 
 ROOM_FOR_BOTH = 1200  # points; in a narrower window the options lie in the inspector's stead
 SOLVER_WIDTH = 200
+USUAL_SOLVER = str(parse_spec(DEFAULT_SOLVER))
 
 
 class WatchScreen(Screen):
@@ -45,10 +47,27 @@ class WatchScreen(Screen):
         self.algorithms = AlgorithmControls(session, ui, self.run, self.pick_algorithm)
         self.inspector = Inspector(ui, self.run.code, TracePanel(ui, self._player))
         self._solver_in_row = False
+        self._script = ""
+        self._follow_script()
         self._player.play()
+
+    def _follow_script(self) -> None:
+        """A script comes with its source in view and its own solver, which fits no other maze."""
+        session, generator = self.session, self.algorithms.generator.algorithm
+        script = generator.path if generator.form is Form.SCRIPT and not session.editor else ""
+        own = own_solver(session.recipe) if script else None
+        if script and script != self._script:
+            self.inspector.panel = "code"
+            if own and session.solver == USUAL_SOLVER:
+                session.solver = own
+        if self.algorithms.solver.algorithm.form is Form.SCRIPT and session.solver != own:
+            session.solver = own or USUAL_SOLVER
+        self._script = script
+        self.algorithms.refresh()
 
     def restart(self, step: int = 0) -> None:
         self.algorithms.refresh()
+        self._follow_script()
         self.run.restart(self.session.plan, step)
 
     def enter(self) -> None:

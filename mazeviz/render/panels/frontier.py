@@ -62,7 +62,7 @@ def draw_frontier(
     if not order or rect.height < p.px(130):
         return []
     form, rect = MIX if is_mix(order) else FORMS[order], rect.copy()
-    form = form._replace(title=form.title.format(scene.algorithm.labels or "value"))
+    form = form._replace(title=form.title.format(scene.algorithm.labels).replace("  ", " "))
     if scene.tape.traits and scene.tape.traits.recursive:
         form = form._replace(title="Call stack")
     p.cut(rect, "left", 12)

@@ -126,6 +126,12 @@ def _addresses(log: Log) -> dict[int, list[Address]]:
     return found
 
 
+def row_indexes(log: Log) -> dict[int, int]:
+    """For each row of an array, by its id."""
+    found = _addresses(log).items()
+    return {key: at.indexes[0] for key, (at, *_) in found if len(at.indexes) == 1 and not at.keys}
+
+
 class WallSlot(NamedTuple):
     time: int
     at: tuple[int, int]
@@ -139,12 +145,12 @@ def layers_of(log: Log) -> list[DataLayer]:
     addresses = _addresses(log)
     for time, change in enumerate(log.changes):
         for address in addresses.get(id(change.holder), ()):
-            key, old, new = _as_store(change)
             length = len(change.holder) if isinstance(change.holder, list) else 0
-            for width, index, part in _placed(address.then(key, length), length):
-                shape = _shape_at(address.shape, width)
-                group = address.name, address.container, shape, width, part
-                groups[group].append(WallSlot(time, index, old, new))
+            for key, old, new in _as_stores(change, whole_rows=not address.indexes):
+                for width, index, part in _placed(address.then(key, length), length):
+                    shape = _shape_at(address.shape, width)
+                    group = address.name, address.container, shape, width, part
+                    groups[group].append(WallSlot(time, index, old, new))
     layers = [
         layer
         for group, slots in groups.items()
@@ -154,13 +160,14 @@ def layers_of(log: Log) -> list[DataLayer]:
     return sorted(layers, key=lambda layer: -len(layer.opened))
 
 
-def _as_store(change: Change) -> tuple[Any, Hashable, Hashable]:
-    """To add or remove a member is to store whether it is there."""
-    if change.act is Act.STORE:
-        return change.key, _plain(change.old), _plain(change.new)
-    if change.act is Act.PUSH:
-        return change.new, MISSING, True
-    return change.old, True, MISSING
+def _as_stores(change: Change, whole_rows: bool) -> list[tuple[Any, Hashable, Hashable]]:
+    """To add or remove a member is to store whether it is there. A row may be one string."""
+    act, _, key, old, new, _ = change
+    if act is not Act.STORE:
+        return [(new, MISSING, True) if act is Act.PUSH else (old, True, MISSING)]
+    if whole_rows and type(key) is int and type(old) is type(new) is str and len(old) > 4:
+        return [((key, index), a, b) for index, (a, b) in enumerate(zip(old, new)) if a != b]
+    return [(key, _plain(old), _plain(new))]
 
 
 def _plain(value: Any) -> Hashable:

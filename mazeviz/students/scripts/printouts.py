@@ -8,7 +8,7 @@ from mazeviz.students.scripts.pictures import Picture, block_pictures, inner_wal
 
 UNSEEN = re.compile(r"\x1b\[[\d;?]*[A-Za-z]|[\ufe0f\r]")
 COLOURED = re.compile(r"\x1b\[(?:\d+;)*(4\d|10\d)(?:;\d+)*m( +)")  # spaces on a background
-LIST_SIGNS = re.compile(r"[\[\],']")
+LIST_SIGNS = str.maketrans("[]", "  ", ",'")
 WORD = re.compile(r"([A-Za-z])(?!\1)[a-z]{2}|:")
 UPRIGHT = "|│┃║¦!"
 LEVEL = "-_=─━═—‾"
@@ -31,7 +31,7 @@ def _paragraphs(text: str) -> list[list[str]]:
     if 3 * text.count("\n\n") > text.count("\n"):
         text = text.replace("\n\n", "\n")  # it is double-spaced
     runs: list[list[str]] = [[]]
-    for line in LIST_SIGNS.sub("", UNSEEN.sub("", text)).split("\n"):
+    for line in UNSEEN.sub("", text).translate(LIST_SIGNS).split("\n"):
         drawn = line.strip() and not WORD.search(line)
         if runs[-1] and not (drawn and abs(len(line) - len(runs[-1][-1])) <= 4):
             runs.append([])

@@ -21,7 +21,7 @@ from mazeviz.model.shapes.square import SquareGrid
 from mazeviz.students.chance import Chance, restore_chance
 from mazeviz.students.faults import TOO_SLOW, explained, fault_in
 from mazeviz.students.scripts.fitting import Fit, agreeing_fit, guessed_fit
-from mazeviz.students.scripts.layers import layers_of
+from mazeviz.students.scripts.layers import layers_of, row_indexes
 from mazeviz.students.scripts.pictures import Wall, drawn_pictures, inner_walls
 from mazeviz.students.scripts.printouts import printed_pictures
 from mazeviz.students.scripts.stage import SECONDS, Stage, Stop
@@ -153,8 +153,9 @@ def _read(path: str, log: Log, stage: Stage, error: AlgorithmError | None) -> Re
     reading.unprinted, reading.deepest = log.output.forgotten, log.deepest
     reading.room = log.room
     _replay(reading, log, fit)
-    arrays = tuple(dict.fromkeys(placing.layer.name for placing in fit.placings))
+    arrays = tuple(sorted({placing.layer.name for placing in fit.placings}))
     reading.carver = reading.carver._replace(arrays=arrays, evidence=evidence)
+    reading.solver = reading.solver._replace(arrays=arrays, evidence=evidence)
     # Decoration may keep a script busy for ever after its maze is done.
     if stage.out_of_time and stage.pauses and _is_whole(reading):
         reading.error, reading.crashed = None, False
@@ -206,7 +207,8 @@ def _replay(reading: Reading, log: Log, fit: Fit) -> None:
     axes = own.reader.axes if own else None
     # A lucky solver meets no dead end, and so never pops.
     if search := list_of_search(after, maze, axes) or list_of_search(after, maze, axes, Act.PUSH):
-        solving, reading.solver = replay.solving_steps(after, search, maze, _name(search, log))
+        name, rows = _name(search, log), row_indexes(log)
+        solving, reading.solver = replay.solving_steps(after, search, maze, name, rows)
         if len(path := replay.standing_path(solving)) > 1:
             reading.solving, reading.path = solving, path
 

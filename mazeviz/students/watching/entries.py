@@ -5,7 +5,7 @@ its numbers, and the reading is chosen that best follows what happens in the maz
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import permutations, product
 from types import FunctionType, ModuleType
 from typing import Any, NamedTuple
@@ -95,11 +95,11 @@ def cells_at(x: int, y: int, grid: Grid) -> EntryCells:
 
 
 def _paths(entries: Sequence[Numbers]) -> list[tuple[Any, ...]]:
-    """Those that most entries have; first those whose values vary most."""
+    """Those that most entries have. If there are many, those whose values vary."""
     counts = Counter(path for numbers in entries for path in numbers)
     usual = [path for path, count in counts.items() if 2 * count > len(entries)]
     varied = [path for path in usual if len({numbers.get(path) for numbers in entries}) > 1]
-    return (varied if len(varied) > 1 else usual)[:MOST_NUMBERS]
+    return (varied if len(usual) > 6 else usual)[:MOST_NUMBERS]
 
 
 def reader_by_steps(sample: Sightings, grid: Grid) -> Reader | None:
@@ -152,24 +152,25 @@ def _with_other_end(
 def reader_by_passages(
     entries: list[Numbers], maze: Maze, axes: tuple[NumberScale, NumberScale] | None
 ) -> tuple[Reader | None, int]:
-    """The reading under which entries spread furthest along passages, and to how many cells."""
+    """The reading under which entries spread furthest along passages, and how far."""
 
-    def spread(reader: Reader) -> int:
-        seen: set[int] = set()
-        for cell in _cells_of(reader, entries, maze.grid):
-            if not seen or not seen.isdisjoint(maze.exits(cell)):
-                seen.add(cell)
-        return len(seen)
+    def merits(reader: Reader) -> tuple[int, bool, int, int]:
+        places = [reader.cells(numbers, maze.grid) for numbers in entries]
+        passable = [p for p in places if p and (len(p) == 1 or p[1] in maze.exits(p[0]))]
+        joined: set[EntryCells] = set()
+        near: set[int] = set()
+        for place in passable:
+            if not near or not near.isdisjoint(place):
+                joined.add(place)
+                near.update(place, maze.exits(place[0]) if len(place) == 1 else ())
+        strays = len(set(passable) - joined)
+        from_start = places[0] == (maze.start,)
+        return len(joined) + from_start - strays // 2, from_start, len(joined), strays
 
     paths = _paths(entries)
-    readers = [Reader((pair[::-1],), axes) for pair in permutations(paths, 2)] if axes else []
-    best = max([*readers, *(Reader(((path,),)) for path in paths)], key=spread, default=None)
-    if best is None or 2 * spread(best) <= len(set(_cells_of(best, entries, maze.grid))):
-        return None, 0
-    return best, spread(best)
-
-
-def _cells_of(reader: Reader, entries: list[Numbers], grid: Grid) -> Iterator[int]:
-    for numbers in entries:
-        if len(cells := reader.cells(numbers, grid)) == 1:
-            yield cells[0]
+    # Of readings that do equally well the first is taken: two numbers that stand side by side.
+    pairs = sorted(permutations(paths, 2), key=lambda pair: pair[0][:-1] != pair[1][:-1])
+    readers = [Reader((pair[::-1],), axes) for pair in pairs] if axes else []
+    best = max([*readers, *(Reader(((path,),)) for path in paths)], key=merits, default=None)
+    *_, spread, strays = merits(best) if best else (0, 0)
+    return (best, spread) if spread > strays else (None, 0)

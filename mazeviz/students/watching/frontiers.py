@@ -1,10 +1,11 @@
 """Finds the list that drives an algorithm, and follows its entries in and out."""
 
 from collections import Counter, defaultdict, deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from mazeviz.model.events import Visit
 from mazeviz.model.grid import Grid
 from mazeviz.model.maze import Maze
 from mazeviz.students.watching.entries import (
@@ -161,3 +162,23 @@ def list_of_search(
         if reader and spread > furthest * (2 if best else 1):
             best, furthest = OwnList(holder, reader, maze.grid), spread
     return best
+
+
+def with_marks(notes: Sequence[Note], own: OwnList, rows: Mapping[int, int]) -> Iterator[Note]:
+    """The notes, and a Visit wherever a solver marks a cell in a set, a dictionary or an array.
+
+    `rows` gives the index of each row of an array, by its id.
+    """
+    for note in notes:
+        yield note
+        if isinstance(note, Step) or note.holder is own.holder:
+            continue
+        if note.act is Act.STORE:
+            row = rows.get(id(note.holder))
+            marked = note.key if row is None else (row, note.key)
+        elif note.act is Act.PUSH and isinstance(note.holder, set):
+            marked = note.new
+        else:
+            continue
+        if len(cells := own.reader.cells(numbers_in(marked), own.grid)) == 1:
+            yield Step(Visit(cells[0], cells[0]), note.site)

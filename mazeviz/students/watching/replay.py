@@ -1,7 +1,7 @@
 """Turns what a program did to its walls and its list into the steps that the window acts out."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 from math import inf
 
@@ -10,7 +10,7 @@ from mazeviz.model.grid import Grid
 from mazeviz.model.maze import Maze
 from mazeviz.students.traits import Traits
 from mazeviz.students.watching.entries import EntryCells
-from mazeviz.students.watching.frontiers import EntryChange, OwnList
+from mazeviz.students.watching.frontiers import EntryChange, OwnList, with_marks
 from mazeviz.students.watching.log import Note, Site, Step
 
 ARRIVALS = (ev.Drop, ev.Carve, ev.Move, ev.Visit)
@@ -38,7 +38,7 @@ def list_traits(items: Sequence[Item], own: OwnList, name: str) -> Traits:
     return Traits(own.order, False, held >= NEARLY_ALL * pushes, name, own.recursive)
 
 
-def with_entries(items: Iterable[Item], grid: Grid, holds_reached: bool) -> Iterator[Step]:
+def with_entries(items: Iterable[Item], grid: Grid) -> Iterator[Step]:
     """The steps, with a Push or a Pop for each entry that stands for a cell."""
     reached: dict[int, int] = {}  # in which order
     shown: dict[int, ev.Pop] = {}
@@ -55,10 +55,9 @@ def with_entries(items: Iterable[Item], grid: Grid, holds_reached: bool) -> Iter
             source, cell = ends[0], ends[-1]
             if source == cell and cell not in reached and here in grid.neighbours(cell):
                 source = here
-            stale = cell in reached and not holds_reached and not item.priority
             shown[item.number] = ev.Pop(source, cell, pushes)
             pushes += 1
-            yield Step(ev.Push(source, cell, -1 if stale else item.priority), item.site)
+            yield Step(ev.Push(source, cell, item.priority), item.site)
         elif item.number in shown:
             yield Step(shown.pop(item.number), item.site)
 
@@ -79,7 +78,7 @@ def carving_steps(
         items = _directed(list(own.follow(notes)))  # only now do the entries get priorities
     if not traits.holds_reached:
         items = list(_with_dead_ends(items, grid))
-    return list(with_entries(items, grid, traits.holds_reached)), traits
+    return list(with_entries(items, grid)), traits
 
 
 def _directed(items: Sequence[Item]) -> list[Item]:
@@ -155,13 +154,16 @@ def _with_dead_ends(items: Iterable[Item], grid: Grid) -> Iterator[Item]:
 
 
 def solving_steps(
-    notes: Sequence[Note], own: OwnList, maze: Maze, name: str
+    notes: Sequence[Note], own: OwnList, maze: Maze, name: str, rows: Mapping[int, int]
 ) -> tuple[list[Step], Traits]:
     """For a solver that takes no steps of its own. Those among the notes are its Seals."""
     items = list(own.follow(notes))
     if own.recursive or (own.order in ("stack", "") and _is_a_path(items, maze)):
-        return list(_walked(items, maze)), Traits("", True, False, name, own.recursive)
-    steps = with_entries(_searched(list(own.follow(notes)), maze), maze.grid, False)
+        items = list(own.follow(with_marks(notes, own, rows)))
+        return list(_walked(_with_unpushed(items, maze), maze)), Traits(
+            "", True, False, name, own.recursive
+        )
+    steps = with_entries(_searched(list(own.follow(notes)), maze), maze.grid)
     return list(steps), Traits(own.order, False, False, name)
 
 
@@ -180,7 +182,31 @@ def _is_a_path(items: Sequence[Item], maze: Maze) -> bool:
     return fits >= NEARLY_ALL * pushes
 
 
-def _walked(items: Sequence[Item], maze: Maze) -> Iterator[Step]:
+def _with_unpushed(items: Sequence[Item], maze: Maze) -> Iterator[Item]:
+    """A solver that pushes the cell that it leaves never pushes a dead end, or the goal.
+
+    It does mark them, so such a mark becomes an entry, which stays until the next pop.
+    """
+    seen = {item.cells[0] for item in items if isinstance(item, EntryChange) and len(item.cells) == 1}
+    top: EntryChange | None = None
+    extra: EntryChange | None = None
+    for item in items:
+        if isinstance(item, EntryChange):
+            if extra:
+                yield extra._replace(joins=False, site=item.site)
+            top, extra = item if item.joins else None, None
+            yield item
+        elif not isinstance(item.event, ev.Visit):
+            yield item
+        elif top and top.cells and (cell := item.event.cell) not in seen:
+            if cell not in maze.exits(top.cells[0]):
+                continue
+            seen.add(cell)
+            top, extra = None, EntryChange(True, -1, (cell,), 0, item.site)
+            yield extra
+
+
+def _walked(items: Iterable[Item], maze: Maze) -> Iterator[Step]:
     """The pops that follow the last move are left out: a search that succeeds unwinds too."""
     path: list[int] = []
     numbers: list[int] = []

@@ -68,6 +68,9 @@ class _Rewriter(ast.NodeTransformer):
             name = ast.unparse(node.args[0])
             self.generic_visit(node)
             node.func = _hook("heap", node, node.func, name)
+        elif called == "setattr" and isinstance(function, ast.Name) and node.args:
+            self.generic_visit(node)
+            node.args[0] = _hook("target", node, node.args[0], "")
         elif called in METHODS and isinstance(function, ast.Attribute):
             name = ast.unparse(function.value)
             self.generic_visit(node)

@@ -67,6 +67,14 @@ def standing_in(stage: Stage, source: str, folder: Path) -> Iterator[None]:
             from PIL import Image
 
             patch(Image.Image, "show", nothing)
+        if "asyncio" in words:
+            import asyncio
+
+            async def pause(seconds: float, sleep: Any = asyncio.sleep) -> None:
+                stage.wait(seconds)
+                await sleep(0)
+
+            patch(asyncio, "sleep", pause)
         _patch_python(stage, folder, patch)
         patch(sys, "meta_path", [_Finder(stage, words), *sys.meta_path])
         undo.callback(_forget_stand_ins)

@@ -102,7 +102,8 @@ def modules(stage: Stage, names: list[str]) -> list[ModuleType]:
 
 
 def _glut(stage: Stage) -> dict[str, Any]:
-    callbacks: dict[str, Any] = {"display": nothing, "idle": None}
+    callbacks: dict[str, Any] = {"display": nothing, "idle": None, "reshape": nothing}
+    size = [800, 800]
 
     def idle() -> None:
         if callbacks["idle"]:
@@ -110,6 +111,7 @@ def _glut(stage: Stage) -> dict[str, Any]:
             callbacks["idle"]()
 
     def main_loop() -> None:
+        callbacks["reshape"](*size)
         idle()
         stage.main_loop(lambda: callbacks["display"]())
 
@@ -118,6 +120,8 @@ def _glut(stage: Stage) -> dict[str, Any]:
 
     return {
         "glutDisplayFunc": partial(callbacks.__setitem__, "display"),
+        "glutReshapeFunc": partial(callbacks.__setitem__, "reshape"),
+        "glutInitWindowSize": lambda *given: size.__setitem__(slice(2), given),
         "glutIdleFunc": partial(callbacks.__setitem__, "idle"),
         "glutTimerFunc": lambda ms, call, value: stage.after(ms / 1000, partial(call, value)),
         "glutKeyboardFunc": on_key,
