@@ -23,7 +23,7 @@ COMMANDS = {
     "exercise": ("exercise", "print a different trace question for each pupil"),
     "lesson": ("lesson", "open a lesson, or list them"),
     "new": ("new", "start an algorithm of your own"),
-    "check": ("check", "test an algorithm of your own"),
+    "check": ("check", "test your own code, or a whole class's"),
     "list": ("listing", "list the algorithms"),
 }
 

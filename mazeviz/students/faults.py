@@ -9,6 +9,7 @@ import traceback
 from collections.abc import Container, Iterator, Sequence
 from contextlib import suppress
 from difflib import get_close_matches
+from textwrap import shorten
 from types import FrameType, ModuleType
 
 from mazeviz.model.errors import AlgorithmError, SourceLine
@@ -102,7 +103,7 @@ def _values(frame: FrameType, line: int) -> Iterator[tuple[str, str]]:
             if not (callable(value) or isinstance(value, ModuleType | Grid | Maze | Rng)):
                 with suppress(Exception):
                     size = f" ({len(value):,} items)" if type(value) is list and value[4:] else ""
-                    yield name, _short.repr(value)[:70] + size
+                    yield name, shorten(_short.repr(value), 60, placeholder=" ...") + size
 
 
 def time_allowed(grid: Grid) -> float:

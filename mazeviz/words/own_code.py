@@ -32,9 +32,9 @@ def recognised(traits: Traits, grid: Grid) -> str:
         sentences.append(f"Walls of {grid.columns} × {grid.rows} cells, in {arrays}.")
         sentences.append(EVIDENCE[traits.evidence])
     if traits.recursive:
-        sentences.append(f"The calls of {traits.name} are the stack.")
+        sentences.append(f"The calls of “{traits.name}” are the stack.")
     elif traits.name and (traits.trail or traits.order):
-        sentences.append(FRONTIERS[traits.order or "stack"].format(name=f"The list {traits.name}"))
+        sentences.append(FRONTIERS[traits.order or "stack"].format(name=f"Its “{traits.name}”"))
     elif traits.evidence:
         sentences.append("No frontier was found.")
     if traits.answer is not None:
