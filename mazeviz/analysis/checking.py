@@ -206,6 +206,8 @@ def _run_all(
     planned: list[Trial], limits: Iterable[float | None], shortest: bool, scratch: str
 ) -> Iterator[Passed]:
     spent = 0.0
+    if scratch:  # a function that draws must find no screen
+        os.environ.update(SDL_VIDEODRIVER="dummy", MPLBACKEND="Agg", DISPLAY="")
     for trial, limit in zip(planned, limits):
         if spent > TOTAL_SECONDS:
             return

@@ -20,6 +20,7 @@ SIZE_LIMIT = 1_000_000
 INTERACTIVE = frozenset(
     ("pygame", "turtle", "tkinter", "OpenGL", "glfw", "matplotlib", "pyglet", "arcade", "curses")
 ) | {"input", "sleep"}
+WINDOW_CALLS = {"set_mode", "Tk", "Screen", "Turtle", "glutInit", "create_window"}
 Definitions = dict[str, list[ast.stmt]]
 
 
@@ -102,6 +103,8 @@ def _is_script(tree: ast.Module, definitions: Definitions) -> bool:
     """Whether the file is a program in itself, and not functions for us to call."""
     libraries = {name.partition(".")[0] for name in _imports(tree)}
     acts = _acts(tree, definitions, guarded=True)
+    if _acts(tree, definitions, guarded=False) & WINDOW_CALLS:
+        return True
     if not acts or ("mazeviz" in libraries and not definitions.keys().isdisjoint(ENTRY_NAMES)):
         return False
     if _interacts(tree, definitions):

@@ -86,7 +86,8 @@ def stopping_on_signals() -> Iterator[None]:
 
     # A signal that is ignored, as under nohup, stays so. Only the main thread can handle one.
     handled = [number for number in SIGNALS if signal.getsignal(number) == signal.SIG_DFL]
-    if threading.current_thread() is not threading.main_thread():
+    on_main_thread = threading.current_thread() is threading.main_thread()
+    if not on_main_thread:
         handled = []
     threading.Thread(target=insist, daemon=True).start()
     try:
@@ -94,7 +95,8 @@ def stopping_on_signals() -> Iterator[None]:
             signal.signal(number, terminate)
         yield
     finally:
-        remove_files(_temporary_files)
+        if on_main_thread:  # otherwise the process goes on, and other threads need theirs
+            remove_files(_temporary_files)
         left.set()
         statuses.put(0)
         for number in handled:

@@ -13,6 +13,7 @@ import mazeviz
 from mazeviz.analysis import checking
 from mazeviz.cli import main
 from mazeviz.model import events as ev
+from mazeviz.running.catalogue import parse_spec
 from mazeviz.students.scripts.reading import reading_of
 from tests.support import as_networkx
 
@@ -203,3 +204,18 @@ def test_a_script_fixes_the_size_for_those_it_is_compared_with(capsys):
     assert "15x9 square" in capsys.readouterr().out
     assert main(["compare", prim, queue, "-o", "both.png"]) == 2
     assert "only at one size" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "top, form",
+    [
+        ("", "PLAIN"),
+        ("if __name__ == '__main__': generate([[1]], [[1]])", "PLAIN"),
+        ("import mazeviz; mazeviz.show(generate)", "PLAIN"),
+        ("size = input(); generate([[1]], [[1]])", "SCRIPT"),
+        ("import mazeviz, pygame; pygame.display.set_mode((9, 9))", "SCRIPT"),
+    ],
+)
+def test_a_file_that_would_open_a_window_or_wait_is_a_script(top, form):
+    path = written((SAMPLES / "plain_mouse.py").read_text() + top)
+    assert parse_spec(path).algorithm.form.name == form
