@@ -187,7 +187,9 @@ def _with_unpushed(items: Sequence[Item], maze: Maze) -> Iterator[Item]:
 
     It does mark them, so such a mark becomes an entry, which stays until the next pop.
     """
-    seen = {item.cells[0] for item in items if isinstance(item, EntryChange) and len(item.cells) == 1}
+    seen = {
+        item.cells[0] for item in items if isinstance(item, EntryChange) and len(item.cells) == 1
+    }
     top: EntryChange | None = None
     extra: EntryChange | None = None
     for item in items:
