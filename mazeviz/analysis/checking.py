@@ -31,7 +31,7 @@ from mazeviz.students.scripts.reading import Reading, maze_of, read_here
 from mazeviz.students.traits import Evidence
 from mazeviz.students.watching.log import Output
 from mazeviz.workers.processes import WorkerStopped
-from mazeviz.workers.stopping import scratch_folder
+from mazeviz.workers.stopping import in_scratch_folder
 from mazeviz.workers.stream import WorkerStream
 from mazeviz.workers.time_limit import TIME_LIMIT
 
@@ -111,15 +111,14 @@ def check_file(text: str, rules: CheckOptions) -> Report:
 
 def _in_a_worker(job: Callable[..., Iterator[Any]], path: str) -> Iterator[Any]:
     """The job is given a scratch folder. If it is stopped, the fault is the file's."""
-    with scratch_folder() as scratch:
-        stream = WorkerStream(job, scratch)
-        try:
-            yield from stream
-        except WorkerStopped as stopped:
-            raise fault_in(stopped, os.path.abspath(path)) from None
-        finally:
-            stream.close()
-            stream.join()
+    stream = WorkerStream(in_scratch_folder, job)
+    try:
+        yield from stream
+    except WorkerStopped as stopped:
+        raise fault_in(stopped, os.path.abspath(path)) from None
+    finally:
+        stream.close()
+        stream.join()
 
 
 def _failure(path: str, error: AlgorithmError, trial: Trial | None = None) -> Report:

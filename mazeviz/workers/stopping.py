@@ -9,7 +9,7 @@ from pathlib import Path
 from queue import SimpleQueue
 from shutil import rmtree
 from tempfile import mkdtemp
-from typing import NoReturn
+from typing import Any, NoReturn
 
 GRACE = 1.0  # the seconds that a process has to stop by itself
 SCRATCH = "mazeviz-scratch-"
@@ -62,6 +62,12 @@ def scratch_folder() -> Iterator[str]:
     folder = mkdtemp(prefix=SCRATCH)
     with temporary_file(Path(folder)):
         yield folder
+
+
+def in_scratch_folder(job: Callable[[str], Iterator[Any]]) -> Iterator[Any]:
+    """For a worker. Whether it or its parent is killed, the other removes the folder."""
+    with scratch_folder() as folder:
+        yield from job(folder)
 
 
 @contextmanager

@@ -168,7 +168,7 @@ def test_the_command_in_a_report_repeats_the_fault(capsys):
 
 @pytest.mark.parametrize("hang", HANGS)
 def test_hangs_and_crashes_end_check_and_stats(hang, monkeypatch, capsys):
-    for module in "checking", "study":
+    for module in "checking", "studies.study":
         monkeypatch.setattr(f"mazeviz.analysis.{module}.time_allowed", lambda grid: 0.3)
     body, cause = HANGS[hang]
     source = GENERATE + " yield Drop(0)\n" + body

@@ -9,7 +9,6 @@ from functools import lru_cache, partial
 from itertools import pairwise
 from pathlib import Path
 from types import ModuleType
-from typing import Any
 
 import numpy as np
 
@@ -33,7 +32,7 @@ from mazeviz.students.watching.frontiers import OwnList, list_beside_steps, list
 from mazeviz.students.watching.importing import Siblings, run_file
 from mazeviz.students.watching.log import Act, Change, Illegal, Log, Note, Step
 from mazeviz.workers.processes import WorkerStopped
-from mazeviz.workers.stopping import scratch_folder
+from mazeviz.workers.stopping import in_scratch_folder
 from mazeviz.workers.stream import WorkerStream
 from mazeviz.workers.time_limit import TIME_LIMIT
 
@@ -70,20 +69,20 @@ def reading_of(path: str, seed: int, with_variables: bool = False) -> Reading:
 
 @lru_cache(maxsize=8)
 def _remembered(path: str, seed: int, with_variables: bool, *_: str) -> Reading:
-    with scratch_folder() as scratch:
-        stream = WorkerStream(_read_once, os.path.abspath(path), seed, scratch, with_variables)
-        try:
-            reading: Reading = next(iter(stream))
-        except WorkerStopped as stopped:
-            return Reading(fault_in(stopped, os.path.abspath(path)), crashed=True)
-        finally:
-            stream.close()
-            stream.join()
+    job = partial(_read_once, os.path.abspath(path), seed, with_variables)
+    stream = WorkerStream(in_scratch_folder, job)
+    try:
+        reading: Reading = next(iter(stream))
+    except WorkerStopped as stopped:
+        return Reading(fault_in(stopped, os.path.abspath(path)), crashed=True)
+    finally:
+        stream.close()
+        stream.join()
     return reading
 
 
-def _read_once(*arguments: Any) -> Iterator[Reading]:
-    yield read_here(*arguments)
+def _read_once(path: str, seed: int, with_variables: bool, scratch: str) -> Iterator[Reading]:
+    yield read_here(path, seed, scratch, with_variables)
 
 
 def read_here(path: str, seed: int, scratch: str, with_variables: bool = False) -> Reading:
