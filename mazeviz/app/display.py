@@ -11,6 +11,7 @@ from mazeviz.model.errors import BadInput
 
 SMALLEST = (640, 400)
 LARGEST_AT_FIRST = (1760, 1000)
+ONE_ROW = 1010  # points across, from which the controls need only one row
 TITLE_BAR = 32  # points; a window's size leaves it out
 MARGIN = 8
 
@@ -37,7 +38,7 @@ def open_window(size: tuple[int, int] | None) -> "pygame.Window":
         height = min(LARGEST_AT_FIRST[1], room.height)
         # The first maze is to cover half of the window, and in a low one the bars take more.
         widest = LARGEST_AT_FIRST[0] if height == LARGEST_AT_FIRST[1] else round(1.58 * height)
-        size = min(widest, room.width), height
+        size = min(max(widest, ONE_ROW), room.width), height
     size = max(size[0], smallest[0]), max(size[1], smallest[1])
     centred = pygame.Rect((0, 0), size).move_to(center=room.center)
     position = centred.left, max(centred.top, room.top - MARGIN)  # the title bar stays in reach

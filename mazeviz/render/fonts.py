@@ -1,8 +1,10 @@
 """Measuring, wrapping and rendering text in the shipped fonts. Sizes are in pixels."""
 
 from functools import lru_cache
+from itertools import groupby
 
 import pygame
+import pygame.freetype
 from pygame import Surface
 
 from mazeviz.model.assets import FONTS
@@ -19,8 +21,31 @@ def printable(text: str) -> str:
     return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
 
 
+@lru_cache(maxsize=1024)
+def _face_with(letter: str, face: str) -> str:
+    """The monospaced face has the arrows and signs that the others lack."""
+    pygame.freetype.init()
+    has_it = pygame.freetype.Font(FONTS[face], 12).get_metrics(letter) != [None]
+    return face if has_it else "mono"
+
+
+def _pieces(text: str, face: str, pixels: int) -> list[tuple[pygame.font.Font, str]]:
+    text = printable(text[:400])
+    if text.isascii():
+        return [(font(face, pixels), text)]
+    runs = groupby(text, lambda letter: _face_with(letter, face))
+    return [(font(name, pixels), "".join(letters)) for name, letters in runs]
+
+
 def _render(text: str, face: str, pixels: int, colour: Colour) -> Surface:
-    return font(face, pixels).render(printable(text[:400]), True, colour)
+    pieces = _pieces(text, face, pixels)
+    if len(pieces) == 1:
+        return pieces[0][0].render(pieces[0][1], True, colour)
+    line, left = Surface(size_of(text, face, pixels), pygame.SRCALPHA), 0
+    for own, piece in pieces:
+        top = font(face, pixels).get_ascent() - own.get_ascent()
+        left = line.blit(own.render(piece, True, colour), (left, top)).right
+    return line
 
 
 # Numbers are many and small; sentences are few at a time, but large.
@@ -33,7 +58,8 @@ def lettering(text: str, face: str, pixels: int, colour: Colour) -> Surface:
 
 @lru_cache(maxsize=4096)
 def size_of(text: str, face: str, pixels: int) -> tuple[int, int]:
-    return font(face, pixels).size(printable(text[:400]))
+    widths, heights = zip(*(own.size(piece) for own, piece in _pieces(text, face, pixels)))
+    return sum(widths), max(heights)
 
 
 def measure(text: str, face: str, pixels: int) -> int:

@@ -53,6 +53,7 @@ POLYGONS: dict[str, list[Outline]] = {
     "dot": [_round(1)],
     "ring": [_ring(1, 0.68)],
     "square": [_bar(-1, 1, 1)],
+    "half": [_bar(0, 1, 1)],
     "tile": [_rounded_square(1, 0.25)],
     "frame": [_frame(_rounded_square(1, 0.3), _rounded_square(0.88, 0.2))],
     "line": [_bar(-1, 1, 0.22)],

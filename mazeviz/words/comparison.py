@@ -111,9 +111,10 @@ def _paths(titles: list[str], results: list[Result], entrants: int) -> str:
         if short == cost.low:
             return f"{cheapest} (a cost of {cost.low:,} against {cost.high:,} for {cost.highest})"
         length = min(result.moves or 0 for result in results if result.cost == cost.low)
+        dearer = any(r.moves == moves.low and r.cost != short for r in results)
         return (
             f"{cheapest} (a cost of {cost.low:,} in {length:,} moves) and {moves.lowest} "
-            f"the shortest of these ({shortest}, at a cost of {short:,} or more)"
+            f"the shortest of these ({shortest}, at a cost of {short:,}{' or more' * dearer})"
         )
     if moves.low < moves.high:
         longest = f"{moves.high:,} for {moves.highest}"

@@ -16,32 +16,33 @@ _GRID = (
     "Their order is always {order}."
 )
 _MAZE = (
-    "A cell is named column,row. Its neighbours are the cells beside it with no wall (thick line) "
-    "between. Their order is always {order}."
+    "A cell is named column,row. Its neighbours are the cells that share a side with it, with no "
+    "wall (thick line) between. Their order is always {order}."
 )
-_LAST_CELL = "Stop after the row that visits the last unvisited cell."
+_LAST_CELL = "Stop after the step that visits the last unvisited cell."
 _GOAL = (
-    "If the cell is {goal}, add nothing, finish its row and stop. "
+    "If the cell is {goal}, add nothing, finish its step and stop. "
     "Follow From back to the start to find the path."
 )
 _MOUSE_CHOICE = (
-    "Each row visits one cell, beginning with {start}. List that cell's unvisited neighbours in "
-    "order. A cell that is only waiting in the {frontier} is still unvisited."
+    "Each step visits one cell, beginning with {start}. On scrap paper, list that cell's unvisited "
+    "neighbours in order. A cell that is only waiting in the {frontier} is still unvisited, and "
+    "visiting a cell does not remove its entries."
 )
 _MOUSE_JUMP = (
-    "If the list is empty, this is a dead end, and nothing is added. In the next row, take entries "
-    "from the {end} of the {frontier} until one is unvisited: that is the row's cell. Write the "
-    "others under Skipped, in the order taken."
+    "If the list is empty, this is a dead end, and nothing is added. In the next step, remove "
+    "entries from the {end} of the {frontier} until you remove an unvisited one: that is the "
+    "step's cell. Write the visited ones that you removed under Skipped, in order."
 )
 _MOUSE_FROM = (
-    "From is the cell of the row before or, after a dead end, the cell that added the entry you "
-    "took. Draw a passage from there to the cell."
+    "From is the cell of the step before or, after a dead end, the cell that added the unvisited "
+    "entry. On the grid, join From and Cell with a line: no wall stands between them."
 )
 _AFTER = (
-    "In each row, write Added in the order of adding, and then the whole {frontier} as it now is."
+    "In each step, write Added in the order of adding, and then the whole {frontier} as it now is."
 )
 _COSTS = (
-    "Entering a cell costs 1, or the cost that is written in it. "
+    "Entering a cell costs 1, unless another cost is written in it. "
     "g is the total cost of the way from the start, whose g is 0."
 )
 _CARVED = {"step": "", "skipped": "", "cell": "", "from": ""}
@@ -54,8 +55,8 @@ RULES = {
         (
             _GRID,
             _MOUSE_CHOICE,
-            "The first on the list is the next row's cell, and is not added. Add the others to the "
-            "top of the stack from last to first, even if they are waiting there already.",
+            "The first on the list is the next step's cell, and is not added. Add the others to "
+            "the top of the stack from last to first, even if they are waiting there already.",
             _MOUSE_JUMP,
             _MOUSE_FROM,
             _AFTER,
@@ -68,8 +69,8 @@ RULES = {
         (
             _GRID,
             _MOUSE_CHOICE,
-            "The first on the list is the next row's cell, and is not added. Add the others to the "
-            "back of the queue in order, even if they are waiting there already.",
+            "The first on the list is the next step's cell, and is not added. Add the others to "
+            "the back of the queue in order, even if they are waiting there already.",
             _MOUSE_JUMP,
             _MOUSE_FROM,
             _AFTER,
@@ -81,11 +82,11 @@ RULES = {
         "The backtracker",
         (
             _GRID,
-            "Each row visits one new cell. Row 1 visits {start} and pushes it on the stack.",
-            "In each later row, first pop the top of the stack for as long as the top has no "
+            "Each step visits one new cell. The first visits {start} and pushes it on the stack.",
+            "In each later step, first pop the top of the stack for as long as the top has no "
             "unvisited neighbour. Write those cells under Popped, in the order popped.",
-            "The top is now From, and its first unvisited neighbour is the row's cell. Draw a "
-            "passage between them, push the cell, and write the whole stack as it now is.",
+            "The top is now From, and its first unvisited neighbour is the step's cell. Join "
+            "them with a line on the grid, push the cell, and write the whole stack as it now is.",
             _LAST_CELL,
         ),
         _CARVED | {"skipped": "Popped", "frontier": ""},
@@ -95,8 +96,8 @@ RULES = {
         (
             _MAZE,
             "At first the queue holds only the start, {start}.",
-            "Each row takes the cell at the front of the queue. From is the cell that added it. "
-            "Moves is one more than From's; the start's is 0.",
+            "Each step removes the cell at the front of the queue. From is the cell that added it. "
+            "Moves is the From cell's Moves plus 1. The start has 0.",
             _GOAL,
             "Otherwise go through its neighbours in order, and add to the back of the queue each "
             "one that has never been in the queue.",
@@ -109,9 +110,9 @@ RULES = {
         (
             _MAZE,
             "At first the stack holds only the start, {start}.",
-            "Each row takes entries from the top of the stack until one is unvisited, and visits "
-            "that cell. Write the others under Skipped, in the order taken. From is the cell that "
-            "added the entry you visit.",
+            "Each step removes entries from the top of the stack until it removes an unvisited "
+            "one, and visits that cell. Write the visited ones that you removed under Skipped, in "
+            "order. From is the cell that added the unvisited entry.",
             _GOAL,
             "Otherwise go through its neighbours from last to first, and add each unvisited one to "
             "the top of the stack, even if it is waiting there already.",
@@ -125,12 +126,13 @@ RULES = {
             _MAZE,
             _COSTS,
             "An entry is written cell(g). At first the frontier holds only the start, {start}(0).",
-            "Each row takes the entry with the lowest g; of equals, the one that was added first. "
-            "From is the cell that added it.",
+            "Each step removes the entry with the lowest g; of equals, the one that was added "
+            "first. From is the cell that added it.",
             _GOAL,
             "Otherwise go through its neighbours in order. A neighbour's new g is this cell's g "
-            "plus the cost of entering it. Add it if it has had no g yet, or only a higher one.",
-            "In each row, write Added in the order of adding, and then the whole frontier in the "
+            "plus the cost of entering it. Add it if it has no g yet, or if the new g is lower "
+            "than its best so far; if they are equal, do not.",
+            "In each step, write Added in the order of adding, and then the whole frontier in the "
             "order in which it would be taken.",
         ),
         _SEARCHED | {"g": ""} | _ADDED,
@@ -143,14 +145,15 @@ RULES = {
             "h is the difference in column plus the difference in row between a cell and "
             "{target}, both counted as positive. It ignores walls and costs. f = g + h.",
             "An entry is written cell(f). At first the frontier holds only the start, {start}.",
-            "Each row takes the entry with the lowest f; of equals, the one that was added first. "
-            "If its cell has a row already, write the cell under Skipped and take again. From is "
-            "the cell that added the entry you keep.",
+            "Each step removes the entry with the lowest f; of equals, the one that was added "
+            "first. If its cell is already in the Cell column, write it under Skipped and remove "
+            "the next. From is the cell that added the entry that you did not skip.",
             _GOAL,
             "Otherwise go through its neighbours in order. A neighbour's new g is this cell's g "
-            "plus the cost of entering it. Add it if it has had no g yet, or only higher ones. "
-            "Any older entry for it stays in the frontier.",
-            "In each row, write Added in the order of adding, and then the whole frontier in the "
+            "plus the cost of entering it. Add it if it has no g yet, or if the new g is lower "
+            "than its best so far; if they are equal, do not. Any older entry for it stays in the "
+            "frontier. You may pencil each g in the grid.",
+            "In each step, write Added in the order of adding, and then the whole frontier in the "
             "order in which it would be taken.",
         ),
         _CARVED | {"g": "", "h": "", "f": ""} | _ADDED,

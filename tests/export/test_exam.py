@@ -40,7 +40,7 @@ def read_sheet(pdf, page):
     text = " ".join(poppler("pdftotext", pdf, page, "-raw", "-").split())
     spec = next(spec for title, spec in TITLES.items() if title in text)
     order = [way[0].upper() for way in re.findall(r"(north|east|south|west) \(", text)]
-    start = places(re.search(r"(the start,|beginning with|Row 1 visits) \d,\d", text)[0])[0]
+    start = places(re.search(r"(the start,|beginning with|The first visits) \d,\d", text)[0])[0]
     goal = places(re.search(r"the goal, \d,\d", text)[0])[0] if spec in SOLVERS else None
     boxes = re.findall(
         r'xMin="([\d.]+)" yMin="([\d.]+)".*>(.+)</word>',

@@ -76,7 +76,7 @@ def solved(moves, cost=None):
             [40, 40],
             "B found the cheapest path of these (a cost of 17 in 13 moves) and A the shortest "
             "of these "
-            "(9 moves, at a cost of 29 or more); each explored 40 cells.",
+            "(9 moves, at a cost of 29); each explored 40 cells.",
         ),
         (
             [solved(9, 29), solved(9, 13)],

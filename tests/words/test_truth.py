@@ -465,7 +465,8 @@ def test_what_is_said_of_a_race(seed):
             holds(a, low, costs, min) and holds(b, high, costs, max)
         ),
         r"@ found the cheapest path of these \(a cost of # in # moves\) and @ the shortest "
-        r"of these \(# moves?, at a cost of # or more\)": lambda a, low, length, b, short, dear: (
+        r"of these \(# moves?, at a cost of #(?: or more)?"
+        r"\)": lambda a, low, length, b, short, dear: (
             holds(a, low, costs, min)
             and length in {moves[t] for t in a}
             and holds(b, short, moves, min)

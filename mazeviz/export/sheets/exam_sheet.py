@@ -172,7 +172,8 @@ class ExamBooklet:
         self._label_cells(shown, placing)
         corner = 0.22 - 0.22j
         first = complex(*grid.centre(question.rows[0].cell))
-        self.document.draw(start_mark(first + corner, 0.24, theme), placing)
+        disc, _ = start_mark(first + corner, 0.24, theme)  # its arrow would suggest a direction
+        self.document.draw([disc], placing)
         if solves:
             goals = np.array([complex(*grid.centre(goal)) for goal in maze.goals])
             self.document.draw([goal_marks(goals + corner, 0.24, theme)], placing)

@@ -81,6 +81,9 @@ def draw_grid_lines(p: Painter, view: Viewport, scene: Scene, cells: Ints) -> No
     sides, index = (scene.layers.sides[:, cells] & 1).nonzero()
     once = view.grid.table[cells[index], sides] > cells[index]
     x0, y0, x1, y1 = view.grid.side_ends(cells[index][once], sides[once])
+    # It stops short of the corners, so that it cuts no wall there.
+    dx, dy = 0.12 * (x1 - x0), 0.12 * (y1 - y0)
+    x0, y0, x1, y1 = x0 + dx, y0 + dy, x1 - dx, y1 - dy
     colour, smooth = mix(p.theme.floor, p.theme.ink, 0.17), not view.grid.rectilinear
     p.lines((*view.pixels(x0, y0), *view.pixels(x1, y1)), colour, 1, smooth)
 

@@ -102,9 +102,10 @@ class Pane:
         """
         if self.view is None or min(self.rect.size) < 8:
             return
-        view = self.view = self.view._replace(walls=look.walls)
-        self._labelled = look.numbered and scene.search is not None
         ruled = grid_lines and scene.run.is_open_field
+        bold = ruled and 8 <= self.view.cell < 24  # or a wall would look like a grid line
+        view = self.view = self.view._replace(walls=look.walls * (1.8 if bold else 1))
+        self._labelled = look.numbered and scene.search is not None
         with p.clipped(self.rect):
             if p.has_pixels and math.prod(view.size) > HUGE_PICTURE:
                 self._picture, self._painted = p.surface.subsurface(self.rect), ()

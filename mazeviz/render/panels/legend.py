@@ -49,7 +49,9 @@ class Key(NamedTuple):
 Named = Iterator[tuple[str, Key]]
 
 
-def keys_of(p: Painter, scene: Scene, look: ColourScale, working: bool = True) -> list[Key]:
+def keys_of(
+    p: Painter, scene: Scene, look: ColourScale, working: bool = True, omitted: tuple[str, ...] = ()
+) -> list[Key]:
     """An algorithm may rename a key, by the name that it has here."""
     job = _solving_keys if scene.solving else _carving_keys
     work = (
@@ -58,7 +60,11 @@ def keys_of(p: Painter, scene: Scene, look: ColourScale, working: bool = True) -
         else ()
     )
     keys = chain(_ground_keys(p, scene, look), work)
-    return [key._replace(label=scene.algorithm.legend.get(name, key.label)) for name, key in keys]
+    return [
+        key._replace(label=scene.algorithm.legend.get(name, key.label))
+        for name, key in keys
+        if name not in omitted
+    ]
 
 
 def _mark(p: Painter, scene: Scene, mark: Mark) -> Surface:
@@ -179,7 +185,7 @@ def _search_keys(p: Painter, scene: Scene, look: ColourScale) -> Named:
     elif search:
         label = search_words.BANDS[search.contoured].format(search.band)
         darkest = contour_colour(theme, SHADES - 1)
-        yield "band", Key(label, theme.explored, _sign(p, "play", darkest))
+        yield "band", Key(label, theme.explored, sprite("half", p.px(16), darkest))
     if scene.solving:
         shape = "frame" if search and look.numbered else "line"
         yield "route", Key("Path found", theme.floor, _sign(p, shape, theme.path))
@@ -200,9 +206,11 @@ class Legend:
         look: ColourScale,
         extra: tuple[Key, ...] = (),
         working: bool = True,
+        omitted: tuple[str, ...] = (),
     ) -> None:
         self._p, self._look = p, look
-        found = (key for scene in scenes for key in (*keys_of(p, scene, look, working), *extra))
+        own = (keys_of(p, scene, look, working, omitted) for scene in scenes)
+        found = chain(*own, extra)
         self._keys = list({key.label: key for key in found}.values())
         self._ramp = look.colouring in RAMPS and any(
             ramp_values(scene, look) is not None for scene in scenes

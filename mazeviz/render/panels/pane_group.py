@@ -36,7 +36,7 @@ class Surroundings:
     named: bool = True  # False leaves the titles' places empty, for menus
     narration: bool = True
     frontier: bool = True
-    counters: bool = True
+    counters: bool = True  # False at the end of a comparison, where its table has them
     next_out: bool = True  # whether the cells that leave next are numbered
     legend: bool = True
     acting: bool = True  # whether the latest step is acted out
@@ -145,9 +145,10 @@ class PaneGroup:
             if self.unfolded and scenes[0].search
             else self.extra_keys
         )
-        wanted = (jobs, ramps, look, p.scale, extra, parts.working)
+        omitted = ("stale",) * (not parts.frontier) + ("now", "jump") * (not parts.counters)
+        wanted = (jobs, ramps, look, p.scale, extra, parts.working, omitted)
         if self._legend is None or self._legend[0] != wanted:
-            self._legend = wanted, Legend(p, scenes, look, extra, parts.working)
+            self._legend = wanted, Legend(p, scenes, look, extra, parts.working, omitted)
         return self._legend[1]
 
     def _arrange(
