@@ -12,7 +12,7 @@ from importlib import import_module
 from tests.screen import virtual_screen
 from tests.support import ROOT
 
-SECTIONS = ("peers", "scaling", "tools", "startup", "live", "frames")
+SECTIONS = ("peers", "scaling", "tools", "classroom", "startup", "live", "frames")
 SLOW = ("soak",)
 
 if __name__ == "__main__":
