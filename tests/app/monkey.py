@@ -75,9 +75,10 @@ def check_against_a_fresh_replay(driver):
             fresh.fill(scene.moment[0] + 1)
             wrong = np.argwhere(Scene(fresh, scene.moment).layers.planes != scene.layers.planes)
             assert not len(wrong), (screen, plan, scene.moment, wrong[:9])
-        if pane.view and not pane.unfinished and min(pane.rect.size) >= 8:
+        if pane._painted and not pane.unfinished and min(pane.rect.size) >= 8:
             p = driver.ui.large
-            blank, again = Painter(pygame.Surface(p.surface.get_size()), p.theme, p.scale), Pane()
+            scale = pane._painted[1]  # a page that is being edited is drawn smaller
+            blank, again = Painter(pygame.Surface(p.surface.get_size()), p.theme, scale), Pane()
             again.place(pane.rect, scene, driver.panes.camera)
             again.view = pane.view
             again.draw(

@@ -144,14 +144,14 @@ class EditScreen(Screen):
             flow.action(actions, name, name.title(), right=True)
         pick_tool = partial(setattr, self, "tool")
         ui.segments("tool", flow.next(190), TOOLS, self.tool, pick_tool, actions["tool"].tip)
-        if self.tool == "mud":
-            pick_cost, tip = partial(setattr, self, "mud_cost"), actions["mud_cost"].tip
-            ui.choice("mud_cost", flow.next(96), COSTS, self.mud_cost, pick_cost, tip)
         size, tip = f"{grid.columns} × {grid.rows}", "Size in cells; what is drawn stays (Tab)"
         ui.field("size", flow.next(84), size, self._resize, tip)
         flow.action(actions, "empty", "Empty field")
         current, tip = self.session.solver if self.solving else "", actions["solver"].tip
         ui.choice("solver", flow.next(220), self._solvers(), current, self._pick_solver, tip)
+        if self.tool == "mud":
+            pick_cost, tip = partial(setattr, self, "mud_cost"), actions["mud_cost"].tip
+            ui.choice("mud_cost", flow.next(96), COSTS, self.mud_cost, pick_cost, tip)
 
     def _answer(self) -> str:
         scene = self._player.scenes()[0]
