@@ -116,11 +116,3 @@ class Replay:
         yield from self.go_to(self.view.step)
         if self.view.show == "tree":
             self.unfold(1)
-
-
-def draw_view(p: Painter, rect: Rect, plan: Plan, view: View) -> None:
-    """Draw a plan at the view's step, as the window would show it."""
-    replay = Replay(plan, view)
-    for _ in replay.go_to_view():
-        pass
-    replay.draw(p, rect)

@@ -13,7 +13,7 @@ from pygame import Rect
 import mazeviz
 from mazeviz.cli import main
 from mazeviz.export.pictures.page import PageSize, write_drawing
-from mazeviz.export.replay import draw_view
+from mazeviz.export.replay import Replay
 from mazeviz.model.recipe import Recipe
 from mazeviz.playback.plan import single
 from mazeviz.playback.view import View
@@ -247,7 +247,9 @@ def test_any_drawings_make_the_pages_of_a_pdf(tmp_path):
     def page(step):
         def draw(p, rect):
             p.text(f"Page {step} 迷", (40, 40))
-            draw_view(p, Rect(100, 100, 900, 700), single(Recipe(size=5), None), View(step=step))
+            replay = Replay(single(Recipe(size=5), None), View(step=step))
+            list(replay.go_to_view())
+            replay.draw(p, Rect(100, 100, 900, 700))
 
         return draw
 

@@ -338,3 +338,12 @@ def test_bias_maps_are_brighter_where_a_wall_is_more_often_open(show):
         unlike = [(rare, common) for rare, common in pairs if opened[common] - opened[rare] > 5]
         assert len(unlike) > len(opened)
         assert all(brightness[rare] < brightness[common] for rare, common in unlike)
+
+
+@pytest.mark.parametrize("spec", ["no-gnaw", "mouse"])
+def test_legend_names_the_cells_that_have_no_depth(show, spec):
+    display = show(f"-a {spec} --step carved")
+    display.press("C", "C")
+    words = display.look().words
+    assert "Moves from the first cell" in words
+    assert ("No way there" in words) == (spec == "no-gnaw")

@@ -84,6 +84,8 @@ def _ground_keys(p: Painter, scene: Scene, look: ColourScale) -> Named:
     if ramp_values(scene, look) is None:
         carved = field is Field.WALLS and not scene.solving
         yield "floor", Key("Carved" if carved else "Floor", theme.floor)
+    elif look.colouring == "depth" and (verdict := scene.run.verdict) and verdict.regions > 1:
+        yield "unreached", Key("No way there", theme.floor)
     if survey := look.survey_of(scene):
         yield from _survey_keys(p, survey)
     if scene.maze:
