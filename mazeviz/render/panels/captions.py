@@ -34,6 +34,12 @@ def _figures(scene: Scene) -> list[Figure]:
     return shown
 
 
+def _verdict(scene: Scene, title: str) -> Verdict | None:
+    """The loops of an open field say nothing of a search, but matter on a screen with a title."""
+    beside_the_point = scene.solving and not title and scene.run.is_open_field
+    return scene.run.verdict if scene.maze and not beside_the_point else None
+
+
 def _verdict_colour(p: Painter, verdict: Verdict) -> Colour:
     return p.theme.accent if verdict.perfect else p.theme.text
 
@@ -56,6 +62,7 @@ def draw_header(
     if index is not None:
         dot = sprite("dot", p.px(12), p.theme.series[index])
         p.stamp(dot, p.cut(header, "left", 18).midleft, "midleft")
+    verdict = _verdict(scene, title)
     title = title or (_title(scene) if index is None else scene.run.spec.title)
     width = p.width(title, BODY, "medium") + p.px(4 if named else 40)
     box = cut(header, "left", min(width, header.width * 2 // 3))
@@ -63,7 +70,7 @@ def draw_header(
         p.text(title, box.midleft, face="medium", within=box.width)
     p.cut(header, "left", 10)
     # A race is about its solvers, and all its panes have the same walls.
-    if (verdict := scene.run.verdict) and scene.maze and (index is None or not scene.solving):
+    if verdict and (index is None or not scene.solving):
         colour = _verdict_colour(p, verdict)
         choices = verdict.brief, "" if verdict.perfect else "Not perfect", ""
         words = next(w for w in choices if p.width(w, SMALL, "medium") <= header.width)
@@ -97,7 +104,7 @@ def draw_side(p: Painter, rect: Rect, scene: Scene, title: str, counters: bool) 
     theme, rect = p.theme, rect.copy()
     p.paragraph(title or _title(scene), rect, BODY + 1, face="medium")
     p.paragraph(caption(scene), rect, SMALL, theme.muted)
-    if scene.maze and (verdict := scene.run.verdict):
+    if verdict := _verdict(scene, title):
         p.paragraph(str(verdict), rect, SMALL, _verdict_colour(p, verdict), "medium")
     if counters:
         draw_large_counters(p, rect, _figures(scene))
