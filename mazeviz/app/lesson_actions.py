@@ -65,6 +65,8 @@ class LessonActions:
         editor.add(page)
         self._session.lesson = editor
         where = f"Added page {editor.number + 1} to “{editor.lesson.title}”."
+        if isinstance(page.view.step, int) and page.view.step:
+            where += f" It starts at step {page.view.step:,}."
         self._ui.say(f"{where} {remark or 'Give it a title and text in the Lessons tab.'}")
 
     def _retake(self) -> None:
@@ -101,6 +103,7 @@ class LessonActions:
 
         def write(path: Path) -> None:
             editor.save(path)
+            self._keep_maze_of(editor.lesson)
             remember_file(path)
             self._ui.say(f"Wrote {path}")
             then()
@@ -108,6 +111,16 @@ class LessonActions:
         if editor.path and not editor.changed_outside and os.access(editor.path, os.W_OK):
             return write(editor.path)
         ask_where(self._ui, str(editor.path or file_name(editor.lesson.title, ".toml")), write)
+
+    def _keep_maze_of(self, saved: "Lesson") -> None:
+        """Edits that a saved page holds are no longer unsaved work."""
+        from mazeviz.lessons.writing import maze_value
+
+        session = self._session
+        if session.maze and session.unsaved:
+            mazes = {page.plan.maze for page in saved.pages if page.plan.maze}
+            if maze_value(session.maze) in map(maze_value, mazes):
+                session.kept, session.file = session.maze, ()
 
     def _recover(self, path: Path, then: Then) -> None:
         from mazeviz.lessons.editor import LessonEditor

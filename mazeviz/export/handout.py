@@ -33,6 +33,7 @@ class Block(NamedTuple):
 
     height: float
     draw: sheets.Drawing
+    grows: bool = False  # into the room that its sheet has left
 
 
 def write_handout(
@@ -45,7 +46,7 @@ def write_handout(
             done = 0.9 * number / len(lesson.pages)
             picture = yield from (_charts(page.study, done) if page.study else _mazes(page, done))
             words = _lines(f"{number + 1}   {page.title}", 26, "medium") + _lines(page.text, 20)
-            parts.append([*words, _gap(8), Block(PICTURE, picture), _gap()])
+            parts.append([*words, _gap(8), Block(PICTURE, picture, grows=True), _gap()])
         filled = _on_sheets(parts)
         drawings = [
             partial(_draw_sheet, blocks, f"{lesson.title}  ·  {number} / {len(filled)}")
@@ -88,8 +89,10 @@ def _draw_sheet(blocks: list[Block], foot: str, p: Painter, rect: Rect) -> None:
     rect = p.inset(rect, MARGIN, 0)
     box = p.cut(rect, "bottom", FOOT)
     p.text(foot, box.midright, SMALL, p.theme.muted, "midright", within=box.width)
+    spare = rect.height / p.scale - sum(block.height for block in blocks)
+    growth = min(spare / max(1, sum(block.grows for block in blocks)), PICTURE / 2)
     for block in blocks:
-        block.draw(p, p.cut(rect, "top", block.height))
+        block.draw(p, p.cut(rect, "top", block.height + growth * block.grows))
 
 
 def _charts(plan: StudyPlan, done: float) -> Generator[float, None, sheets.Drawing]:
@@ -107,12 +110,14 @@ def _charts(plan: StudyPlan, done: float) -> Generator[float, None, sheets.Drawi
 
 
 def _mazes(page: Page, done: float) -> Generator[float, None, sheets.Drawing]:
-    """Where play stops. But a page that was taken midway shows the picture that it waits on, and
-    one that asks the class shows its question.
+    """Where play stops. But a page that waits shows the picture that it waits on, unless that is
+    an empty carving, and one that asks the class shows its question.
     """
     view = page.view
-    was_taken_midway = view.paused and view.step and view.stop == "end"
-    replay = Replay(page.plan, replace(view, stop=view.step) if was_taken_midway else view)
+    shows_start = view.paused and (view.step or not page.plan.recipes)
+    replay = Replay(
+        page.plan, replace(view, stop=view.step) if shows_start and not view.predict else view
+    )
     yield from (done for _ in replay.go_to_stop())
     if view.predict:
         replay.go_to_question()

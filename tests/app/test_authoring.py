@@ -65,6 +65,7 @@ def test_a_lecture_is_made_saved_found_again_and_presented(open_window, tmp_path
     for _ in range(6):
         app.keys("Right", "Right", "Ctrl+L")
         steps.append(app.screen.player.step)
+        assert f"It starts at step {steps[-1]}." in app.said
     field, plan = app.session.maze, app.screen.player.plan
     app.keys("4")
     panel = app.screen.panel
@@ -72,10 +73,9 @@ def test_a_lecture_is_made_saved_found_again_and_presented(open_window, tmp_path
     write(app, "page/text", "a <b> &amp; c", "\n", "Ж")
     assert app.screen.panel is panel  # typing does not play the page again
     app.keys("Ctrl+S", "Return", "Ctrl+Q")
-    app.click("dialog/Discard")  # the field's edits; the lesson has its own copy
     assert not app.window.running
     again = open_window()
-    again.keys("4", "Return", "F5")
+    again.keys("4", "F5")
     lesson = again.screen.lesson
     assert lesson.source == str(tmp_path / "four-searches.toml")
     assert (lesson.title, lesson.pages[0].text) == ("Four searches", "a <b> &amp; c\nЖ")
@@ -296,6 +296,7 @@ def test_the_handout_has_every_word_and_a_picture_for_each_page(open_window, tmp
         f'[[page]]\ntext = "{long} (Ж)"\nview = "code"\npause = 9999\n'
         '[[page]]\ncompare = ["prim", "eller"]\nview = "histograms"\nruns = 5\n'
         "[[page]]\nstart = 7\nwait = true\n"
+        '[[page]]\ncompare = ["bfs", "dfs"]\nwait = true\n'
         '[[page]]\nsize = "16x10"\nseed = 4\npredict = true\npause = "jump"\n'
     )
     (tmp_path / "a.toml").write_text(THREE + extra, "utf-8")
@@ -306,5 +307,14 @@ def test_the_handout_has_every_word_and_a_picture_for_each_page(open_window, tmp
     words = " ".join(subprocess.check_output(command, encoding="utf-8").split())
     assert all(title in words for title in titles(app))
     assert {*long.split(), "(Ж)"} <= set(words.split())
-    assert (words.count("Step "), "5 mazes" in words) == (6, True)
+    assert (words.count("Step "), "5 mazes" in words) == (7, True)
+    assert re.findall(r"Step (\d+)", words).count("0") == 2  # the still page and the race
     assert {"5", "7", "21"} <= set(re.findall(r"Step (\d+)", words))
+
+
+def test_going_back_first_rewinds_a_waiting_page(three):
+    three.keys("F5", "PageDown", "PageDown")
+    assert three.screen.player.finished
+    panel = three.screen.panel
+    three.keys("PageUp")
+    assert (three.screen.panel, three.screen.player.step) == (panel, 0)

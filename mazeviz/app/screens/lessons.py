@@ -136,7 +136,9 @@ class LessonsScreen(Screen):
 
     def begin_presenting(self, from_start: bool) -> None:
         """An interrupted lecture keeps its place. Only one that was being edited restarts."""
-        if self._pages and from_start:
+        if self._open is None:
+            self._list.open_chosen()
+        elif self._pages and from_start:
             self._go_to(0)
 
     def close(self) -> None:

@@ -79,7 +79,7 @@ class LessonList:
     def actions(self) -> Actions:
         return group(
             "Lessons",
-            open_lesson=Action("Return Space PageDown S", "Open", self._open_chosen),
+            open_lesson=Action("Return Space PageDown S", "Open", self.open_chosen),
             new_lesson=Action("N", "Begin a new lesson", self._new),
             next_lesson=Action("Right", "Next lesson", partial(self._move, 1), True),
             last_lesson=Action("Left PageUp", "Previous lesson", partial(self._move, -1), True),
@@ -87,7 +87,7 @@ class LessonList:
             last_row=Action("Up", "Previous row", partial(self._move, -self._columns), True),
         )
 
-    def _open_chosen(self) -> None:
+    def open_chosen(self) -> None:
         self._move(0)
         self._cards()[self._chosen].open()
 

@@ -109,12 +109,16 @@ class PagePanel:
         return True
 
     def move_back(self) -> bool:
-        """Take back a single step. False if there was none."""
+        """Take back a single step, or all that a waiting page has played. False if nothing was."""
         view = self.page.view
-        if not (self.run and view.stepwise and self.run.player.step > self.step_of(view.step)):
+        waits = view.stepwise or view.paused
+        if not (self.run and waits and self.run.player.step > self.step_of(view.step)):
             return False
         self.run.quiz.forget()
-        self.run.player.step_by(-1)
+        if view.stepwise:
+            self.run.player.step_by(-1)
+        else:
+            self.run.player.go((self.step_of(view.step), 0))
         return True
 
     # Drawing
