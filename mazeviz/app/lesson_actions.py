@@ -1,6 +1,7 @@
 """What every screen can do with the user's own lesson. Its modules load when there is one."""
 
 import os
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,6 +16,7 @@ from mazeviz.app.ui.dialogs import Buttons, Question
 from mazeviz.app.ui.file_picker import ask_where, file_name
 from mazeviz.app.ui.widgets import Ui
 from mazeviz.model.errors import BadInput
+from mazeviz.model.maze import Maze, counted
 
 if TYPE_CHECKING:
     from mazeviz.lessons.editor import LessonEditor
@@ -74,11 +76,22 @@ class LessonActions:
         if not (editor and screen):
             raise BadInput("first set up the new picture in Watch, Compare, the Lab or Edit")
         page, remark = self._page_on(screen)
+        old = editor.lesson.pages[editor.number].plan.maze
         editor.retake(page)
         number, lessons = editor.number, self._tabs.lessons()
         editor.number = number
         lessons.edit()
         self._ui.say(f"Page {editor.number + 1} now shows what {screen.title()} shows. {remark}")
+        if old and page.plan.maze:
+            self._offer_maze(editor, old, page.plan.maze)
+
+    def _offer_maze(self, editor: "LessonEditor", old: Maze, new: Maze) -> None:
+        others = editor.pages_with(old)
+        if others and editor.number not in others:
+            text = f"The old maze is still on {counted(len(others), 'other page')}."
+            give = partial(editor.give_maze, others, new)
+            buttons: Buttons = {"Change all": give, "Only this page": None}
+            self._ui.show(Question(self._ui, "Use the new maze there too?", text, buttons))
 
     def _open_page(self, page: "Page") -> None:
         def show() -> None:
@@ -103,7 +116,7 @@ class LessonActions:
 
         def write(path: Path) -> None:
             editor.save(path)
-            self._keep_maze_of(editor.lesson)
+            self._keep_maze_of(editor)
             remember_file(path)
             self._ui.say(f"Wrote {path}")
             then()
@@ -112,15 +125,11 @@ class LessonActions:
             return write(editor.path)
         ask_where(self._ui, str(editor.path or file_name(editor.lesson.title, ".toml")), write)
 
-    def _keep_maze_of(self, saved: "Lesson") -> None:
+    def _keep_maze_of(self, saved: "LessonEditor") -> None:
         """Edits that a saved page holds are no longer unsaved work."""
-        from mazeviz.lessons.writing import maze_value
-
         session = self._session
-        if session.maze and session.unsaved:
-            mazes = {page.plan.maze for page in saved.pages if page.plan.maze}
-            if maze_value(session.maze) in map(maze_value, mazes):
-                session.kept, session.file = session.maze, ()
+        if session.maze and session.unsaved and saved.pages_with(session.maze):
+            session.kept, session.file = session.maze, ()
 
     def _recover(self, path: Path, then: Then) -> None:
         from mazeviz.lessons.editor import LessonEditor

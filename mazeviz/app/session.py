@@ -31,6 +31,7 @@ class Session:
     # For the menus, by their file and whether they solve.
     student_algorithms: dict[tuple[str, bool], Algorithm] = field(default_factory=dict)
     lesson: "LessonEditor | None" = None  # the user's own, to which pages are added
+    solving: bool = True  # whether Edit shows the solver's answer
     # Set by the window.
     go_to: Callable[[str], None] = lambda screen: None
     before_discarding: Callable[[Callable[[], None]], None] = lambda then: then()

@@ -126,6 +126,8 @@ def _mazes(page: Page, done: float) -> Generator[float, None, sheets.Drawing]:
 
     def draw(p: Painter, rect: Rect) -> None:
         p, scene = p.scaled(0.85), replay.player.scenes()[0]
+        if page.unsolved:
+            return replay.draw_maze_alone(p, rect)
         if view.show == "arrays":
             draw_arrays(p, p.inset(cut(rect, "right", rect.width // 2), 10, 20), scene)
         elif view.show == "code" and scene.source:

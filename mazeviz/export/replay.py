@@ -15,7 +15,7 @@ from mazeviz.playback.view import View, past_the_end
 from mazeviz.recording.chunks import JUMP
 from mazeviz.render.maze.tree import TreePicture, lay_out, tree_source
 from mazeviz.render.paint import SMALL, Painter
-from mazeviz.render.panels.pane_group import PaneGroup, Surroundings
+from mazeviz.render.panels.pane_group import MAZE_ALONE, PaneGroup, Surroundings
 from mazeviz.render.panels.table import draw_table_below
 from mazeviz.running.jobs import Result
 from mazeviz.words.findings import Outcome, of_mazes, of_race
@@ -105,6 +105,10 @@ class Replay:
             draw_table_below(p, rect, outcome.heads, outcome.rows)
             parts = replace(parts, frontier=False, counters=False)
         self._panes.draw(p, rect, scenes, phase, parts, say)
+
+    def draw_maze_alone(self, p: Painter, rect: Rect) -> None:
+        self._panes.title = "The maze"
+        self._panes.draw(p, rect, self.player.scenes(), 1, MAZE_ALONE)
 
     def _outcome(self, scenes: list[Scene]) -> Outcome:
         if not self.player.plan.recipes:

@@ -9,6 +9,7 @@ from mazeviz.lessons import source
 from mazeviz.lessons.reading import Lesson, Page, lesson_text, parse_lesson, read_lesson
 from mazeviz.lessons.writing import keys_of, maze_value, view_keys
 from mazeviz.model.errors import BadInput
+from mazeviz.model.maze import Maze
 
 UNDO_LIMIT = 200
 NOT_RETAKEN = ("title", "text", "cover")
@@ -69,6 +70,17 @@ class LessonEditor:
         head, pages = self._parts()
         old = [key for key in source.keys_in(pages[self.number], "page") if key not in NOT_RETAKEN]
         self._set(dict.fromkeys(old) | self._keys_of(page, head))
+
+    def pages_with(self, maze: Maze) -> list[int]:
+        given = [page.plan.maze for page in self.lesson.pages]
+        wanted = maze_value(maze)
+        return [number for number, each in enumerate(given) if each and maze_value(each) == wanted]
+
+    def give_maze(self, numbers: list[int], maze: Maze) -> None:
+        head, pages = self._parts()
+        for number in numbers:
+            pages[number] = source.with_keys(pages[number], {"maze": maze_value(maze)}, "page")
+        self._become(head, pages, self.number)
 
     def write(self, key: str, text: str) -> None:
         """Set the page's title or text."""

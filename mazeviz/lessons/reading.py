@@ -22,6 +22,7 @@ from mazeviz.running.catalogue import DEFAULT_SOLVER, checked, is_student_file, 
 
 BYTE_LIMIT, PAGE_LIMIT, CELL_LIMIT, RUN_LIMIT = 2_000_000, 100, 12_000, 5000
 TOO_LONG = f"the lesson is over the limit of {BYTE_LIMIT:,} bytes"
+NO_SOLVER = "none"
 CHARTS = ("histograms", "sweep", "bias")
 USUAL_VIEW = View(colour="plain", speed=10, stop="end")
 
@@ -64,7 +65,7 @@ CHECKS: dict[str, Callable[[str, Any], Any]] = {
     "title": check_text,
     "text": check_text,
     "algorithm": lambda _, spec: _spec(spec, solves=False),
-    "solver": lambda _, spec: _spec(spec, solves=True),
+    "solver": lambda _, spec: spec if spec == NO_SOLVER else _spec(spec, solves=True),
     "compare": lambda name, specs: [_spec(spec, None) for spec in _check_list(name, specs)],
     "maze": check_text,
     "defaults": check_switch,
@@ -82,6 +83,7 @@ class Page:
     text: str = ""
     study: StudyPlan | None = None  # if the page shows charts
     cover: bool = False  # its picture is on the lesson's card
+    unsolved: bool = False  # only its maze is shown, and the plan's solver never starts
 
 
 @dataclass(frozen=True)
@@ -187,6 +189,8 @@ def _page(defaults: dict[str, Any], own: dict[str, Any], where: str) -> Page:
         _check_cells(recipe.shape, recipe.size)
         key = next((key for key in ("compare", "maze", "algorithm") if key in defaults | own), key)
         specs, maze, solver = (fields.pop(key, None) for key in ("compare", "maze", "solver"))
+        unsolved = solver == NO_SOLVER and bool(maze) and not specs
+        solver = None if solver == NO_SOLVER else solver
         if maze:
             maze = _with_given_ends(maze, recipe)
         if specs and len(specs) == 1 and fields.get("view") in CHARTS:
@@ -208,7 +212,9 @@ def _page(defaults: dict[str, Any], own: dict[str, Any], where: str) -> Page:
     # A search's tree grows as it plays, and a page that waits says where.
     if view.show == "table" or (view.show == "tree" and plan.recipes and not view.paused):
         view = replace(view, step="end")
-    return Page(plan, view, study=study, **fields)
+    if unsolved:
+        view = replace(view, step=0, stop=0, show="maze")
+    return Page(plan, view, study=study, unsolved=unsolved, **fields)
 
 
 def _lone_series(spec: str, recipe: Recipe, maze: Maze | None) -> Plan:

@@ -8,7 +8,7 @@ import tomlkit
 
 from mazeviz.analysis.studies.study_plan import StudyPlan
 from mazeviz.files.saved import saved_text
-from mazeviz.lessons.reading import USUAL_VIEW, Page
+from mazeviz.lessons.reading import NO_SOLVER, USUAL_VIEW, Page
 from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import Maze
 from mazeviz.model.options import options_of
@@ -26,6 +26,7 @@ def page_of_run(plan: Plan, view: View, made: Maze | None) -> tuple[Page, str]:
     `made` is the first pane's maze, if it is finished.
     """
     recipe, remark = plan.recipe, ""
+    unsolved = False
     if recipe.endless and not plan.maze:
         raise BadInput("a page cannot hold an endless maze; switch Endless off")
     if any(map(is_student_file, plan.solvers + (plan.specs if plan.panes > 1 else ()))):
@@ -41,12 +42,13 @@ def page_of_run(plan: Plan, view: View, made: Maze | None) -> tuple[Page, str]:
             carving = made.history.steps if made.history else 0
             step = max(0, view.step - carving) if isinstance(view.step, int) else view.step
             view = replace(view, step=step, show="maze" if view.show == "tree" else view.show)
-        if not plan.solvers:
+        if unsolved := not plan.solvers:
             view = replace(view, step=0, stop=0)
         plan = SolvePlan.of(made, plan.solvers or (DEFAULT_SOLVER,), recipe.seed)
     stop = USUAL_VIEW.stop if view.stop is None else view.stop
     view = replace(view, colour=plan.colouring(view), stop=stop, paused=True)
-    return Page(plan, view, _title_of(plan)), remark
+    title = "The maze" if unsolved else _title_of(plan)
+    return Page(plan, view, title, unsolved=unsolved), remark
 
 
 def page_of_study(study: StudyPlan) -> Page:
@@ -72,7 +74,7 @@ def keys_of(page: Page) -> dict[str, Any]:
         if not parse_spec(keys["compare"][0]).algorithm.solves:
             keys.pop("algorithm", None)
     elif plan.solver:
-        keys["solver"] = plan.solver
+        keys["solver"] = NO_SOLVER if page.unsolved else plan.solver
     keys |= _differing(page.view, USUAL_VIEW)
     if study:
         keys |= _differing(replace(study, measures=study.keys), StudyPlan())

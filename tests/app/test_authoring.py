@@ -318,3 +318,23 @@ def test_going_back_first_rewinds_a_waiting_page(three):
     panel = three.screen.panel
     three.keys("PageUp")
     assert (three.screen.panel, three.screen.player.step) == (panel, 0)
+
+
+def test_a_page_with_no_solver_has_none_and_a_new_maze_reaches_its_like(open_window):
+    app = open_window()
+    app.keys("5")
+    app.settle()
+    while app.session.solving:
+        app.keys("V")
+    app.settle()
+    app.keys("Ctrl+L", "Ctrl+L", "V", "4")
+    app.settle()
+    assert app.screen.lesson.text.count('solver = "none"') == 2
+    assert (titles(app), app.screen.mazes.panes.title) == (["The maze"] * 2, "The maze")
+    app.keys("G", "5", "Delete")
+    app.settle()
+    assert not app.session.solving
+    field = app.session.maze
+    app.keys("Ctrl+R")
+    app.click("dialog/Change all")
+    assert all((page.plan.maze.doors == field.doors).all() for page in app.screen.lesson.pages)

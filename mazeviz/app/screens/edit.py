@@ -49,7 +49,7 @@ class EditScreen(Screen):
         self._player = self.mazes.player
         self.mazes.celebrates = False
         self._looks = LookControls(ui, self.mazes)
-        self.tool, self.solving = "walls", True
+        self.tool = "walls"
         self.mud_cost = str(MUD_COST)
         self._stroke: Stroke | None = None
         self._edited_at = 0.0
@@ -63,11 +63,11 @@ class EditScreen(Screen):
     def _plan(self) -> Plan:
         """With no solver wanted, the quickest stands in: its job still brings the verdict."""
         plan = self.session.solve_plan
-        return plan if self.solving else replace(plan, solvers=("bfs",))
+        return plan if self.session.solving else replace(plan, solvers=("bfs",))
 
     def shown(self) -> Shown:
         plan, view, maze = super().shown()
-        return Shown(plan if self.solving else replace(plan, solvers=()), view, maze)
+        return Shown(plan if self.session.solving else replace(plan, solvers=()), view, maze)
 
     def for_lesson(self) -> Shown:
         shown = self.shown()
@@ -80,7 +80,9 @@ class EditScreen(Screen):
 
     @property
     def _answered(self) -> bool:
-        return self._player.complete or (not self.solving and self._player.verdict is not None)
+        return self._player.complete or (
+            not self.session.solving and self._player.verdict is not None
+        )
 
     @property
     def busy(self) -> bool:
@@ -95,7 +97,12 @@ class EditScreen(Screen):
 
     def _begin_preview(self) -> None:
         plan = self._player.plan
-        if self.solving and plan.maze and self._quick and plan.grid.size > RECORDED_IN_A_FRAME:
+        if (
+            self.session.solving
+            and plan.maze
+            and self._quick
+            and plan.grid.size > RECORDED_IN_A_FRAME
+        ):
             self._preview = PathPreview(plan.maze, plan.solvers[0], plan.recipe.seed)
 
     def update(self, seconds: float) -> None:
@@ -111,9 +118,9 @@ class EditScreen(Screen):
         if self._preview and self._preview.path is None:
             self._preview.work(0.011)
         elif self._quick or time.perf_counter() - self._edited_at > REST:
-            player.record(math.inf if self.solving else 1, 0.008)
+            player.record(math.inf if self.session.solving else 1, 0.008)
         # Only the finished answer is shown, so no path is ever lit that the walls do not allow.
-        player.go((player.last if player.complete and self.solving else player.first, 0))
+        player.go((player.last if player.complete and self.session.solving else player.first, 0))
         self.mazes.update(seconds)
 
     def draw(self, rect: Rect) -> None:
@@ -125,7 +132,7 @@ class EditScreen(Screen):
         self.mazes.draw(
             self.ui.large.inset(rect, 12, 4),
             Surroundings(
-                frontier=False, acting=False, working=self.solving, hint=hint * bool(answer)
+                frontier=False, acting=False, working=self.session.solving, hint=hint * bool(answer)
             ),
             answer or hint,
             Area(rect, press=self._press, drag=self._drag, release=self._release),
@@ -147,7 +154,7 @@ class EditScreen(Screen):
         size, tip = f"{grid.columns} × {grid.rows}", "Size in cells; what is drawn stays (Tab)"
         ui.field("size", flow.next(84), size, self._resize, tip)
         flow.action(actions, "empty", "Empty field")
-        current, tip = self.session.solver if self.solving else "", actions["solver"].tip
+        current, tip = self.session.solver if self.session.solving else "", actions["solver"].tip
         ui.choice("solver", flow.next(220), self._solvers(), current, self._pick_solver, tip)
         if self.tool == "mud":
             pick_cost, tip = partial(setattr, self, "mud_cost"), actions["mud_cost"].tip
@@ -157,7 +164,7 @@ class EditScreen(Screen):
         scene = self._player.scenes()[0]
         if not scene.maze:
             return "Carving…"
-        return "" if not self.solving else str(scene.result) if scene.result else "Solving…"
+        return "" if not self.session.solving else str(scene.result) if scene.result else "Solving…"
 
     # The pointer
 
@@ -219,11 +226,13 @@ class EditScreen(Screen):
         return {"": "No solver"} | algorithm_menu(self.session, solves=True, with_options=True)
 
     def _pick_solver(self, spec: str) -> None:
-        self.solving = bool(spec)
+        self.session.solving = bool(spec)
         self.session.solver = spec or self.session.solver
 
     def _next_solver(self) -> None:
-        self._pick_solver(following(self._solvers(), self.session.solver if self.solving else ""))
+        self._pick_solver(
+            following(self._solvers(), self.session.solver if self.session.solving else "")
+        )
 
     def _resize(self, text: str) -> None:
         if maze := self.maze:

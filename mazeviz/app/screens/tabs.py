@@ -101,6 +101,7 @@ class Tabs:
             name, screen = "lab", LabScreen(session, self._ui, page.study)
         else:
             session.take_plan(plan)
+            session.solving = not page.unsolved
             if plan.panes > 1:
                 name, screen = "compare", CompareScreen(session, self._ui, plan)
             else:

@@ -45,6 +45,9 @@ class Surroundings:
     hint: str = ""  # what to try, after the sentence
 
 
+MAZE_ALONE = Surroundings(narration=False, frontier=False, acting=False, working=False)
+
+
 class PaneGroup:
     def __init__(self, live: bool = True) -> None:
         self._live = live

@@ -13,7 +13,7 @@ from mazeviz.lessons.reading import Lesson, Page
 from mazeviz.render.charts.page import draw_series_key
 from mazeviz.render.paint import HUGE, LARGE, SMALL, Painter, cut
 from mazeviz.render.panels.arrays import draw_arrays
-from mazeviz.render.panels.pane_group import Surroundings
+from mazeviz.render.panels.pane_group import MAZE_ALONE, Surroundings
 from mazeviz.render.sprites import sprite
 
 
@@ -157,7 +157,8 @@ class PagePanel:
         p.cut(rect, "bottom", 6)
         with_results = show in ("table", "results")
         surroundings = Surroundings(narration=self.page.plan.panes == 1 or with_results)
-        run.draw(rect, surroundings, table=with_results)
+        run.mazes.panes.title = "The maze" if self.page.unsolved else ""
+        run.draw(rect, MAZE_ALONE if self.page.unsolved else surroundings, table=with_results)
 
     def _draw_words(
         self, p: Painter, rect: Rect, heading: str, place: str, room: float, beside: bool
