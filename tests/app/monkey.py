@@ -66,6 +66,7 @@ def check_against_a_fresh_replay(driver):
     if player is None or player.catching_up or driver.panes.unfolded:
         return 0
     screen, scenes = driver.screen, player.scenes()
+    painted = not driver.panes.unfinished  # distances, too, take some frames
     for scene, pane in zip(scenes, driver.panes.panes):
         plan = scene.run.plan
         if not isinstance(scene.run, HandRun) and scene.position < 200_000:
@@ -75,7 +76,7 @@ def check_against_a_fresh_replay(driver):
             fresh.fill(scene.moment[0] + 1)
             wrong = np.argwhere(Scene(fresh, scene.moment).layers.planes != scene.layers.planes)
             assert not len(wrong), (screen, plan, scene.moment, wrong[:9])
-        if pane._painted and not pane.unfinished and min(pane.rect.size) >= 8:
+        if painted and pane._painted and min(pane.rect.size) >= 8:
             p = driver.ui.large
             scale = pane._painted[1]  # a page that is being edited is drawn smaller
             blank, again = Painter(pygame.Surface(p.surface.get_size()), p.theme, scale), Pane()
@@ -91,7 +92,8 @@ def check_against_a_fresh_replay(driver):
             built, fresh = (pygame.surfarray.array3d(each._picture) for each in (pane, again))
             # A smooth line that is clipped can round a pixel's tone differently.
             wrong = np.argwhere(np.maximum(built, fresh) - np.minimum(built, fresh) > 4)
-            assert not len(wrong), (screen, str(scene.spec), pane.view, scene.moment, wrong[:9])
+            where = screen, str(scene.spec), pane.view, driver.panes.view, scene.moment
+            assert not len(wrong), (*where, len(wrong), wrong[:9])
     return 1
 
 
