@@ -7,8 +7,9 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from queue import SimpleQueue
+from secrets import token_hex
 from shutil import rmtree
-from tempfile import mkdtemp
+from tempfile import gettempdir
 from typing import Any, NoReturn
 
 GRACE = 1.0  # the seconds that a process has to stop by itself
@@ -59,9 +60,11 @@ def temporary_file(path: Path) -> Iterator[None]:
 @contextmanager
 def scratch_folder() -> Iterator[str]:
     """An empty folder, which is removed as a temporary file is."""
-    folder = mkdtemp(prefix=SCRATCH)
-    with temporary_file(Path(folder)):
-        yield folder
+    # It is announced before it is made, so that a kill in between leaves nothing.
+    folder = Path(gettempdir(), SCRATCH + token_hex(8))
+    with temporary_file(folder):
+        folder.mkdir(0o700)
+        yield str(folder)
 
 
 def in_scratch_folder(job: Callable[[str], Iterator[Any]]) -> Iterator[Any]:
