@@ -16,7 +16,7 @@ from typing import IO, Any, cast
 
 from mazeviz.model.errors import BadInput
 from mazeviz.workers.serving import WORKER_FLAG, Manners, Reply, Work
-from mazeviz.workers.stopping import GRACE, remove_files
+from mazeviz.workers.stopping import GRACE, remove_files, temporary_files
 
 BOOT = (
     "import sys; sys.path[:] = sys.argv[1:]; del sys.argv[1:]; "
@@ -79,6 +79,7 @@ class WorkerProcess:
                     yield value
                 case Reply.TEMPORARY_FILE:
                     self._temporary_files.append(value)
+                    temporary_files.add(value)  # this process may be ended before `clear_up`
                 case Reply.ERROR:
                     raise value
                 case Reply.END:
@@ -99,6 +100,7 @@ class WorkerProcess:
     def clear_up(self) -> None:
         """After `stop`, once its last answers have been read."""
         remove_files(self._temporary_files)
+        temporary_files.difference_update(self._temporary_files)
         self._answers.close()
 
 

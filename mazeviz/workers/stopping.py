@@ -16,7 +16,7 @@ GRACE = 1.0  # the seconds that a process has to stop by itself
 SCRATCH = "mazeviz-scratch-"
 SIGNALS = [number for number in signal.Signals if number.name in ("SIGTERM", "SIGHUP")]
 
-_temporary_files: set[Path] = set()
+temporary_files: set[Path] = set()  # this process's, and its workers'
 # Each hears of a temporary file before it is made. A worker tells its parent in this way.
 temporary_file_listeners: list[Callable[[Path], None]] = []
 
@@ -40,21 +40,21 @@ def remove_files(paths: Iterable[Path]) -> None:
 
 def exit_now(status: int) -> NoReturn:
     """End the process from any thread."""
-    remove_files(_temporary_files)
+    remove_files(temporary_files)
     os._exit(status)
 
 
 @contextmanager
 def temporary_file(path: Path) -> Iterator[None]:
     """Remove the file after the block, or when the process is stopped within it."""
-    _temporary_files.add(path)
+    temporary_files.add(path)
     try:
         for listener in temporary_file_listeners:
             listener(path)
         yield
     finally:
         remove_files([path])
-        _temporary_files.discard(path)
+        temporary_files.discard(path)
 
 
 @contextmanager
@@ -105,7 +105,7 @@ def stopping_on_signals() -> Iterator[None]:
         yield
     finally:
         if on_main_thread:  # otherwise the process goes on, and other threads need theirs
-            remove_files(_temporary_files)
+            remove_files(temporary_files)
         left.set()
         statuses.put(0)
         for number in handled:
