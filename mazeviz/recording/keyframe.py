@@ -6,15 +6,25 @@ from mazeviz.model.arrays import Bytes
 
 
 class Keyframe:
-    """Most planes hold only 0 and 1, and those are kept as bits."""
+    """Most planes hold only 0 and 1, and those are kept as bits. One of 0s is not kept at all."""
 
     def __init__(self, position: int, planes: Bytes) -> None:
         self.position = position
-        self._planes = [
-            (False, p.copy()) if p.max() > 1 else (True, np.packbits(p)) for p in planes
-        ]
-        self.nbytes = sum(plane.nbytes for _, plane in self._planes)
+        self._bits: dict[int, Bytes] = {}
+        self._bytes: dict[int, Bytes] = {}
+        for index, plane in enumerate(planes):
+            if (most := plane.max()) > 1:
+                self._bytes[index] = plane.copy()
+            elif most:
+                self._bits[index] = np.packbits(plane)
+        self.nbytes = sum(kept.nbytes for kept in (*self._bits.values(), *self._bytes.values()))
 
-    def restore(self, planes: Bytes) -> None:
-        for target, (packed, plane) in zip(planes, self._planes):
-            target[:] = np.unpackbits(plane, count=len(target)) if packed else plane
+    def restore(self, planes: Bytes, blank: bool = False) -> None:
+        """`blank` planes hold only 0s. New memory is slow to touch, so they are left alone."""
+        for index, plane in enumerate(planes):
+            if index in self._bytes:
+                plane[:] = self._bytes[index]
+            elif index in self._bits:
+                plane[:] = np.unpackbits(self._bits[index], count=len(plane))
+            elif not blank:
+                plane[:] = 0

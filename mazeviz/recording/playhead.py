@@ -20,7 +20,7 @@ class Playhead:
         self._recording = recording
         self.layers = Layers(recording.grid)
         self.position = recording.keyframes[0].position
-        recording.keyframes[0].restore(self.layers.planes)
+        recording.keyframes[0].restore(self.layers.planes, blank=True)
         self.version = 0
         self.changed: Ints | None = None
 

@@ -14,7 +14,7 @@ class Timed(Window):
 
     def __init__(self, script, **launch):
         super().__init__(launch_of(**{"window": (1920, 1080), **launch}))
-        self._script, self.starts, self.costs = script(self), [], []
+        self._script, self.shown_at, self.costs = script(self), [], []
         self.peak_megabytes = 0  # with the workers; read now and then
 
     busy = True
@@ -31,17 +31,17 @@ class Timed(Window):
         if next(self._script, "over") == "over":
             self.running = False
         super().frame(events, seconds)
-        self.starts.append(began)
+        self.shown_at.append(time.perf_counter())
         self.costs.append(time.perf_counter() - began)
         if len(self.costs) % 20 == 0:
             sizes = [megabytes("VmRSS", process) for process in ["self", *child_processes()]]
             self.peak_megabytes = max(self.peak_megabytes, sum(sizes))
 
     def reset(self):
-        self.starts, self.costs = [], []
+        self.shown_at, self.costs = [], []
 
     def summary(self):
-        gaps = np.diff(self.starts)
+        gaps = np.diff(self.shown_at)
         return (
             f"{len(gaps) / gaps.sum():3.0f} fps",
             f"{np.mean(gaps <= 2 / 60):6.1%} in two periods",
