@@ -51,7 +51,8 @@ class SearchState:
         """For each cell, the one that noted its next entry; -1 if it has none."""
         waiting, parents = self._entries
         at = np.searchsorted(waiting, cells)
-        return np.where(np.append(waiting, -1)[at] == cells, np.append(parents, -1)[at], -1)
+        none = np.int32(-1)
+        return np.where(np.append(waiting, none)[at] == cells, np.append(parents, none)[at], -1)
 
     def reached(self, cells: Ints) -> Reached:
         """Those of some cells that it has got to."""
