@@ -41,6 +41,15 @@ _MOUSE_FROM = (
 _AFTER = (
     "In each step, write Added in the order of adding, and then the whole {frontier} as it now is."
 )
+_AFTER_BY_PRIORITY = (
+    "In each step, write Added in the order of adding, and then the whole frontier in the order "
+    "in which it would be taken."
+)
+_RELAX = (
+    "Otherwise go through its neighbours in order. A neighbour's new g is this cell's g plus the "
+    "cost of entering it. Add it if it has no g yet, or if the new g is lower than its best so "
+    "far; if they are equal, do not."
+)
 _COSTS = (
     "Entering a cell costs 1, unless another cost is written in it. "
     "g is the total cost of the way from the start, whose g is 0."
@@ -129,11 +138,8 @@ RULES = {
             "Each step removes the entry with the lowest g; of equals, the one that was added "
             "first. From is the cell that added it.",
             _GOAL,
-            "Otherwise go through its neighbours in order. A neighbour's new g is this cell's g "
-            "plus the cost of entering it. Add it if it has no g yet, or if the new g is lower "
-            "than its best so far; if they are equal, do not.",
-            "In each step, write Added in the order of adding, and then the whole frontier in the "
-            "order in which it would be taken.",
+            _RELAX,
+            _AFTER_BY_PRIORITY,
         ),
         _SEARCHED | {"g": ""} | _ADDED,
     ),
@@ -149,12 +155,9 @@ RULES = {
             "first. If its cell is already in the Cell column, write it under Skipped and remove "
             "the next. From is the cell that added the entry that you did not skip.",
             _GOAL,
-            "Otherwise go through its neighbours in order. A neighbour's new g is this cell's g "
-            "plus the cost of entering it. Add it if it has no g yet, or if the new g is lower "
-            "than its best so far; if they are equal, do not. Any older entry for it stays in the "
-            "frontier. You may pencil each g in the grid.",
-            "In each step, write Added in the order of adding, and then the whole frontier in the "
-            "order in which it would be taken.",
+            f"{_RELAX} Any older entry for it stays in the frontier. "
+            "You may pencil each g in the grid.",
+            _AFTER_BY_PRIORITY,
         ),
         _CARVED | {"g": "", "h": "", "f": ""} | _ADDED,
     ),
