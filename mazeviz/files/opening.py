@@ -63,8 +63,8 @@ def open_maze(
 
 
 def maze_from_text(text: str) -> Maze:
-    """The maze of a lesson's page."""
-    found = _read(text.encode(errors="replace"), FileOptions(in_lesson=True))
+    """The maze of a file that holds this text."""
+    found = _read(text.encode(errors="replace"), FileOptions())
     return found.maze if isinstance(found, Saved) else with_placed_ends(found, None, None)[0]
 
 

@@ -12,7 +12,6 @@ class FileOptions(NamedTuple):
     invert: bool = False
     wall: str | None = None  # the characters or values that are wall
     order: str | None = None  # of neighbours, for solvers; the plan puts it in a command
-    in_lesson: bool = False  # a lesson has no options, so its doubts go the way they did in 1.0
 
     def arguments(self) -> tuple[str, ...]:
         """The same on the command line."""

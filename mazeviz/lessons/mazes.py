@@ -6,6 +6,7 @@ from functools import lru_cache
 from pathlib import Path, PureWindowsPath
 
 from mazeviz.files.opening import maze_from_text, open_maze
+from mazeviz.lessons.version_1.reading import read_version_1
 from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import Maze
 
@@ -13,8 +14,10 @@ CELL_LIMIT = 200_000
 FILE_NAME = re.compile(r"[^\n\0]{1,250}\.[A-Za-z]\w{1,5}")
 OUTSIDE = "a maze file must be in the lesson's folder; copy it there and give only its name"
 
-# The same text gives the very same maze, so a page whose words change is not played again.
-_from_text = lru_cache(maxsize=100)(maze_from_text)
+
+@lru_cache(maxsize=100)  # so that a page whose words change has the very same maze, and plays on
+def typed_maze(text: str) -> Maze:
+    return _within_limit(read_version_1(text) or maze_from_text(text))
 
 
 class MazeReader:
@@ -26,7 +29,7 @@ class MazeReader:
 
     def read(self, text: str) -> Maze:
         try:
-            return _within_limit(_from_text(text))
+            return typed_maze(text)
         except BadInput:
             if not FILE_NAME.fullmatch(text):
                 raise

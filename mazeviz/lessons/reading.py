@@ -251,6 +251,8 @@ def _check_cells(shape: str, size: tuple[int, int]) -> None:
 @lru_cache(maxsize=PAGE_LIMIT)  # so that a page that is read again has the very same maze
 def _with_given_ends(maze: Maze, recipe: Recipe) -> Maze:
     maze = maze.with_order(recipe.order) if recipe.order else maze
+    if not (recipe.start or recipe.goal):
+        return maze  # with all the gaps in its outer wall
     start = maze.grid.cell_at(*recipe.start) if recipe.start else None
     return maze.with_ends(start, (maze.grid.cell_at(*recipe.goal),) if recipe.goal else None)
 

@@ -79,7 +79,7 @@ def test_anything_is_a_lesson_or_a_clear_error(pages, noise):
         ("0, G\nS, 1\n(c) me", [1, 1, 1, 0]),
         ("Map\n=====\n S\n█\n G", [1, 1, 0, 1, 1, 1]),
         ("Ex. 2\nXXXXXX\nXS..GX\nXXXXXX", [*[0] * 7, 1, 1, 1, 1, *[0] * 7]),
-        ("@@@.\nS..G\n....", [0, 0, 0, 1, *[1] * 8]),
+        ("@@@.\nS.@G\n....", [0, 0, 0, 1, 1, 1, 0, 1, *[1] * 4]),
     ],
 )
 def test_a_caption_beside_a_tiny_grid_is_ignored_and_a_row_is_not(maze, floor):

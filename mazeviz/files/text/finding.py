@@ -12,6 +12,9 @@ from mazeviz.files.text.table import ENDS, FLOORS, LETTERS, NUMBERS, ROCKS, Tabl
 from mazeviz.model.errors import BadInput
 
 NO_MAZE = "no maze found; expected a grid of # and spaces, 0s and 1s, or +--+ line art"
+SHORT_HEADING = re.compile(
+    r"\s*[A-Z][a-z]\. \d+\s*"
+)  # such as Ex. 2, whose signs could all be cells
 
 
 class Finder:
@@ -59,6 +62,8 @@ class Finder:
         row = self.table.rows[at].rstrip()
         if self._is_plain(row) or self._is_numbers(at):
             return False
+        if SHORT_HEADING.fullmatch(self.table.lines[at].text):
+            return True
         if len(row) == self.width and row[0] in self.ink and row[-1] == row[0]:
             return False  # whatever stands between its walls
         foreign = self.table.values("".join(symbol for symbol in row if symbol not in self.known))

@@ -9,6 +9,7 @@ from mazeviz.files.text.cells import Cells, among, as_array
 from mazeviz.files.text.finding import Finder
 from mazeviz.files.text.symbols import symbol_draft
 from mazeviz.files.text.table import ENDS, FLOORS, ROCKS, Table
+from mazeviz.model.arrays import Bools
 
 
 def read_grid(table: Table, options: FileOptions) -> Draft:
@@ -24,9 +25,9 @@ def read_grid(table: Table, options: FileOptions) -> Draft:
     walled = len(cells.counts) > 1 and is_walled(~cells.among(wall))
     for at in others:
         touches = at in (filled[0] - 1, filled[-1] + 1)
-        finder.check_is_no_row(at, may_be_cells=touches and not (walled or options.in_lesson))
+        finder.check_is_no_row(at, may_be_cells=touches and not walled)
     remarks = ["its rows and columns are numbered"] * header
-    if not (walled or options.in_lesson) and (narrow := _without_spacing(cells, wall)):
+    if not walled and (narrow := _without_spacing(cells, wall)):
         cells, walled = narrow, True
         remarks.append("the space after each cell is not a cell")
     rows = [table.rows[at].rstrip() for at in filled]
@@ -35,9 +36,9 @@ def read_grid(table: Table, options: FileOptions) -> Draft:
     )
     _check_widths(cells, rows, finder.width if has_floor else None)
     if walled or (has_floor and (table.separator or " " not in cells.counts)):
-        _check_one_maze(cells.lines, rows, wall)
+        check_one_maze(cells.lines, rows, wall)
     else:
-        cells = _with_blank_floor(table, span, filled, options, remarks)
+        cells = _with_blank_floor(table, span, filled, remarks)
     draft = symbol_draft(cells, options)
     _check_bottom(draft, cells.lines[-1], table)
     draft.remarks += remarks
@@ -109,7 +110,7 @@ def _check_widths(cells: Cells, rows: list[str], usual: int | None) -> None:
         raise cells.lines[-1].fault(f"it has {len(last)} of {width} cells; is it cut short?")
 
 
-def _check_one_maze(lines: list[Line], rows: list[str], wall: str) -> None:
+def check_one_maze(lines: list[Line], rows: list[str], wall: str) -> None:
     def is_solid(row: str) -> bool:
         return sum(map(row.count, wall)) >= max(3, len(row.strip()) - 1)
 
@@ -120,9 +121,7 @@ def _check_one_maze(lines: list[Line], rows: list[str], wall: str) -> None:
             raise lines[at + 1].fault("a second maze seems to begin here; keep one maze in a file")
 
 
-def _with_blank_floor(
-    table: Table, span: range, filled: list[int], options: FileOptions, remarks: list[str]
-) -> Cells:
+def _with_blank_floor(table: Table, span: range, filled: list[int], remarks: list[str]) -> Cells:
     """With no outer wall and blanks for floor, blank rows and columns may be cells."""
     rows, lines, separator = table.rows, table.lines, table.separator.strip(" ")
     width = max(len(rows[at].rstrip()) for at in filled)
@@ -149,9 +148,7 @@ def _with_blank_floor(
                 )
     if separator:
         remarks.append("empty values are floor, at the edges too")
-        if not options.in_lesson and all(
-            lines[at].text.strip(" ")[-1:] == separator for at in kept
-        ):
+        if all(lines[at].text.strip(" ")[-1:] == separator for at in kept):
             raise lines[kept[0]].fault(
                 f"every row ends with {separator!r}, which may close it or add a column of floor; "
                 "delete it or write a dot after it"
@@ -162,10 +159,14 @@ def _with_blank_floor(
     return Cells(array, [lines[at] for at in kept], table, 0)
 
 
-def _check_bottom(draft: Draft, last: Line, table: Table) -> None:
-    floor = draft.maze.floor.reshape(draft.maze.grid.rows, -1)
+def lacks_bottom(floor: Bools) -> bool:
+    """Whether there is an outer wall on the other three sides only."""
     three_sides = int(floor[0].sum() + floor[1:, [0, -1]].sum())
-    if min(floor.shape) > 2 and three_sides <= 2 and int(floor[-1].sum()) > 2:
+    return min(floor.shape) > 2 and three_sides <= 2 and int(floor[-1].sum()) > 2
+
+
+def _check_bottom(draft: Draft, last: Line, table: Table) -> None:
+    if lacks_bottom(draft.maze.floor.reshape(draft.maze.grid.rows, -1)):
         if sum(map(bool, draft.markers.values())) == 1 and not table.separator:
             raise last.fault("the bottom wall and one end are missing; is the file cut short?")
         draft.remarks.append("it has no bottom wall, so it may be cut short")

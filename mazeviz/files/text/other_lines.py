@@ -20,7 +20,7 @@ WrittenEnds = dict[str, list[Place]]  # pairs of numbers as they are written, un
 def use_other_lines(draft: Draft, options: FileOptions) -> None:
     """Leave in `draft.spare` only the lines that are ignored."""
     draft.spare = [line for line in draft.spare if line.text.strip()]
-    if options.in_lesson or not draft.spare:
+    if not draft.spare:
         return
     numbered = [line for line in draft.spare if NUMBERS.fullmatch(line.text)]
     numbers = [int(n[:18]) for line in numbered[:7] for n in re.findall(r"-?\d+", line.text)]

@@ -1,7 +1,6 @@
 """Which reader a text goes to."""
 
 import re
-from collections import Counter
 
 from mazeviz.files.draft import Draft, Line
 from mazeviz.files.options import FileOptions
@@ -20,7 +19,7 @@ from mazeviz.files.text.literals import (
     with_cells_as_bits,
 )
 from mazeviz.files.text.other_lines import use_other_lines
-from mazeviz.files.text.table import ENDS, FLOORS, NUMBERS, ROCKS, SEPARATORS, Table, has_word
+from mazeviz.files.text.table import Table, has_word
 from mazeviz.files.text.wall_numbers import (
     matrices_draft,
     read_wall_bits,
@@ -32,7 +31,6 @@ from mazeviz.model.errors import BadInput
 LINE_LIMIT = 2_500_000
 JSON_OBJECT = re.compile(r'\s*\{\s*(?:["}]|\Z)')
 SAVED = re.compile(r'"format"\s*:\s*"mazeviz"|"ground"\s*:[^:]*"doors"\s*:|\A\{"step"')
-HEADING = re.compile(r"[A-Z][a-z]*\.? ?\d")
 HEAD = 100_000  # characters, within which a family announces itself
 
 
@@ -78,18 +76,15 @@ def _read_literal(text: str, options: FileOptions) -> Draft | None:
     bare = [line.text for line in text_outside(text, arrays) if not has_word(line.text)]
     if sum(map(len, bare)) > sum(len(row.text) for row in maze.rows):
         return None
-    if not options.in_lesson:
-        check_closed(text)
-        check_whole(text, maze)
+    check_closed(text)
+    check_whole(text, maze)
     apart = [other for other in arrays if other.stop <= maze.start or other.start >= maze.stop]
     if second := next((a for a in apart if a.width > 2 and abs(a.width - maze.width) < 2), None):
         used = sorted([maze, second], key=lambda array: array.start)
         draft = _read_two_arrays(used, options)
     else:
         used, draft = [maze], _read_rows(maze.rows, options)
-    if (
-        odd := next((row for row in draft.spare if row.text.strip()), None)
-    ) and not options.in_lesson:
+    if odd := next((row for row in draft.spare if row.text.strip()), None):
         raise odd.fault(f"{odd.text[:20]!r} is among the rows, but is not one")
     draft.spare += text_outside(text, used)
     return draft
@@ -106,26 +101,6 @@ def _read_two_arrays(arrays: list[Array], options: FileOptions) -> Draft:
     raise arrays[1].rows[0].fault("a second grid begins here; keep one maze in a file")
 
 
-def _without_captions(lines: list[Line]) -> list[Line]:
-    """Blank the lines that are too short to show a word, such as `Q1` or `(c) me`.
-
-    They are known by their signs that are no cells and that no other line has.
-    """
-    in_lines = Counter(sign for line in lines for sign in set(line.text))
-    usual = set(ROCKS + FLOORS + ENDS + ENDS.lower() + SEPARATORS + "1[]{}\"'")
-    lone = {sign for sign, count in in_lines.items() if count == 1} - usual
-    widths = Counter(len(line.text) for line in lines)
-
-    def is_caption(text: str) -> bool:
-        signs = text.replace(" ", "")
-        count = sum(sign in lone for sign in signs)
-        if HEADING.fullmatch(text):
-            return count > 0
-        return 2 * count > len(signs) and widths[len(text)] == 1 and not NUMBERS.fullmatch(text)
-
-    return [line._replace(text="") if is_caption(line.text) else line for line in lines]
-
-
 def _read_rows(lines: list[Line], options: FileOptions) -> Draft:
     """With `--wall`, even strokes and digits are the blocks of a grid."""
     if options.wall is None:
@@ -133,9 +108,9 @@ def _read_rows(lines: list[Line], options: FileOptions) -> Draft:
             if is_family(lines):
                 _refuse_wall_options(options, "line art")
                 return read(lines)
-    table = Table(_without_captions(lines) if options.in_lesson else lines)
+    table = Table(lines)
     if options.wall is None and not options.invert and (draft := read_wall_bits(table)):
         return draft
-    if not options.in_lesson and (draft := read_wall_matrices(table, options)):
+    if draft := read_wall_matrices(table, options):
         return draft
     return read_grid(table, options)

@@ -75,7 +75,7 @@ class _Grid:
         # In a grid of A and B, or of 1 and 2, those are no ends.
         for symbol in sorted(ends, key=lambda symbol: (-counts[symbol], symbol)):
             is_common = counts[symbol] > max(3, cells.array.size // 5)
-            if is_common and len(counts) - len(ends) < 2 and not options.in_lesson:
+            if is_common and len(counts) - len(ends) < 2:
                 ends.remove(symbol)
         self.numbers = [s for s in counts if NUMBER.fullmatch(cells.name(s)) and s not in "01"]
         twos, threes = counts.get("2", 0), counts.get("3", 0)
@@ -134,7 +134,7 @@ class _Grid:
         rocks = "".join(sorted(kinds & set(ROCKS + "1")))
         if {"0", "1"} <= kinds <= set("1" + FLOORS):
             return self._one_of("1", "0")
-        if kinds <= set(rocks + FLOORS) and (rocks or len(kinds) < 2 or self.options.in_lesson):
+        if kinds <= set(rocks + FLOORS) and (rocks or len(kinds) < 2):
             return rocks, None
         if len(kinds) == 2:
             return self._one_of(*sorted(kinds, key=_likeness_to_floor))
@@ -166,11 +166,8 @@ class _Grid:
             raise self._unclear(likelier, other, "there is no outer wall to tell by")
         is_fixed = is_plain or likelier in ROCKS
         if not is_fixed and self._has_path(other) and not self._has_path(likelier):
-            if not self.options.in_lesson:
-                cause = f"only with {self.cells.name(other)} as the wall is there a path"
-                raise self._unclear(likelier, other, f"there is no outer wall, and {cause}")
-            if self._has_both_markers():
-                return other, None
+            cause = f"only with {self.cells.name(other)} as the wall is there a path"
+            raise self._unclear(likelier, other, f"there is no outer wall, and {cause}")
         return likelier, f"unless you give --wall {shlex.quote(self.cells.name(other))}"
 
     def _is_border(self, wall: str, floor: str, against_custom: bool) -> bool:
@@ -186,7 +183,7 @@ class _Grid:
         is_thin = not (walls[1:, 1:] & walls[1:, :-1] & walls[:-1, 1:] & walls[:-1, :-1]).any()
         if wall in PLAIN_FLOORS and against_custom:
             return False
-        if is_unbroken == is_thin or self.options.in_lesson:
+        if is_unbroken == is_thin:
             return bool(is_unbroken)
         if is_thin and not against_custom:
             return True

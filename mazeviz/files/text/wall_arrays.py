@@ -13,7 +13,7 @@ from mazeviz.files.text.literals import Array, arrays_in, check_closed, text_out
 from mazeviz.files.text.table import Table
 from mazeviz.files.text.wall_numbers import matrices_draft, walls_in
 from mazeviz.files.thin import thin_draft, wall_planes
-from mazeviz.model.arrays import Bools
+from mazeviz.model.arrays import Bools, Bytes
 from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import Maze
 
@@ -21,6 +21,9 @@ NAME = re.compile(r"north[_ -]?wall|walls?[_ -]?north|\bnorth(?=\W?\s*[=:]\s*[\[
 NUMBERS_FOLLOW = re.compile(
     r"s?[\"']?(?:\[\w*\])*(?: *[=:][^\n]{0,40}?)?[\s\[{(]*[\[{(\n]\s*(?:[01]|true|false)[\s,;]"
 )
+END_LETTERS = {"start": "S", "goals": "G"}
+# A list, which may hold lists and take several lines, and the rest of its last line.
+END_VALUE = r"\s*((?:[\[(](?:[^\[\]()]|[\[(][^\[\]()]*[\])])*+[\])])?[^a-z\n]*)"
 WRONG_SHAPE = "the arrays must all have rows + 1 rows of columns + 1 numbers"
 GROUND_KEY = "# In ground, 0 is floor, 1 rock, 2 mud and 3 outside the mask.\n"
 PREFACE = """\
@@ -66,44 +69,46 @@ def read_wall_arrays(text: str, options: FileOptions) -> Draft:
         raise BadInput(f"there is no {name}_wall; is the file cut short?")
     check_closed(text)
     north, east = (walls_in(_digits(found[name], 1), options) for name in ("north", "east"))
-    # The phantoms' unused halves are all alike.
-    has_phantoms = len({*north[1:, 0]}) == len({*east[0, 1:]}) == 1 or options.in_lesson
-    if north.shape != east.shape or (not has_phantoms and not east[:, 0].mean() > 0.5):
-        draft = matrices_draft(east, north)
-    else:
-        draft = _with_phantoms(north, east, found.get("ground"))
-    if draft is None:
-        raise BadInput(WRONG_SHAPE)
-    draft.spare = text_outside(text, list(found.values()))
-    if draft.family == "wall arrays":
-        _mark_ends(draft)
+    # A phantom cell has one real wall. Its other wall is the same in all of them.
+    has_phantoms = len({*north[1:, 0]}) == len({*east[0, 1:]}) == 1
+    spare = text_outside(text, list(found.values()))
+    if north.shape != east.shape or not (has_phantoms or east[:, 0].mean() > 0.5):
+        if not (draft := matrices_draft(east, north)):
+            raise BadInput(WRONG_SHAPE)
+        draft.spare = spare
+        return draft
+    ground = np.zeros(north.shape, np.uint8)
+    if "ground" in found:
+        ground = (as_array(_digits(found["ground"], OUTSIDE)) - ord("0")).astype(np.uint8)
+    draft = phantom_draft(north, east, ground)
+    # Our own comments are part of the format.
+    draft.spare = [line for line in spare if line.text not in PREFACE + GROUND_KEY]
+    _use_ends(draft, re.sub("#.*", "", text))
     return draft
 
 
-def _with_phantoms(north: Bools, east: Bools, written: Array | None) -> Draft | None:
-    ground = np.zeros(north.shape, np.uint8)
-    if written:
-        ground = (as_array(_digits(written, OUTSIDE)) - ord("0")).astype(np.uint8)
-    if ground.shape != north.shape or min(north.shape) < 2:
-        return None
+def phantom_draft(north: Bools, east: Bools, ground: Bytes) -> Draft:
+    if not north.shape == east.shape == ground.shape or min(north.shape) < 2:
+        raise BadInput(WRONG_SHAPE)
     return thin_draft("wall arrays", north[::-1, 1:], east[:0:-1], ground[:0:-1, 1:].ravel())
 
 
-def _mark_ends(draft: Draft) -> None:
+def _use_ends(draft: Draft, text: str) -> None:
+    for name in END_LETTERS:
+        if match := re.search(rf"(?im)^[ \t]*{name}\s*={END_VALUE}", text):
+            mark_end(draft, name, match[1])
+            first, last = (text.count("\n", 0, at) + 1 for at in match.span())
+            draft.spare = [line for line in draft.spare if not first <= line.number <= last]
+
+
+def mark_end(draft: Draft, name: str, written: str) -> None:
+    """`name` is `start` or `goals`, and `written` is its value."""
     grid = draft.maze.grid
-    for letter, name in ("S", "start"), ("G", "goals"):
-        pattern = re.compile(rf"(?im)^{name}\s*=([^a-z#]*)")
-        match = pattern.search("\n".join(line.text for line in draft.spare))
-        numbers = [int(number[:18]) for number in re.findall(r"-?\d+", match[1] if match else "")]
-        places = list(zip(numbers[::2], numbers[1::2]))
-        if len(numbers) % 2 or not all(
-            0 < i <= grid.rows and 0 < j <= grid.columns for i, j in places
-        ):
-            raise BadInput(f"{name} must be [row, column], up to [{grid.rows}, {grid.columns}]")
-        draft.markers[letter] = [grid.cell_at(j - 1, grid.rows - i) for i, j in places]
-        draft.spare = [line for line in draft.spare if not pattern.match(line.text)]
-    # Our own comments are part of the format.
-    draft.spare = [line for line in draft.spare if line.text not in PREFACE + GROUND_KEY]
+    numbers = [int(number[:18]) for number in re.findall(r"-?\d+", written)]
+    places = list(zip(numbers[::2], numbers[1::2]))
+    if len(numbers) % 2 or not all(0 < i <= grid.rows and 0 < j <= grid.columns for i, j in places):
+        raise BadInput(f"{name} must be [row, column], up to [{grid.rows}, {grid.columns}]")
+    draft.markers[END_LETTERS[name]] = [grid.cell_at(j - 1, grid.rows - i) for i, j in places]
 
 
 def _digits(array: Array, highest: int) -> list[str]:

@@ -9,8 +9,9 @@ import pytest
 
 import mazeviz
 from mazeviz import BadInput
-from mazeviz.files.opening import maze_from_text, open_maze
+from mazeviz.files.opening import open_maze
 from mazeviz.files.options import UnclearWall
+from mazeviz.lessons.mazes import typed_maze
 from tests.files.helpers import summary
 from tests.files.picture.test_pictures import floor_of
 
@@ -306,7 +307,7 @@ def test_a_path_never_picks_the_wall(read, text, moves, in_lesson):
         read(text)
     candidates = pickle.loads(pickle.dumps(caught.value)).candidates
     assert {wall: summary(read(text, wall=wall).maze)[-1] for wall in candidates} == moves
-    assert summary(maze_from_text(text))[-1] == in_lesson
+    assert summary(typed_maze(text))[-1] == in_lesson
 
 
 @pytest.mark.parametrize(
@@ -320,6 +321,21 @@ def test_a_path_never_picks_the_wall(read, text, moves, in_lesson):
 )
 def test_the_wall_option(read, text, wall, wanted):
     assert summary(read(text, wall=wall).maze) == wanted
+
+
+ARRAYS = "north_wall = [[0,1,1],[0,0,0],[0,1,1]]\neast_wall = [[0,0,0],[1,0,1],[1,0,1]]\n"
+
+
+@pytest.mark.parametrize(
+    "goals",
+    ["[[2, 2], [1, 2]]", "[\n  [2, 2],  # far\n  [1, 2],\n]", "(2, 2), (1, 2)", "[2, 2,\n1, 2]"],
+)
+def test_the_ends_of_wall_arrays_take_their_own_lines_and_no_more(read, goals):
+    text = f"{ARRAYS}start = [1, 1]\ngoals = {goals}\n"
+    opened = read(text)
+    assert (opened.maze.start, opened.maze.goals, opened.ignored) == (2, (1, 3), ())
+    with pytest.raises(BadInput, match="these numbers are not a row or the size"):
+        read(text + "2 1\n")
 
 
 def test_the_wall_option_in_python(tmp_path):
