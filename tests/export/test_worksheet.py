@@ -69,6 +69,16 @@ def test_with_mud_the_shortest_way_is_still_the_one_of_fewest_moves(tmp_path):
 
 
 @poppler
+@pytest.mark.parametrize(("per_page", "shape"), [(1, "square"), (4, "circle"), (6, "hex")])
+@pytest.mark.parametrize("mud", [0, 0.3])
+def test_mud_is_explained_on_each_sheet_and_in_the_key(tmp_path, per_page, shape, mud):
+    recipe = Recipe(size=(8, 8), seed=1, shape=shape, mud=mud)
+    list(write_worksheets(recipe, tmp_path / "class.pdf", per_page, per_page=per_page))
+    sheets, key = (page.count("Mud: you may cross it") for page in pages_of(tmp_path / "class.pdf"))
+    assert (sheets, key) == ((per_page, 1) if mud else (0, 0))
+
+
+@poppler
 def test_the_printed_maze_is_the_one_that_its_seed_gives(tmp_path):
     path = tmp_path / "class.pdf"
     list(write_worksheets(Recipe(size=(10, 8), seed=5, ends="corners"), path, 3))

@@ -25,6 +25,7 @@ STAR = -0.8j * np.exp(1j * tau * np.arange(10) / 10) * np.tile([1, 0.48], 5) + 0
 PLAY = np.array([0.4, -0.2 + 0.35j, -0.2 - 0.35j])
 DISC = 0.7
 RIPPLE = np.array([-0.5 + 0.12j, -0.17 - 0.12j, 0.17 + 0.12j, 0.5 - 0.12j])
+SQUARE = np.array([1 + 1j, -1 + 1j, -1 - 1j, 1 - 1j]) / 2
 ARROWHEAD = np.array([0.5, -0.5 + 0.45j, -0.25, -0.5 - 0.45j])
 
 
@@ -113,6 +114,18 @@ def goal_marks(centres: Points, room: float, theme: Theme) -> Layer:
     return Layer("goal", polygons(centres, STAR * room), theme.goal, theme.ink, 0.12 * room)
 
 
+def mud_sample(theme: Theme) -> list[Layer]:
+    """A cell of mud round the origin, for a legend."""
+    origin = np.zeros(1, complex)
+    return [Layer("mud", polygons(origin, SQUARE), theme.mud), _ripples(origin, 0.5, theme)]
+
+
+def _ripples(centres: Points, room: float, theme: Theme) -> Layer:
+    points = centres[:, None] + RIPPLE * room
+    ripples = Strokes.straight(points[:, :-1], points[:, 1:])
+    return Layer("ripples", ripples, pen=mix(theme.mud, theme.ink, 0.55), width=WALL / 2)
+
+
 def gap_arrows(maze: Maze, length: float, theme: Theme) -> Iterator[Layer]:
     """An arrowhead outside each gap, pointing the way, unless it would lie on a mask's cells."""
     grid = maze.grid
@@ -135,9 +148,7 @@ def _ground(maze: Maze, theme: Theme) -> Iterator[Layer]:
         mud = maze.mud & maze.floor
         yield from _region("mud", grid, mud, theme.mud)
         for cells in _bands(np.flatnonzero(mud)):
-            points = _centres(grid, cells)[:, None] + RIPPLE * grid.inradius
-            ripples = Strokes.straight(points[:, :-1], points[:, 1:])
-            yield Layer("ripples", ripples, pen=mix(theme.mud, theme.ink, 0.55), width=WALL / 2)
+            yield _ripples(_centres(grid, cells), grid.inradius, theme)
 
 
 def _region(role: str, grid: Grid, region: Bools, colour: Colour) -> Iterator[Layer]:

@@ -16,6 +16,7 @@ FINEST_CELL, LARGEST_CELL = 1.5 * MM, 20 * MM
 WORTH_TURNING = 1.15
 # Heights, in multiples of the text size: above a pupil's maze, below it, and above an answer.
 HEAD, FOOT, CAPTION = 6.2, 2.3, 1.6
+LEGEND = 1.6  # the line that explains mud
 KEY_HEAD, KEY_TEXT = 44.0, 9.0
 
 
@@ -54,14 +55,14 @@ class SheetLayout:
         return min(space.width / inked.width, space.height / inked.height, LARGEST_CELL)
 
 
-def pupils_layout(inked: Bounds, paper: str, per_page: int) -> SheetLayout:
+def pupils_layout(inked: Bounds, paper: str, per_page: int, has_mud: bool) -> SheetLayout:
     """The layout for the worksheets, or a refusal if the maze would be too fine to print."""
     short, long = PAPERS[known("paper", paper, PAPERS)]
     if per_page not in PER_PAGE:
         raise BadInput(f"a page holds 1, 2, 4 or 6 mazes, not {per_page}")
     text = {1: 11.0, 2: 10.0}.get(per_page, 8.0)
     upright, turned = (
-        SheetLayout(width, height, per_page, text, HEAD * text, FOOT * text)
+        SheetLayout(width, height, per_page, text, HEAD * text, (FOOT + LEGEND * has_mud) * text)
         for width, height in [(short, long), (long, short)]
     )
     scale = upright.scale(inked)
@@ -77,10 +78,11 @@ def pupils_layout(inked: Bounds, paper: str, per_page: int) -> SheetLayout:
     return layout
 
 
-def key_layout(inked: Bounds, pupils: SheetLayout, count: int) -> SheetLayout:
+def key_layout(inked: Bounds, pupils: SheetLayout, count: int, has_mud: bool) -> SheetLayout:
     """As many answers to a page as can be read, on paper that lies the same way."""
+    heading = KEY_HEAD + LEGEND * KEY_TEXT * has_mud
     layouts = [
-        SheetLayout(pupils.width, pupils.height, n, KEY_TEXT, CAPTION * KEY_TEXT, heading=KEY_HEAD)
+        SheetLayout(pupils.width, pupils.height, n, KEY_TEXT, CAPTION * KEY_TEXT, heading=heading)
         for n in PER_PAGE
     ]
     legible = [key for key in layouts if key.scale(inked) >= FINEST_CELL] or layouts[:1]

@@ -13,6 +13,7 @@ from mazeviz.export.pictures.drawing import (
     gap_arrows,
     goal_marks,
     layers,
+    mud_sample,
     start_mark,
 )
 from mazeviz.export.pictures.framing import Placing, centred
@@ -20,7 +21,14 @@ from mazeviz.export.pictures.lettering import CAPITAL, fitted, tidy_title, width
 from mazeviz.export.pictures.pdf import RIGHT, PdfDocument
 from mazeviz.export.pictures.strokes import Strokes
 from mazeviz.export.sheets.class_set import class_set
-from mazeviz.export.sheets.layout import GUTTER, MARGIN, SheetLayout, key_layout, pupils_layout
+from mazeviz.export.sheets.layout import (
+    GUTTER,
+    LEGEND,
+    MARGIN,
+    SheetLayout,
+    key_layout,
+    pupils_layout,
+)
 from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import Maze, counted
 from mazeviz.model.recipe import Recipe
@@ -30,6 +38,7 @@ from mazeviz.running.jobs import solve
 
 COUNT_LIMIT = 500
 DEFAULT_TITLE = "Maze"
+MUD_NOTE = "Mud: you may cross it, and it takes no extra moves."
 # The share of the progress bar that choosing the mazes takes
 CHOOSING = 0.8
 
@@ -51,11 +60,13 @@ def write_worksheets(
     refuse_count(count)
     title, recipe = tidy_title(title) or DEFAULT_TITLE, checked(recipe)
     inked = extent(recipe.grid())
-    pupils = pupils_layout(inked, paper, per_page)
+    has_mud = recipe.mud > 0
+    pupils = pupils_layout(inked, paper, per_page, has_mud)
     mazes: list[Maze] = []
     for share in class_set(recipe, count, mazes):
         yield CHOOSING * share
-    booklet = Booklet(path, title, inked, pupils, key_layout(inked, pupils, count))
+    key = key_layout(inked, pupils, count, has_mud)
+    booklet = Booklet(path, title, inked, pupils, key, has_mud)
     for done, _ in enumerate(booklet.fill(mazes)):
         yield CHOOSING + (1 - CHOOSING) * done / (2 * count)
     booklet.document.save()
@@ -64,10 +75,17 @@ def write_worksheets(
 
 class Booklet:
     def __init__(
-        self, path: Path, title: str, inked: Bounds, pupils: SheetLayout, key: SheetLayout
+        self,
+        path: Path,
+        title: str,
+        inked: Bounds,
+        pupils: SheetLayout,
+        key: SheetLayout,
+        has_mud: bool,
     ) -> None:
         self.document = PdfDocument(path, pupils.width, pupils.height, title)
         self.title, self.inked, self.pupils, self.key = title, inked, pupils, key
+        self.has_mud = has_mud
         theme = load_theme(PRINT)
         # A class set of caves in black rock would empty a toner cartridge.
         self.theme = replace(theme, solid=mix(theme.solid, theme.floor, 0.55))
@@ -101,6 +119,9 @@ class Booklet:
         placing = centred(self.inked, self.pupils.space(card), self.pupils.scale(self.inked))
         self.document.draw(layers(maze, self.theme, []), placing)
         self.document.draw(gap_arrows(maze, 0.8 * text / placing.scale, self.theme), placing)
+        if self.has_mud:
+            self._explain_mud(card.left, bottom, text)
+            bottom -= LEGEND * text
         x = self._task(maze, card.left, bottom)
         self._note(f"Seed {maze.seed}", x + text, right, bottom, text)
 
@@ -114,6 +135,13 @@ class Booklet:
             self.document.draw(mark, Placing(x, y - CAPITAL * text / 2, 0.8 * text))
             x += 0.9 * text
         return x
+
+    def _explain_mud(self, x: float, y: float, text: float) -> None:
+        side = 1.2 * text
+        self.document.draw(
+            mud_sample(self.theme), Placing(x + side / 2, y - CAPITAL * text / 2, side)
+        )
+        self.document.write(MUD_NOTE, x + side + text / 2, y, text, self.theme.text)
 
     def _answer(self, card: Bounds, number: str, maze: Maze) -> None:
         text, scale, path = self.key.text, self.key.scale(self.inked), solve(maze, "bfs", 0).path
@@ -131,6 +159,8 @@ class Booklet:
         for line, size, drop in fitted(self.title, right - x, 26, 12):
             write(line, right, MARGIN + drop, size, ink, "medium", RIGHT)
         self._rules([complex(MARGIN, MARGIN + 29)], [complex(right, MARGIN + 29)], ink)
+        if self.has_mud:
+            self._explain_mud(MARGIN, MARGIN + 44, self.key.text)
 
     def _cutting_lines(self) -> None:
         page = self.pupils
