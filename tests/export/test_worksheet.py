@@ -78,6 +78,11 @@ def test_mud_is_explained_on_each_sheet_and_in_the_key(tmp_path, per_page, shape
     assert (sheets, key) == ((per_page, 1) if mud else (0, 0))
 
 
+def test_mud_does_not_lower_the_limit_of_size(tmp_path):
+    recipe = Recipe(size=(55, 39), seed=1, mud=0.2)
+    assert list(write_worksheets(recipe, tmp_path / "class.pdf", 1, per_page=6))[-1] == 1
+
+
 @poppler
 def test_the_printed_maze_is_the_one_that_its_seed_gives(tmp_path):
     path = tmp_path / "class.pdf"

@@ -55,14 +55,14 @@ class SheetLayout:
         return min(space.width / inked.width, space.height / inked.height, LARGEST_CELL)
 
 
-def pupils_layout(inked: Bounds, paper: str, per_page: int, has_mud: bool) -> SheetLayout:
+def pupils_layout(inked: Bounds, paper: str, per_page: int) -> SheetLayout:
     """The layout for the worksheets, or a refusal if the maze would be too fine to print."""
     short, long = PAPERS[known("paper", paper, PAPERS)]
     if per_page not in PER_PAGE:
         raise BadInput(f"a page holds 1, 2, 4 or 6 mazes, not {per_page}")
     text = {1: 11.0, 2: 10.0}.get(per_page, 8.0)
     upright, turned = (
-        SheetLayout(width, height, per_page, text, HEAD * text, (FOOT + LEGEND * has_mud) * text)
+        SheetLayout(width, height, per_page, text, HEAD * text, FOOT * text)
         for width, height in [(short, long), (long, short)]
     )
     scale = upright.scale(inked)
@@ -78,11 +78,10 @@ def pupils_layout(inked: Bounds, paper: str, per_page: int, has_mud: bool) -> Sh
     return layout
 
 
-def key_layout(inked: Bounds, pupils: SheetLayout, count: int, has_mud: bool) -> SheetLayout:
+def key_layout(inked: Bounds, pupils: SheetLayout, count: int) -> SheetLayout:
     """As many answers to a page as can be read, on paper that lies the same way."""
-    heading = KEY_HEAD + LEGEND * KEY_TEXT * has_mud
     layouts = [
-        SheetLayout(pupils.width, pupils.height, n, KEY_TEXT, CAPTION * KEY_TEXT, heading=heading)
+        SheetLayout(pupils.width, pupils.height, n, KEY_TEXT, CAPTION * KEY_TEXT, heading=KEY_HEAD)
         for n in PER_PAGE
     ]
     legible = [key for key in layouts if key.scale(inked) >= FINEST_CELL] or layouts[:1]

@@ -60,12 +60,14 @@ def write_worksheets(
     refuse_count(count)
     title, recipe = tidy_title(title) or DEFAULT_TITLE, checked(recipe)
     inked = extent(recipe.grid())
-    has_mud = recipe.mud > 0
-    pupils = pupils_layout(inked, paper, per_page, has_mud)
+    pupils = pupils_layout(inked, paper, per_page)
     mazes: list[Maze] = []
     for share in class_set(recipe, count, mazes):
         yield CHOOSING * share
-    key = key_layout(inked, pupils, count, has_mud)
+    key = key_layout(inked, pupils, count)
+    if has_mud := recipe.mud > 0:  # the maze gives up a little room, even at the limit of fineness
+        pupils = replace(pupils, below=pupils.below + LEGEND * pupils.text)
+        key = replace(key, heading=key.heading + LEGEND * key.text)
     booklet = Booklet(path, title, inked, pupils, key, has_mud)
     for done, _ in enumerate(booklet.fill(mazes)):
         yield CHOOSING + (1 - CHOOSING) * done / (2 * count)
