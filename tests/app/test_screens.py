@@ -12,6 +12,7 @@ from mazeviz.app.screens.walk import DIRECTIONS
 from mazeviz.app.ui.dialogs import Question
 from mazeviz.cli import main
 from mazeviz.editing.walker import Walker
+from mazeviz.files.options import FileOptions
 from mazeviz.lessons.reading import shipped_lessons
 from mazeviz.model.recipe import Recipe
 from mazeviz.playback.plan import TWO_MICE
@@ -354,6 +355,16 @@ def test_the_window_asks_which_symbol_is_the_wall(open_window, tmp_path, wall, s
     app.click(f"dialog/'{wall}' is wall")
     app.until(lambda: app.session.maze)
     assert (app.session.maze.solvable, app.session.file[1:]) == (solvable, (f"--wall={wall}",))
+
+
+def test_the_order_outlasts_the_question_about_the_wall(open_window, tmp_path):
+    (tmp_path / "grid.txt").write_text("S 0 0\n1 1 1\n0 0 G\n")
+    app = open_window()
+    app.window.files.open_maze(tmp_path / "grid.txt", FileOptions(order="WSEN"))
+    app.until(lambda: isinstance(app.ui.dialog, Question))
+    app.click("dialog/'0' is wall")
+    app.until(lambda: app.session.maze)
+    assert app.session.maze.order == "WSEN"
 
 
 def test_a_moved_goal_shows_the_solvers_own_path_before_the_search_is_recorded(open_window):
