@@ -7,10 +7,10 @@ from mazeviz.cli.options import add_file_options, add_output, add_recipe, recipe
 from mazeviz.cli.progress import show_progress
 from mazeviz.cli.source import opened_from
 from mazeviz.cli.viewing import refuse_misplaced
+from mazeviz.export.sheets.class_set import COUNT_LIMIT
 from mazeviz.export.sheets.exam_sheet import write_exam
 from mazeviz.export.sheets.layout import PAPERS
 from mazeviz.export.sheets.questions import Exam
-from mazeviz.export.sheets.worksheet import COUNT_LIMIT
 from mazeviz.files.safe import replacing
 from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import counted

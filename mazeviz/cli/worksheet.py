@@ -4,8 +4,9 @@ from argparse import ArgumentParser, Namespace
 
 from mazeviz.cli.options import add_output, add_recipe, recipe_from
 from mazeviz.cli.progress import show_progress
+from mazeviz.export.sheets.class_set import COUNT_LIMIT
 from mazeviz.export.sheets.layout import PAPERS, PER_PAGE
-from mazeviz.export.sheets.worksheet import COUNT_LIMIT, DEFAULT_TITLE, write_worksheets
+from mazeviz.export.sheets.worksheet import DEFAULT_TITLE, write_worksheets
 from mazeviz.files.safe import replacing
 from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import counted

@@ -33,9 +33,12 @@ def fewest_moves(maze):
 
 
 def chosen(recipe, count):
-    mazes = []
-    list(class_set(recipe, count, mazes))
-    return mazes
+    choosing = class_set(recipe, count)
+    while True:
+        try:
+            next(choosing)
+        except StopIteration as stop:
+            return stop.value
 
 
 @poppler

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from math import tau
+from math import inf, tau
 from pathlib import Path
 from typing import Any
 
@@ -56,6 +56,13 @@ class PdfDocument:
             canvas.addLiteral(_commands(layer.strokes) + paint)
         canvas.restoreState()
 
+    def lines(
+        self, ends: list[tuple[complex, complex]], colour: Colour, width: float = 0.5
+    ) -> None:
+        if ends:
+            strokes = Strokes.straight(*np.array(ends).T)
+            self.draw([Layer("rules", strokes, pen=colour, width=width)], Placing(0, 0, 1))
+
     def write(
         self,
         text: str,
@@ -65,8 +72,10 @@ class PdfDocument:
         colour: Colour,
         weight: str = "regular",
         align: float = LEFT,
+        within: float = inf,
     ) -> float:
-        """Set one line with its baseline at y, and return its width."""
+        """Set one line with its baseline at y, and return its width. It shrinks if it must."""
+        size = min(size, within / (width_of(text, weight, 1) or 1))
         width = width_of(text, weight, size)
         line = self._canvas.beginText(x - align * width, self._height - y)
         line.setFillColor(_shares(colour))

@@ -1,7 +1,7 @@
 """Choosing mazes for a class: all different, all solvable and about equally hard."""
 
 from bisect import bisect_left, bisect_right, insort
-from collections.abc import Generator, Hashable, Iterable, Iterator
+from collections.abc import Generator, Hashable, Iterable
 from dataclasses import replace
 from itertools import islice
 from operator import attrgetter
@@ -17,6 +17,9 @@ AIM, LIMIT = 1.1, 1.3
 # Solutions this many moves apart always count as equal, or no tiny maze would pass.
 SLACK = 2
 TRIES_EACH = 30
+COUNT_LIMIT = 500
+# The share of the progress bar that choosing takes
+CHOOSING = 0.8
 # After this many seeds in a row with nothing new, the recipe is taken to be used up.
 PATIENCE = 300
 _LENGTH = attrgetter("length")
@@ -27,6 +30,11 @@ class Candidate(NamedTuple, Generic[T]):
     length: int  # how hard it is
     identity: Hashable  # two with the same would be the same task
     item: T
+
+
+def check_count(count: int) -> None:
+    if not 1 <= count <= COUNT_LIMIT:
+        raise BadInput(f"the count must be from 1 to {COUNT_LIMIT}, not {count}")
 
 
 def alike(
@@ -48,20 +56,22 @@ def alike(
         band = _band(pool, AIM)
         if len(band) >= count or idle >= PATIENCE:
             break
-        yield (done := max(done, len(band) / count, tried / tries))
+        done = max(done, len(band) / count, tried / tries)
+        yield CHOOSING * done
     band = _band(pool, LIMIT)
     band.sort(key=lambda candidate: abs(candidate.length - pool[len(pool) // 2].length))
     chosen = sorted(band[:count], key=lambda candidate: arrivals[candidate.identity])
     return [candidate.item for candidate in chosen]
 
 
-def class_set(recipe: Recipe, count: int, chosen: list[Maze]) -> Iterator[float]:
-    """Try seeds upward from the recipe's own, yielding progress, and put the mazes in `chosen`."""
+def class_set(recipe: Recipe, count: int) -> Generator[float, None, list[Maze]]:
+    """Try seeds upward from the recipe's own, yielding progress."""
     tries = max(TRIES_EACH * count, PATIENCE)
     offers = (_offer(carve(replace(recipe, seed=recipe.seed + n))) for n in range(tries))
-    chosen += yield from alike(offers, count, tries)
+    chosen = yield from alike(offers, count, tries)
     if len(chosen) < count:
         raise BadInput(_shortage(recipe, len(chosen), count))
+    return chosen
 
 
 def _offer(maze: Maze) -> Candidate[Maze] | None:

@@ -7,18 +7,17 @@ from pathlib import Path
 import numpy as np
 
 from mazeviz.analysis.trace_table import TraceRow
-from mazeviz.export.pictures.drawing import Bounds, Layer, goal_marks, layers, start_mark
+from mazeviz.export.pictures.drawing import Bounds, goal_marks, layers, start_mark
 from mazeviz.export.pictures.framing import Placing
 from mazeviz.export.pictures.lettering import CAPITAL, fitted, tidy_title, width_of
 from mazeviz.export.pictures.pdf import CENTRE, RIGHT, PdfDocument
-from mazeviz.export.pictures.strokes import Strokes
+from mazeviz.export.sheets.class_set import CHOOSING, check_count
 from mazeviz.export.sheets.layout import GUTTER, MARGIN, PAPERS
 from mazeviz.export.sheets.questions import Exam, ExamQuestion, choose_questions, weighs_mud
-from mazeviz.export.sheets.worksheet import CHOOSING, refuse_count
 from mazeviz.model.errors import known
 from mazeviz.model.maze import Maze, counted
 from mazeviz.playback.view import View
-from mazeviz.render.theme import PRINT, Colour, load_theme, mix
+from mazeviz.render.theme import PRINT, load_theme, mix
 from mazeviz.words.exam_rules import RULES, sentences_for
 from mazeviz.words.trace_columns import columns_of
 
@@ -32,21 +31,15 @@ WIDTHS = {"step": 26, "skipped": 104, "cell": 32, "from": 32, "moves": 36, "join
 NUMBER_WIDTH, RANKED_JOINED_WIDTH, RANKED_SKIPPED_WIDTH = 22, 104, 42
 # These would cover the names and costs of cells.
 _MARKS = ("ripples", "start", "play", "goal")
-_ON_THE_PAGE = Placing(0, 0, 1)
 
 
 def write_exam(
     exam: Exam, path: Path, count: int, title: str = "", paper: str = "a4"
 ) -> Iterator[float]:
     """Yields progress from 0 to 1. The limits are checked first, and the file is written last."""
-    refuse_count(count)
+    check_count(count)
     size, title = PAPERS[known("paper", paper, PAPERS)], tidy_title(title)
-    choosing = choose_questions(exam, count)
-    try:
-        while True:
-            yield CHOOSING * next(choosing)
-    except StopIteration as stop:
-        questions: list[ExamQuestion] = stop.value
+    questions = yield from choose_questions(exam, count)
     booklet = ExamBooklet(path, size, title or RULES[str(exam.spec)].title)
     # Every sheet has the same blank rows, so that they do not tell where a search ends.
     rows = max(len(question.rows) for question in questions) + exam.spec.algorithm.solves
@@ -119,13 +112,13 @@ class ExamBooklet:
             self.document.end_page()
 
     def _answer(self, number: int, question: ExamQuestion, card: Bounds) -> None:
+        write, ink = self.document.write, self._theme.text
         maze, plan, y = question.maze, question.plan, card.top + TEXT
-        self.document.write(f"No. {number}", card.left, y, 11, self._theme.text, "medium")
-        if not (
-            plan.maze or plan.recipe.mask or plan.recipe.text or plan.algorithms[0].algorithm.path
-        ):
+        write(f"No. {number}", card.left, y, 11, ink, "medium")
+        needs_more = plan.maze or plan.recipe.mask or plan.recipe.text
+        if not (needs_more or plan.algorithms[0].algorithm.path):
             command = " ".join(["mazeviz", *plan.command(View())])
-            self._fitted(command, card.left + 44, y, card.width - 44, 8)
+            write(command, card.left + 44, y, 8, ink, within=card.width - 44)
         self._maze(question, Bounds(card.left, y + 6, KEY_MAZE_WIDTH, 170), answered=True)
         left = KEY_MAZE_WIDTH + 8
         table = Bounds(card.left + left, y + 8, card.width - left, card.height - 34)
@@ -135,7 +128,7 @@ class ExamBooklet:
             if weighs_mud(question.spec):
                 moves += f", cost {sum(map(maze.cost, question.path[1:]))}"
             path = " ".join(map(maze.grid.name, question.path))
-            self._fitted(f"Path: {path} ({moves})", table.left, bottom + 13, table.width, TEXT)
+            write(f"Path: {path} ({moves})", table.left, bottom + 13, TEXT, ink, within=table.width)
 
     def _rules(self, question: ExamQuestion, left: float, top: float, width: float) -> float:
         """Returns where they end."""
@@ -164,9 +157,9 @@ class ExamBooklet:
         drawn = [layer for layer in layers(shown, theme, []) if layer.role not in _MARKS]
         ground = [layer for layer in drawn if layer.fill]
         self.document.draw(ground, placing)
-        across = [(complex(0, y), complex(grid.columns, y)) for y in range(1, grid.rows)]
-        down = [(complex(x, 0), complex(x, grid.rows)) for x in range(1, grid.columns)]
-        self._lines(across + down, self._faint, 0.3, placing)
+        xs = [placing.x + column * scale for column in range(grid.columns + 1)]
+        ys = [placing.y + row * scale for row in range(grid.rows + 1)]
+        self._rule_grid(xs, ys, 0.3)
         walls = [layer._replace(width=WALL) for layer in drawn if not layer.fill]
         self.document.draw(walls, placing)
         self._label_cells(shown, placing)
@@ -195,7 +188,7 @@ class ExamBooklet:
         self, question: ExamQuestion, rows: list[TraceRow | None], space: Bounds, tallest: float
     ) -> float:
         """A row that is None is left blank. Returns where the table ends."""
-        spec = question.spec
+        write, spec = self.document.write, question.spec
         wanted = RULES[str(spec)].columns
         columns = columns_of(spec, question.maze.grid, spec.order or "path")
         columns = [column for column in columns if column.key in wanted]
@@ -219,34 +212,18 @@ class ExamBooklet:
             for text, top, bottom in zip(texts, levels, levels[1:]):
                 weight = "medium" if top == space.top else "regular"
                 y = (top + bottom + CAPITAL * size) / 2
-                self._fitted(text, left + 3, y, right - left - 6, size, weight)
-        across = [(complex(edges[0], y), complex(edges[-1], y)) for y in levels]
-        down = [(complex(x, levels[0]), complex(x, levels[-1])) for x in edges]
-        self._lines(across + down, self._faint)
-        self._lines(across[1:2], self._theme.ink, 0.8)
+                write(text, left + 3, y, size, self._theme.text, weight, within=right - left - 6)
+        self._rule_grid(edges, levels, 0.5)
+        under_heading = complex(edges[0], levels[1]), complex(edges[-1], levels[1])
+        self.document.lines([under_heading], self._theme.ink, 0.8)
         return levels[-1]
 
-    def _fitted(
-        self, text: str, x: float, y: float, width: float, size: float, weight: str = "regular"
-    ) -> None:
-        """One line, which shrinks if it must."""
-        if text:
-            size = min(size, width / width_of(text, weight, 1))
-            self.document.write(text, x, y, size, self._theme.text, weight)
+    def _rule_grid(self, xs: list[float], ys: list[float], width: float) -> None:
+        across = [(complex(xs[0], y), complex(xs[-1], y)) for y in ys]
+        down = [(complex(x, ys[0]), complex(x, ys[-1])) for x in xs]
+        self.document.lines(across + down, self._faint, width)
 
     def _blank(self, label: str, y: float, right: float) -> None:
         left = self._page.left
         left += self.document.write(label, left, y, 10, self._theme.text) + 5
-        self._lines([(complex(left, y + 1), complex(right, y + 1))], self._theme.ink)
-
-    def _lines(
-        self,
-        lines: list[tuple[complex, complex]],
-        colour: Colour,
-        width: float = 0.5,
-        placing: Placing = _ON_THE_PAGE,
-    ) -> None:
-        if lines:
-            strokes = Strokes.straight(*np.array(lines).T)
-            layer = Layer("rules", strokes, pen=colour, width=width / placing.scale)
-            self.document.draw([layer], placing)
+        self.document.lines([(complex(left, y + 1), complex(right, y + 1))], self._theme.ink)

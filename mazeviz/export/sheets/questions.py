@@ -95,7 +95,7 @@ def weighs_mud(spec: Spec) -> bool:
 
 
 def choose_questions(exam: Exam, count: int) -> Generator[float, None, list[ExamQuestion]]:
-    """Yields progress from 0 to 1."""
+    """Yields progress."""
     recipe, spec = exam.recipe(), exam.spec
     if exam.maze:
         plans = _on_one_maze(exam.maze.with_order(recipe.order), str(spec), recipe.seed)

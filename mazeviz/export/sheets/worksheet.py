@@ -8,7 +8,6 @@ import numpy as np
 
 from mazeviz.export.pictures.drawing import (
     Bounds,
-    Layer,
     extent,
     gap_arrows,
     goal_marks,
@@ -17,10 +16,9 @@ from mazeviz.export.pictures.drawing import (
     start_mark,
 )
 from mazeviz.export.pictures.framing import Placing, centred
-from mazeviz.export.pictures.lettering import CAPITAL, fitted, tidy_title, width_of
+from mazeviz.export.pictures.lettering import CAPITAL, fitted, tidy_title
 from mazeviz.export.pictures.pdf import RIGHT, PdfDocument
-from mazeviz.export.pictures.strokes import Strokes
-from mazeviz.export.sheets.class_set import class_set
+from mazeviz.export.sheets.class_set import CHOOSING, check_count, class_set
 from mazeviz.export.sheets.layout import (
     GUTTER,
     LEGEND,
@@ -29,23 +27,14 @@ from mazeviz.export.sheets.layout import (
     key_layout,
     pupils_layout,
 )
-from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import Maze, counted
 from mazeviz.model.recipe import Recipe
-from mazeviz.render.theme import PRINT, Colour, load_theme, mix
+from mazeviz.render.theme import PRINT, load_theme, mix
 from mazeviz.running.catalogue import checked
 from mazeviz.running.jobs import solve
 
-COUNT_LIMIT = 500
 DEFAULT_TITLE = "Maze"
 MUD_NOTE = "Mud: you may cross it, and it takes no extra moves."
-# The share of the progress bar that choosing the mazes takes
-CHOOSING = 0.8
-
-
-def refuse_count(count: int) -> None:
-    if not 1 <= count <= COUNT_LIMIT:
-        raise BadInput(f"the count must be from 1 to {COUNT_LIMIT}, not {count}")
 
 
 def write_worksheets(
@@ -57,13 +46,11 @@ def write_worksheets(
     per_page: int = 1,
 ) -> Iterator[float]:
     """Yields progress from 0 to 1. The limits are checked first, and the file is written last."""
-    refuse_count(count)
+    check_count(count)
     title, recipe = tidy_title(title) or DEFAULT_TITLE, checked(recipe)
     inked = extent(recipe.grid())
     pupils = pupils_layout(inked, paper, per_page)
-    mazes: list[Maze] = []
-    for share in class_set(recipe, count, mazes):
-        yield CHOOSING * share
+    mazes = yield from class_set(recipe, count)
     key = key_layout(inked, pupils, count)
     if has_mud := recipe.mud > 0:  # the maze gives up a little room, even at the limit of fineness
         pupils = replace(pupils, below=pupils.below + LEGEND * pupils.text)
@@ -117,7 +104,7 @@ class Booklet:
         write(number, right, card.top + self._heading[0].drop, 1.2 * text, ink, "medium", RIGHT)
         y = card.top + 4.7 * text
         x = card.left + write("Name", card.left, y, text, ink) + text / 2
-        self._rules([complex(x, y + 1)], [complex(min(right, x + 30 * text), y + 1)], ink)
+        self.document.lines([(complex(x, y + 1), complex(min(right, x + 30 * text), y + 1))], ink)
         placing = centred(self.inked, self.pupils.space(card), self.pupils.scale(self.inked))
         self.document.draw(layers(maze, self.theme, []), placing)
         self.document.draw(gap_arrows(maze, 0.8 * text / placing.scale, self.theme), placing)
@@ -160,7 +147,7 @@ class Booklet:
         x = MARGIN + write("Answer key", MARGIN, MARGIN + 18, 18, ink, "medium") + 24
         for line, size, drop in fitted(self.title, right - x, 26, 12):
             write(line, right, MARGIN + drop, size, ink, "medium", RIGHT)
-        self._rules([complex(MARGIN, MARGIN + 29)], [complex(right, MARGIN + 29)], ink)
+        self.document.lines([(complex(MARGIN, MARGIN + 29), complex(right, MARGIN + 29))], ink)
         if self.has_mud:
             self._explain_mud(MARGIN, MARGIN + 44, self.key.text)
 
@@ -168,17 +155,12 @@ class Booklet:
         page = self.pupils
         lefts = sorted({card.left - GUTTER / 2 for card in page.cards})[1:]
         tops = sorted({card.top - GUTTER / 2 for card in page.cards})[1:]
-        begins = [complex(x, MARGIN) for x in lefts] + [complex(MARGIN, y) for y in tops]
-        ends = [complex(x, page.height - MARGIN) for x in lefts]
-        ends += [complex(page.width - MARGIN, y) for y in tops]
-        if begins:
-            self._rules(begins, ends, self.theme.hover)
-
-    def _rules(self, begins: list[complex], ends: list[complex], colour: Colour) -> None:
-        rules = Strokes.straight(np.array(begins), np.array(ends))
-        self.document.draw([Layer("rules", rules, pen=colour, width=0.5)], Placing(0, 0, 1))
+        down = [(complex(x, MARGIN), complex(x, page.height - MARGIN)) for x in lefts]
+        across = [(complex(MARGIN, y), complex(page.width - MARGIN, y)) for y in tops]
+        self.document.lines(down + across, self.theme.hover)
 
     def _note(self, words: str, left: float, right: float, y: float, size: float) -> None:
         """Small print on the right, which shrinks if a seed is very long."""
-        size = min(size, (right - left) / width_of(words, "regular", 1))
-        self.document.write(words, right, y, size, self.theme.muted, align=RIGHT)
+        self.document.write(
+            words, right, y, size, self.theme.muted, align=RIGHT, within=right - left
+        )
