@@ -1,4 +1,4 @@
-"""The table of formats. Each writer loads its libraries only when it is used."""
+"""The table of formats. Pictures and films load their libraries only when they are written."""
 
 from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass, field, replace
@@ -6,7 +6,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from mazeviz.export.paper import PAPERS
+from mazeviz.export.trace import write_trace
 from mazeviz.files.safe import replacing
+from mazeviz.files.saved import replays, write_saved
+from mazeviz.files.writers import stream_text, write_blocks, write_text, write_wall_arrays
 from mazeviz.model.errors import BadInput, known
 from mazeviz.model.maze import Maze
 from mazeviz.model.recipe import Recipe
@@ -109,9 +112,8 @@ def _still(request: ExportRequest, path: Path) -> Progress:
 
     theme, view = request.colours(), request.view
     if not view.paused:
-        view = replace(
-            view, step="carved" if view.show == "tree" and not request.plan.searches else "end"
-        )
+        is_carving_tree = view.show == "tree" and not request.plan.searches
+        view = replace(view, step="carved" if is_carving_tree else "end")
     sizes = request.resolution, request.paper
     yield from write_still(path, request.plan, view, theme, request.title, *sizes)
 
@@ -139,8 +141,6 @@ def streams(recipe: Recipe, path: Path) -> bool:
 
 
 def _text(request: ExportRequest, path: Path) -> Progress:
-    from mazeviz.files.writers import stream_text, write_text
-
     if request.plan.maze or not streams(request.plan.recipe, path):
         maze, solution = yield from request.solved()
         write_text(maze, path, solution)
@@ -151,15 +151,11 @@ def _text(request: ExportRequest, path: Path) -> Progress:
 
 
 def _data(request: ExportRequest, path: Path) -> Progress:
-    from mazeviz.files.writers import write_blocks, write_wall_arrays
-
     maze, _ = yield from request.solved()
     (write_blocks if path.suffix.lower() == ".csv" else write_wall_arrays)(maze, path)
 
 
 def _trace(request: ExportRequest, path: Path) -> Progress:
-    from mazeviz.files.trace import write_trace
-
     return write_trace(request.plan, path)
 
 
@@ -169,12 +165,9 @@ def _saved(request: ExportRequest, path: Path) -> Progress:
 
 
 def _write_saved(request: ExportRequest, maze: Maze, path: Path) -> None:
-    from mazeviz.files.saved import write_saved
-
     step = int(request.view.step) if request.view.paused else request.saved_step
-    write_saved(
-        replace(maze, solver_seed=request.plan.recipe.seed), path, request.plan.solver, step
-    )
+    maze = replace(maze, solver_seed=request.plan.recipe.seed)
+    write_saved(maze, path, request.plan.solver, step)
 
 
 def write_saved_maze(request: ExportRequest, path: Path) -> Progress:
@@ -204,11 +197,8 @@ FORMATS = {
 }
 
 
-def _of_kinds(*kinds: str) -> tuple[str, ...]:
-    return tuple(suffix for suffix, each in FORMATS.items() if each.kind in kinds)
-
-
-PICTURES, DRAWN = _of_kinds("picture"), _of_kinds("picture", "film")
+PICTURES = tuple(suffix for suffix, each in FORMATS.items() if each.kind == "picture")
+DRAWN = tuple(suffix for suffix, each in FORMATS.items() if each.kind != "data")
 
 
 def view_of(options: dict[str, Any]) -> View:
@@ -234,8 +224,6 @@ def plan_for(
     solving_only: bool = False,
 ) -> Plan:
     """Formats that show steps replay a finished maze if they can, and otherwise solve it."""
-    from mazeviz.files.saved import replays
-
     suffix = path.suffix.lower()
     has_steps = suffix in (".gif", ".mp4", ".jsonl") or (suffix in PICTURES and is_still(view))
     wants_carving = (has_steps or view.colour == "order") and seed is None and not solving_only
@@ -267,9 +255,8 @@ def _check(request: ExportRequest) -> None:
     plan, view, suffix = request.plan, request.view, request.path.suffix.lower()
     allowed = tuple(FORMATS) if plan.panes == 1 else DRAWN
     if suffix not in allowed:
-        raise BadInput(
-            f"cannot write {request.path.name}: end the name in one of {' '.join(allowed)}"
-        )
+        endings = " ".join(allowed)
+        raise BadInput(f"cannot write {request.path.name}: end the name in one of {endings}")
     _refuse_idle_options(request, suffix)
     known("show", view.show, MAZE_SHOWS)
     if view.origin and plan.colouring(view) != "distance":

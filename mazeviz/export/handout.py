@@ -10,7 +10,7 @@ from pygame import Rect
 
 from mazeviz.analysis.studies.study import Study
 from mazeviz.analysis.studies.study_plan import StudyPlan
-from mazeviz.export.pictures import page as sheets
+from mazeviz.export.pictures.page import Drawing, PageSize, write_drawing
 from mazeviz.export.pictures.still import for_print
 from mazeviz.export.replay import Replay
 from mazeviz.files.safe import replacing
@@ -32,7 +32,7 @@ class Block(NamedTuple):
     """A strip across the sheet."""
 
     height: float
-    draw: sheets.Drawing
+    draw: Drawing
     grows: bool = False  # into the room that its sheet has left
 
 
@@ -52,9 +52,9 @@ def write_handout(
             partial(_draw_sheet, blocks, f"{lesson.title}  ·  {number} / {len(filled)}")
             for number, blocks in enumerate(filled, 1)
         ]
-        size = sheets.PageSize((SHEET[0] * SCALE, SHEET[1] * SCALE), SCALE, paper=paper)
+        size = PageSize((SHEET[0] * SCALE, SHEET[1] * SCALE), SCALE, paper=paper)
         theme = for_print(load_theme(PRINT))
-        sheets.write_drawing(temporary, drawings, theme, size, lesson.title)
+        write_drawing(temporary, drawings, theme, size, lesson.title)
 
 
 def _gap(height: float = GAP) -> Block:
@@ -95,7 +95,7 @@ def _draw_sheet(blocks: list[Block], foot: str, p: Painter, rect: Rect) -> None:
         block.draw(p, p.cut(rect, "top", block.height + growth * block.grows))
 
 
-def _charts(plan: StudyPlan, done: float) -> Generator[float, None, sheets.Drawing]:
+def _charts(plan: StudyPlan, done: float) -> Generator[float, None, Drawing]:
     study = Study(plan)
     try:
         while not study.done:
@@ -109,15 +109,15 @@ def _charts(plan: StudyPlan, done: float) -> Generator[float, None, sheets.Drawi
     return lambda p, rect: draw_page(p.scaled(0.85), rect, plan, study.results, "")
 
 
-def _mazes(page: Page, done: float) -> Generator[float, None, sheets.Drawing]:
+def _mazes(page: Page, done: float) -> Generator[float, None, Drawing]:
     """Where play stops. But a page that waits shows the picture that it waits on, unless that is
     an empty carving, and one that asks the class shows its question.
     """
     view = page.view
     shows_start = view.paused and (view.step or not page.plan.recipes)
-    replay = Replay(
-        page.plan, replace(view, stop=view.step) if shows_start and not view.predict else view
-    )
+    if shows_start and not view.predict:
+        view = replace(view, stop=view.step)
+    replay = Replay(page.plan, view)
     yield from (done for _ in replay.go_to_stop())
     if view.predict:
         replay.go_to_question()

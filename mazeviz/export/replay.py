@@ -65,9 +65,8 @@ class Replay:
         for moment in self.view.step, "end" if self.view.stop is None else self.view.stop:
             if isinstance(moment, int):
                 yield from self.record(moment)
-            yield from self.go_to(
-                min(moment, self.player.last) if isinstance(moment, int) else moment
-            )
+                moment = min(moment, self.player.last)
+            yield from self.go_to(moment)
             steps.append(self.player.step)
         self.player.seek(max(steps))
 
@@ -115,8 +114,3 @@ class Replay:
             return of_race(scenes)
         mazes = [scene.maze for scene in scenes if scene.maze]
         return of_mazes([scene.spec.title for scene in scenes], mazes)
-
-    def go_to_view(self) -> Iterator[None]:
-        yield from self.go_to(self.view.step)
-        if self.view.show == "tree":
-            self.unfold(1)

@@ -1,4 +1,4 @@
-"""The data writers. Those for `+--+` line art and the 0/1 block grid are defined here."""
+"""Writing `+--+` line art, the 0/1 block grid and the two wall arrays."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -7,9 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from mazeviz.files.ground import MUD, plain_ground_of
-from mazeviz.files.text.wall_arrays import write_wall_arrays
 from mazeviz.files.thin import wall_planes
-from mazeviz.files.trace import write_trace
 from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import Maze
 from mazeviz.model.recipe import Recipe
@@ -19,12 +17,16 @@ from mazeviz.running.catalogue import checked
 from mazeviz.running.endless import finished_rows
 from mazeviz.running.jobs import Carving
 
-__all__ = ["stream_text", "write_blocks", "write_text", "write_trace", "write_wall_arrays"]
-
 # From a byte for each wall or cell to the character that draws it.
 DASHES, BARS = bytes.maketrans(b"\0\1", b" -"), bytes.maketrans(b"\0\1", b" |")
 FILLS = bytes.maketrans(b"\0\1\2\3", b" #~/")
 CLOSED = bytes.maketrans(b"\0\1", b"\1\0")
+# The comments in a file of wall arrays
+GROUND_KEY = "# In ground, 0 is floor, 1 rock, 2 mud and 3 outside the mask.\n"
+PREFACE = """\
+# Cell [i][j] is in row i and column j, both from 1. Row 1 is the bottom row.
+# Row 0 and column 0 are phantoms, which hold the bottom and left edges. 1 is a wall.
+"""
 
 
 def write_text(maze: Maze, path: Path, solution: Sequence[int] = ()) -> None:
@@ -97,6 +99,23 @@ def _cell_line(walls: bytes, ground: bytes, labels: dict[int, bytes], width: int
         at = column * (width + 1) + 1
         line[at : at + len(label)] = label
     return line + b"\n"
+
+
+def write_wall_arrays(maze: Maze, path: Path) -> None:
+    wall_planes(maze, "wall arrays")
+    grid = maze.grid
+    arrays = {"north_wall": maze.north_wall, "east_wall": maze.east_wall}
+    ground = plain_ground_of(maze, "wall arrays").reshape(grid.rows, grid.columns)
+    ends = [[grid.rows - y, x + 1] for x, y in map(grid.place, (maze.start, *maze.goals))]
+    with path.open("w", encoding="ascii", newline="\n") as file:
+        file.write(f"{PREFACE}start = {ends[0]}\ngoals = {ends[1:]}\n")
+        if ground.any():
+            file.write(GROUND_KEY)
+            arrays["ground"] = np.pad(ground[::-1], ((1, 0), (1, 0)))
+        for name, array in arrays.items():
+            file.write(f"{name} = [\n")
+            file.writelines(f"  {row.tolist()},\n" for row in array)
+            file.write("]\n")
 
 
 def write_blocks(maze: Maze, path: Path) -> None:

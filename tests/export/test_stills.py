@@ -248,7 +248,7 @@ def test_any_drawings_make_the_pages_of_a_pdf(tmp_path):
         def draw(p, rect):
             p.text(f"Page {step} 迷", (40, 40))
             replay = Replay(single(Recipe(size=5), None), View(step=step))
-            list(replay.go_to_view())
+            list(replay.go_to(step))
             replay.draw(p, Rect(100, 100, 900, 700))
 
         return draw

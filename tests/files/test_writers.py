@@ -10,8 +10,8 @@ from hypothesis import given, settings
 
 import mazeviz
 from mazeviz import BadInput
+from mazeviz.export.trace import write_trace
 from mazeviz.files.opening import open_maze
-from mazeviz.files.trace import write_trace
 from mazeviz.files.writers import (
     stream_text,
     write_blocks,

@@ -1,6 +1,7 @@
 """A maze as layers of coloured lines and arcs: the one description behind SVG and PDF."""
 
 from collections.abc import Iterator
+from itertools import chain
 from math import tau
 from typing import NamedTuple
 
@@ -61,18 +62,15 @@ def extent(grid: Grid) -> Bounds:
 
 def layers(maze: Maze, theme: Theme, solution: list[int]) -> Iterator[Layer]:
     """From the bottom up, in the grid's own units. A role may take several layers, or none."""
-    grid = maze.grid
-    parts = (
+    grid, goals = maze.grid, _bands(np.array(maze.goals))
+    parts = chain(
         _ground(maze, theme),
         _walls(grid, maze.floor, maze.opened, maze.gaps, theme),
         solution_layers(grid, solution, theme.path),
         start_mark(complex(*grid.centre(maze.start)), grid.inradius, theme),
-        (
-            goal_marks(_centres(grid, goals), grid.inradius, theme)
-            for goals in _bands(np.array(maze.goals))
-        ),
+        (goal_marks(_centres(grid, band), grid.inradius, theme) for band in goals),
     )
-    return (layer for part in parts for layer in part if len(layer.strokes))
+    return (layer for layer in parts if len(layer.strokes))
 
 
 def painted_cells(scene: Scene, colours: Pixels, theme: Theme, walls: float) -> Iterator[Layer]:

@@ -12,6 +12,7 @@ from mazeviz.export.pictures.page import PageSize
 from mazeviz.export.pictures.vector_canvas import VectorCanvas
 from mazeviz.playback.scene import Scene
 from mazeviz.playback.view import WALLS, View
+from mazeviz.render.canvas import Point
 from mazeviz.render.maze.camera import Viewport
 from mazeviz.render.maze.cells.cell_colours import ColourScale
 from mazeviz.render.maze.cells.colouring import Colouring
@@ -114,28 +115,21 @@ class FinishedPicture:
         large = round(1.7 * margin_for(self._cells * view.pitch))
         for_solving = view.walls and not self._coloured
         if self._cells > FINE and for_solving:
-            self._glow(p, view, "dot", large * 4 // 5, START_GLOW, (self.maze.start,))
-            self._glow(p, view, "star", large, GOAL_GLOW, self.maze.goals[:20])
+            _glow(p, sprite("dot", large * 4 // 5, START_GLOW), view.centre(self.maze.start))
+            for goal in self.maze.goals[:20]:
+                _glow(p, sprite("star", large, GOAL_GLOW), view.centre(goal))
         draw_ends(p, view, self._scene, least=0 if for_solving else large // 2)
 
-    def _glow(
-        self,
-        p: Painter,
-        view: Viewport,
-        shape: str,
-        size: int,
-        colour: Colour,
-        cells: tuple[int, ...],
-    ) -> None:
-        glow = sprite(shape, size, colour)
-        for at in map(view.centre, cells):
-            if p.has_pixels and p.theme.background == WHITE:
-                # Like ink on paper, it only darkens, so the picture can still be read as a maze.
-                (ink := Surface(glow.size)).fill(WHITE)
-                ink.blit(glow)
-                p.surface.blit(ink, ink.get_rect(center=at), special_flags=BLEND_RGB_MIN)
-            else:
-                p.stamp(glow, at, opacity=0.6)
+
+def _glow(p: Painter, glow: Surface, at: Point) -> None:
+    if p.has_pixels and p.theme.background == WHITE:
+        # Like ink on paper, it only darkens, so the picture can still be read as a maze.
+        ink = Surface(glow.size)
+        ink.fill(WHITE)
+        ink.blit(glow)
+        p.surface.blit(ink, ink.get_rect(center=at), special_flags=BLEND_RGB_MIN)
+    else:
+        p.stamp(glow, at, opacity=0.6)
 
 
 def _text_width(width: float, height: float) -> float:

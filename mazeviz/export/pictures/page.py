@@ -1,6 +1,6 @@
 """Writing any drawing as PNG, SVG or PDF."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -39,7 +39,7 @@ class PageSize(NamedTuple):
 
 def write_drawing(
     path: Path,
-    drawings: Iterable[Drawing],
+    drawings: Sequence[Drawing],
     theme: Theme,
     page: PageSize,
     title: str = "",
@@ -60,11 +60,8 @@ def write_drawing(
         p.fill(canvas.rect, theme.background)
         drawing(p, rect)
 
-    if suffix != ".pdf":
-        (only,) = drawings
-        drawings = [only]
     if suffix == ".png":
-        paint(pixels := PixelCanvas(Surface(size, depth=32)), only)
+        paint(pixels := PixelCanvas(Surface(size, depth=32)), drawings[0])
         return save_png(pixels.surface, path, maze, DPI if page.paper else None)
     width, height = size[0] * points, size[1] * points
     if page.paper:
@@ -87,8 +84,7 @@ def _measures(page: PageSize, has_pixels: bool) -> tuple[tuple[int, int], float]
     if not page.paper:
         return page.resolution or page.size, 1 / page.scale
     width, height = paper_size(page.paper, page.size)
-    fitting = min(
-        (width - 2 * UNPRINTABLE) / page.size[0], (height - 2 * UNPRINTABLE) / page.size[1]
-    )
+    across, down = width - 2 * UNPRINTABLE, height - 2 * UNPRINTABLE
+    fitting = min(across / page.size[0], down / page.size[1])
     points = 72 / DPI if has_pixels else fitting * 0.999  # rounding must not cost a pixel
     return (round(width / points), round(height / points)), points

@@ -39,7 +39,9 @@ def write_still(
 ) -> Iterator[float | Result]:
     theme = for_print(theme) if theme.name == PRINT else theme
     replay = Replay(plan, view)
-    yield from (0.0 for _ in replay.go_to_view())
+    yield from (0.0 for _ in replay.go_to(view.step))
+    if view.show == "tree":
+        replay.unfold(1)
     yield 0.5
 
     def draw(p: Painter, rect: Rect) -> None:

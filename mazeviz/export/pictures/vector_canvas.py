@@ -92,9 +92,8 @@ class VectorCanvas(Canvas):
         self._draw(Layer("circle", ring, fill, pen, outline))
 
     def specks(self, x: Floats, y: Floats, colours: Bytes) -> None:
-        shades, which = np.unique(
-            np.broadcast_to(colours, (len(x), 3)), axis=0, return_inverse=True
-        )
+        colours = np.broadcast_to(colours, (len(x), 3))
+        shades, which = np.unique(colours, axis=0, return_inverse=True)
         for index, (red, green, blue) in enumerate(shades.tolist()):
             across, down = x[which == index], y[which == index]
             self.lines((across, down, across + 0.1, down), (red, green, blue), 2, True)

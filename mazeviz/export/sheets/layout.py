@@ -46,9 +46,8 @@ class SheetLayout:
 
     def space(self, card: Bounds) -> Bounds:
         """The part of a card that is left for the maze."""
-        return card._replace(
-            top=card.top + self.above, height=card.height - self.above - self.below
-        )
+        height = card.height - self.above - self.below
+        return card._replace(top=card.top + self.above, height=height)
 
     def scale(self, inked: Bounds) -> float:
         space = self.space(self.cards[0])

@@ -106,7 +106,7 @@ def choose_questions(exam: Exam, count: int) -> Generator[float, None, list[Exam
     settled = exam.maze or (recipe.first and "size" in exam.given and not spec.algorithm.solves)
     if settled and count == 1:  # the teacher has chosen the very question
         question = _question(spec, next(plans))
-        if reason := _misfit(question):
+        if reason := _refusal(question):
             raise BadInput(reason)
         return [question]
     offers = (_offer(_question(spec, plan)) for plan in plans)
@@ -144,9 +144,8 @@ def _question(spec: Spec, plan: Plan) -> ExamQuestion:
     run, tape = recorded(plan)
     assert run.maze
     result = run.solving.result if run.solving else None
-    return ExamQuestion(
-        spec, plan, run.maze, _by_cell(rows_of(run, tape)), result.path if result else []
-    )
+    path = result.path if result else []
+    return ExamQuestion(spec, plan, run.maze, _by_cell(rows_of(run, tape)), path)
 
 
 def _by_cell(steps: Iterator[TraceRow]) -> list[TraceRow]:
@@ -162,7 +161,7 @@ def _by_cell(steps: Iterator[TraceRow]) -> list[TraceRow]:
     return rows
 
 
-def _misfit(question: ExamQuestion) -> str:
+def _refusal(question: ExamQuestion) -> str:
     """Why it cannot be set; empty if it can."""
     spec, rows = question.spec, question.rows
     most = MOST_RANKED if spec.order == "priority" else MOST_WAITING
@@ -176,7 +175,7 @@ def _misfit(question: ExamQuestion) -> str:
 
 
 def _offer(question: ExamQuestion) -> Candidate[ExamQuestion] | None:
-    if _misfit(question) or len(question.rows) < FEWEST_ROWS or not _is_telling(question):
+    if _refusal(question) or len(question.rows) < FEWEST_ROWS or not _is_telling(question):
         return None
     maze = question.maze
     # Two pupils must not be able to copy each other's column of cells.

@@ -1,21 +1,20 @@
 """The exercise's `north_wall` and `east_wall`, as a file that is both Python and TOML."""
 
 import re
-from pathlib import Path
 
 import numpy as np
 
 from mazeviz.files.draft import Draft
-from mazeviz.files.ground import OUTSIDE, plain_ground_of
+from mazeviz.files.ground import OUTSIDE
 from mazeviz.files.options import FileOptions
 from mazeviz.files.text.cells import as_array
 from mazeviz.files.text.literals import Array, arrays_in, check_closed, text_outside
 from mazeviz.files.text.table import Table
 from mazeviz.files.text.wall_numbers import matrices_draft, walls_in
-from mazeviz.files.thin import thin_draft, wall_planes
+from mazeviz.files.thin import thin_draft
+from mazeviz.files.writers import GROUND_KEY, PREFACE
 from mazeviz.model.arrays import Bools, Bytes
 from mazeviz.model.errors import BadInput
-from mazeviz.model.maze import Maze
 
 NAME = re.compile(r"north[_ -]?wall|walls?[_ -]?north|\bnorth(?=\W?\s*[=:]\s*[\[{])")
 NUMBERS_FOLLOW = re.compile(
@@ -25,28 +24,6 @@ END_LETTERS = {"start": "S", "goals": "G"}
 # A list, which may hold lists and take several lines, and the rest of its last line.
 END_VALUE = r"\s*((?:[\[(](?:[^\[\]()]|[\[(][^\[\]()]*[\])])*+[\])])?[^a-z\n]*)"
 WRONG_SHAPE = "the arrays must all have rows + 1 rows of columns + 1 numbers"
-GROUND_KEY = "# In ground, 0 is floor, 1 rock, 2 mud and 3 outside the mask.\n"
-PREFACE = """\
-# Cell [i][j] is in row i and column j, both from 1. Row 1 is the bottom row.
-# Row 0 and column 0 are phantoms, which hold the bottom and left edges. 1 is a wall.
-"""
-
-
-def write_wall_arrays(maze: Maze, path: Path) -> None:
-    wall_planes(maze, "wall arrays")
-    grid = maze.grid
-    arrays = {"north_wall": maze.north_wall, "east_wall": maze.east_wall}
-    ground = plain_ground_of(maze, "wall arrays").reshape(grid.rows, grid.columns)
-    ends = [[grid.rows - y, x + 1] for x, y in map(grid.place, (maze.start, *maze.goals))]
-    with path.open("w", encoding="ascii", newline="\n") as file:
-        file.write(f"{PREFACE}start = {ends[0]}\ngoals = {ends[1:]}\n")
-        if ground.any():
-            file.write(GROUND_KEY)
-            arrays["ground"] = np.pad(ground[::-1], ((1, 0), (1, 0)))
-        for name, array in arrays.items():
-            file.write(f"{name} = [\n")
-            file.writelines(f"  {row.tolist()},\n" for row in array)
-            file.write("]\n")
 
 
 def is_wall_arrays(text: str) -> bool:
