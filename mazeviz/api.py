@@ -17,7 +17,7 @@ from mazeviz.model.errors import BadInput, known
 from mazeviz.model.events import Event
 from mazeviz.model.maze import Maze
 from mazeviz.model.options import check_text
-from mazeviz.model.recipe import Place, Recipe, check_place, check_size
+from mazeviz.model.recipe import Place, Recipe, check_size
 from mazeviz.running import jobs
 from mazeviz.running.catalogue import (
     DEFAULT_SOLVER,
@@ -178,10 +178,11 @@ def load(
     `start` and `goal` are (column, row). `wall` gives the values of a grid that are wall.
     """
     from mazeviz.files.opening import open_maze
+    from mazeviz.files.options import FileOptions
 
     symbols = None if wall is None else str(wall)
     source = Path(path) if isinstance(path, str | os.PathLike) else _as_json(path)
-    return open_maze(source, start, goal, invert, symbols).maze
+    return open_maze(source, FileOptions(start, goal, invert, symbols)).maze
 
 
 def _as_json(rows: Any) -> bytes:
@@ -215,13 +216,11 @@ def save(
     `origin`, `palette`, `walls`, `bare`, `show` and `theme`.
     """
     from mazeviz.export import formats
+    from mazeviz.files.draft import with_ends_at
 
     if not isinstance(maze, Maze):
         raise BadInput(f"save needs a maze and then a path, not {maze!r:.40}")
-    if start is not None:
-        maze = maze.with_ends(start=maze.grid.cell_at(*check_place("start", start)))
-    if goal is not None:
-        maze = maze.with_ends(goals=(maze.grid.cell_at(*check_place("goal", goal)),))
+    maze = with_ends_at(maze, start, goal)
     shown = formats.view_of(view)
     spec = None if solver is None else str(parse_spec(_text(solver), solves=True))
     if order is not None:

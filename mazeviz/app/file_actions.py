@@ -36,7 +36,7 @@ def _read(path: Path, options: FileOptions) -> Iterator["Document | list[str]"]:
     from mazeviz.files.document import open_document
 
     try:
-        yield open_document(path, *options)
+        yield open_document(path, options)
     except UnclearWall as unclear:
         yield list(unclear.candidates)
 

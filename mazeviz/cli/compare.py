@@ -60,7 +60,7 @@ def run(args: Namespace) -> int:
     if args.maze:
         from mazeviz.files.document import open_document
 
-        document = open_document(args.maze, **file_options(args), replay=False)
+        document = open_document(args.maze, file_options(args), replay=False)
         recipe = document.plan(seed=args.seed).recipe
     plan = comparison(specs, recipe, document.maze if document else None)
     if not args.output:

@@ -49,7 +49,7 @@ def run(args: Namespace) -> int:
     if args.file:
         from mazeviz.files.opening import open_maze
 
-        opened = open_maze(args.file, **file_options(args))
+        opened = open_maze(args.file, file_options(args))
         plan = plan_for(opened.maze, args.output, view, solver, args.seed, args.solving_only)
         note = opened.note
         saved_step = opened.step

@@ -5,6 +5,7 @@ from collections.abc import Container
 from pathlib import Path
 from typing import Any
 
+from mazeviz.files.options import FileOptions
 from mazeviz.model.errors import BadInput
 from mazeviz.model.options import options_of
 from mazeviz.model.recipe import Recipe
@@ -87,13 +88,7 @@ def add_file_options(parser: ArgumentParser, with_ends: bool = False) -> None:
     add("--invert", action="store_true", help="read 0 as wall, or light as wall in a picture")
 
 
-def file_options(args: Namespace) -> dict[str, Any]:
-    """What `add_file_options` read, as keywords for opening a file."""
+def file_options(args: Namespace) -> FileOptions:
+    """What `add_file_options` read."""
     ends = Recipe(start=args.start, goal=args.goal)
-    return {
-        "start": ends.start,
-        "goal": ends.goal,
-        "invert": args.invert,
-        "wall": args.wall,
-        "order": args.order,
-    }
+    return FileOptions(ends.start, ends.goal, args.invert, args.wall, args.order)

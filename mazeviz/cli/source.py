@@ -10,6 +10,6 @@ from mazeviz.files.opening import Opened, open_maze
 
 def opened_from(args: Namespace) -> Opened:
     """Open `args.file` with the options of `add_file_options`, and say how it was read."""
-    opened = open_maze(Path(args.file), **file_options(args))
+    opened = open_maze(Path(args.file), file_options(args))
     print(opened.note, file=sys.stderr)
     return opened

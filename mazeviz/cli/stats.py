@@ -84,7 +84,7 @@ def _measure_file(args: Namespace) -> int:
     if args.output or idle:
         extra = min(idle, default="output")
         raise BadInput(f"{args.specs[0]} is one finished maze, so it takes no {extra}; drop it")
-    opened = open_maze(Path(args.specs[0]), **file_options(args))
+    opened = open_maze(Path(args.specs[0]), file_options(args))
     print(opened.note, file=sys.stderr)
     for title, value in listed(opened.maze):
         print(f"{title:<26}{value:>10}")

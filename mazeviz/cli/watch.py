@@ -15,7 +15,7 @@ from mazeviz.cli.options import (
     refuse_unused_order,
 )
 from mazeviz.cli.viewing import add_window, open_window, refuse_misplaced, view_from
-from mazeviz.files.options import FileOptions, UnclearWall
+from mazeviz.files.options import UnclearWall
 from mazeviz.model.command_line import command_line
 from mazeviz.model.errors import BadInput, known
 from mazeviz.model.recipe import Recipe
@@ -52,11 +52,11 @@ def run(args: Namespace) -> int:
     from mazeviz.files.document import open_document
 
     try:
-        document = open_document(args.file, **file_options(args))
+        document = open_document(args.file, file_options(args))
     except UnclearWall:
         if args.exit_when_done:
             raise
-        unclear = args.file, FileOptions(**file_options(args))
+        unclear = args.file, file_options(args)
         meanwhile = replace(Recipe(**recipe_fields(args)), start=None, goal=None)
         return open_window(args, Launch(single(meanwhile, solver), view, unclear_file=unclear))
     plan = document.plan(solver, args.seed)
@@ -70,7 +70,7 @@ def run(args: Namespace) -> int:
 def _lesson_or_algorithm(args: Namespace) -> Launch:
     """A file that is dropped on the program comes as a lone argument."""
     path, is_lesson = args.file, args.file.suffix.lower() == ".toml"
-    options = args.solver, args.exit_when_done, recipe_fields(args), *file_options(args).values()
+    options = args.solver, args.exit_when_done, recipe_fields(args), *file_options(args)
     if any(options) or not path.is_file():
         command = command_line(["lesson" if is_lesson else "-a", str(path)])
         cause = "is not a maze" if path.is_file() else "is not there"

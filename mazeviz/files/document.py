@@ -32,39 +32,23 @@ class Document(NamedTuple):
         if self.replays and maze.recipe:
             return single(maze.recipe, solver)
         seed = maze.seed if seed is None else seed
-        return single(
-            Recipe(size=(grid.columns, grid.rows), shape=grid.shape, seed=seed), solver, maze
-        )
+        recipe = Recipe(size=(grid.columns, grid.rows), shape=grid.shape, seed=seed)
+        return single(recipe, solver, maze)
 
     def view(self, view: View) -> View:
         """A view, moved to where the playhead was when the file was saved."""
-        return (
-            view if self.step is None else replace(view, step=view.step or self.step, paused=True)
-        )
+        if self.step is None:
+            return view
+        return replace(view, step=view.step or self.step, paused=True)
 
 
-def open_document(
-    path: Path,
-    start: tuple[int, int] | None = None,
-    goal: tuple[int, int] | None = None,
-    invert: bool = False,
-    wall: str | None = None,
-    order: str | None = None,
-    replay: bool = True,
-) -> Document:
-    opened = open_maze(path, start, goal, invert, wall, order)
+def open_document(path: Path, options: FileOptions, replay: bool = True) -> Document:
+    opened = open_maze(path, options)
     again = replay and replays(opened.maze)
     note = opened.note
-    if replay and opened.maze.recipe and not again and not (start or goal or order):
+    is_changed = options.start or options.goal or options.order
+    if replay and opened.maze.recipe and not again and not is_changed:
         note += " Its recipe does not give these walls here, so the carving is not shown."
     # A playhead counts the carving's steps too, so it means nothing without them.
     step = opened.step if again or not opened.maze.recipe else None
-    return Document(
-        path,
-        opened.maze,
-        note,
-        again,
-        opened.solver,
-        step,
-        FileOptions(start, goal, invert, wall).arguments(),
-    )
+    return Document(path, opened.maze, note, again, opened.solver, step, options.arguments())

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import Maze
-from mazeviz.model.recipe import Place
+from mazeviz.model.recipe import Place, check_place
 
 START_LETTERS, GOAL_LETTERS = "SA", "GEFB"
 
@@ -32,18 +32,23 @@ class Draft:
     writes_x_first: bool = False  # its family writes a cell as column, row, counted from 0
 
 
-def cell_for(maze: Maze, what: str, place: Place) -> int:
-    pair = place if isinstance(place, tuple | list) else ()
-    if len(pair) != 2 or not all(hasattr(number, "__index__") for number in pair):
-        raise BadInput(f"the {what} must be (column, row), not {place!r:.40}")
-    return maze.grid.cell_at(*place)
+def _cell_at(maze: Maze, what: str, place: Place) -> int:
+    return maze.grid.cell_at(*check_place(what, place))
+
+
+def with_ends_at(maze: Maze, start: Place | None, goal: Place | None) -> Maze:
+    """An end that is None stays where it is."""
+    if start is not None or goal is not None:
+        first = None if start is None else _cell_at(maze, "start", start)
+        maze = maze.with_ends(first, None if goal is None else (_cell_at(maze, "goal", goal),))
+    return maze
 
 
 def with_placed_ends(draft: Draft, start: Place | None, goal: Place | None) -> tuple[Maze, str]:
     """The maze with its ends, and the rule that placed them, in words."""
     maze = draft.maze
-    starts = _marked_start(draft) if start is None else [cell_for(maze, "start", start)]
-    goals = _marked_goals(draft) if goal is None else [cell_for(maze, "goal", goal)]
+    starts = _marked_start(draft) if start is None else [_cell_at(maze, "start", start)]
+    goals = _marked_goals(draft) if goal is None else [_cell_at(maze, "goal", goal)]
     start_rule = "its marker" if start is None else "as given"
     goal_rule = "its marker" if goal is None else "as given"
     first, last, both_rule = _unmarked(draft)

@@ -5,8 +5,8 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from mazeviz.files.draft import Draft, Line, cell_for, with_placed_ends
-from mazeviz.files.options import FileOptions
+from mazeviz.files.draft import Draft, Line, with_ends_at, with_placed_ends
+from mazeviz.files.options import NO_OPTIONS, FileOptions
 from mazeviz.files.saved import Saved
 from mazeviz.files.text.reading import read_text
 from mazeviz.model.errors import BadInput
@@ -30,56 +30,42 @@ class Opened(NamedTuple):
     ignored: tuple[Line, ...] = ()  # the text that played no part
 
 
-def open_maze(
-    path: Path | bytes,
-    start: Place | None = None,
-    goal: Place | None = None,
-    invert: bool = False,
-    wall: str | None = None,
-    order: str | None = None,
-) -> Opened:
-    """`start` and `goal`, as (column, row), take the place of the file's own ends.
+def open_maze(source: Path | bytes, options: FileOptions = NO_OPTIONS) -> Opened:
+    """Bytes are a list of rows, as JSON. An error begins with the name of the source.
 
-    Bytes are what a file would hold.
-
-    It raises `UnclearWall` for a grid that opens only once `wall` is given.
+    It raises `UnclearWall` for a grid that opens only once the `wall` option is given.
     """
-    name = "the list" if isinstance(path, bytes) else path
     try:
-        content = path if isinstance(path, bytes) else _content(path)
-        found = _read(content, FileOptions(start, goal, invert, wall))
-        if isinstance(found, Saved):
-            opened = _reopened(found, start, goal)
-        else:
-            maze, rule = with_placed_ends(found, start, goal)
-            note = _note(found.family, found.remarks, rule) + _ignoring(found.spare)
-            opened = Opened(maze, note, ignored=tuple(found.spare))
-        if order and order != opened.maze.order:
-            return opened._replace(maze=opened.maze.with_order(order), step=None)
-        return opened
+        return read_maze(source if isinstance(source, bytes) else _content(source), options)
     except BadInput as error:
+        name = "the list" if isinstance(source, bytes) else source
         error.args = (f"{name}{', ' if str(error).startswith('line ') else ': '}{error}",)
         raise
 
 
-def maze_from_text(text: str) -> Maze:
-    """The maze of a file that holds this text."""
-    found = _read(text.encode(errors="replace"), FileOptions())
-    return found.maze if isinstance(found, Saved) else with_placed_ends(found, None, None)[0]
+def read_maze(content: bytes, options: FileOptions = NO_OPTIONS) -> Opened:
+    found = _read(content, options)
+    if isinstance(found, Saved):
+        opened = _reopened(found, options.start, options.goal)
+    else:
+        maze, rule = with_placed_ends(found, options.start, options.goal)
+        note = _note(found.family, found.remarks, rule) + _ignoring(found.spare)
+        opened = Opened(maze, note, ignored=tuple(found.spare))
+    if options.order and options.order != opened.maze.order:
+        return opened._replace(maze=opened.maze.with_order(options.order), step=None)
+    return opened
 
 
 def _content(path: Path) -> bytes:
     try:
         size = path.stat().st_size
-        ordinary = path.is_file()
-        data = path.read_bytes() if ordinary and size <= BYTE_LIMIT else b""
+        if path.is_file() and size <= BYTE_LIMIT:
+            return path.read_bytes()
     except (OSError, ValueError) as error:
         raise BadInput(f"cannot read it: {getattr(error, 'strerror', None) or error}") from None
-    if not ordinary:
+    if not path.is_file():
         raise BadInput("it is a folder or a device; give a maze file")
-    if size > BYTE_LIMIT:
-        raise BadInput(f"it is over the limit of {BYTE_LIMIT // 10**6} MB for a maze file")
-    return data
+    raise BadInput(f"it is over the limit of {BYTE_LIMIT // 10**6} MB for a maze file")
 
 
 def _read(data: bytes, options: FileOptions) -> Draft | Saved:
@@ -98,12 +84,9 @@ def _read(data: bytes, options: FileOptions) -> Draft | Saved:
 
 
 def _reopened(saved: Saved, start: Place | None, goal: Place | None) -> Opened:
-    maze, step, rule = saved.maze, saved.step, "the ends are as saved"
+    maze = with_ends_at(saved.maze, start, goal)
+    step, rule = saved.step, "the ends are as saved"
     if start is not None or goal is not None:
-        maze = maze.with_ends(
-            None if start is None else cell_for(maze, "start", start),
-            None if goal is None else (cell_for(maze, "goal", goal),),
-        )
         rules = ["as saved" if place is None else "as given" for place in (start, goal)]
         step, rule = None, "the start is {} and the goal is {}".format(*rules)
     return Opened(maze, _note("a saved maze", saved.remarks, rule), saved.solver, step)

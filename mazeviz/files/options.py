@@ -7,7 +7,7 @@ from mazeviz.model.recipe import Place
 
 
 class FileOptions(NamedTuple):
-    start: Place | None = None
+    start: Place | None = None  # this and `goal` take the place of the file's own ends
     goal: Place | None = None
     invert: bool = False
     wall: str | None = None  # the characters or values that are wall
@@ -22,6 +22,9 @@ class FileOptions(NamedTuple):
         if self.wall is not None:
             words.append(f"--wall={self.wall}")
         return tuple(words)
+
+
+NO_OPTIONS = FileOptions()
 
 
 class UnclearWall(BadInput):

@@ -65,10 +65,8 @@ def saved_text(maze: Maze, solver: str | None = None, step: int | None = None) -
     if maze.order:
         fields["order"] = maze.order
     rows = [slice(row.start, row.stop) for row in map(grid.row, range(grid.rows))]
-    ground, doors = (
-        np.frombuffer(SYMBOLS, np.uint8)[ground_of(maze)].tobytes(),
-        maze.doors.tobytes(),
-    )
+    ground = np.frombuffer(SYMBOLS, np.uint8)[ground_of(maze)].tobytes()
+    doors = maze.doors.tobytes()
     planes = {
         "ground": [ground[row].decode() for row in rows],
         "doors": [doors[row].hex() for row in rows],
@@ -80,11 +78,8 @@ def saved_text(maze: Maze, solver: str | None = None, step: int | None = None) -
 
 def _recipe_fields(recipe: Recipe) -> dict[str, Any]:
     usual = asdict(Recipe())
-    return {
-        key: value
-        for key, value in asdict(recipe).items()
-        if key in FIRST_RECIPE_KEYS or value != usual[key]
-    }
+    fields = asdict(recipe).items()
+    return {key: value for key, value in fields if key in FIRST_RECIPE_KEYS or value != usual[key]}
 
 
 def read_saved(text: str) -> Saved:
@@ -204,24 +199,18 @@ def _doors(digits: str, grid: Grid) -> Bytes:
 
 
 def _with_ends(maze: Maze, fields: dict[str, Any]) -> Maze:
-    grid, start, goals, gaps = (
-        maze.grid,
-        fields.get("start"),
-        fields.get("goals"),
-        fields.get("gaps"),
-    )
+    grid = maze.grid
+    start, goals, gaps = fields.get("start"), fields.get("goals"), fields.get("gaps")
     if not _is_count(start, grid.size):
         raise _damaged("start", "a cell")
     if not isinstance(goals, list) or not goals or not all(_is_count(g, grid.size) for g in goals):
         raise _damaged("goals", "a list of one or more cells")
 
     def is_gap(cell: int, side: int) -> bool:
-        exists = cell < grid.size and side < grid.sides and bool(maze.floor[cell])
-        return (
-            exists
-            and grid.across(cell, side) == NOWHERE
-            and bool(grid.has_side(np.array([cell]), np.array([side]))[0])
-        )
+        if not (cell < grid.size and side < grid.sides and maze.floor[cell]):
+            return False
+        has_side = grid.has_side(np.array([cell]), np.array([side]))[0]
+        return bool(has_side) and grid.across(cell, side) == NOWHERE
 
     if not isinstance(gaps, list) or not all(_is_pair(gap) and is_gap(*gap) for gap in gaps):
         raise _damaged("gaps", "a list of [cell, side] in the outer wall")
@@ -229,12 +218,10 @@ def _with_ends(maze: Maze, fields: dict[str, Any]) -> Maze:
 
 
 def _is_built_in(spec: Any, solves: bool) -> bool:
-    try:
-        return (
-            isinstance(spec, str) and not is_student_file(spec) and bool(parse_spec(spec, solves))
-        )
-    except BadInput:
-        return False
+    with suppress(BadInput):
+        if isinstance(spec, str) and not is_student_file(spec):
+            return bool(parse_spec(spec, solves))
+    return False
 
 
 def _recipe(fields: Any) -> Recipe | None:

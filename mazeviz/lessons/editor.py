@@ -16,6 +16,7 @@ NOT_RETAKEN = ("title", "text", "cover")
 
 
 def _whole_parts(lesson: Lesson) -> tuple[str, list[str]]:
+    """The text of its head and of each page, with the mazes of other files written in."""
     head, pages = source.split(lesson.text)
     files = dict(lesson.maze_files)
 
@@ -56,18 +57,18 @@ class LessonEditor:
 
     def name(self, key: str, text: str) -> None:
         """Set the lesson's title or summary."""
-        head, pages = self._parts()
-        self._become(source.with_keys(head, {key: text}), pages, self.number, change=key)
+        head, pages = _whole_parts(self.lesson)
+        self._rewrite(source.with_keys(head, {key: text}), pages, self.number, change=key)
 
     def add(self, page: Page) -> None:
         """At the end."""
-        head, pages = self._parts()
+        head, pages = _whole_parts(self.lesson)
         keys = {"title": page.title, "text": page.text} | self._keys_of(page, head)
-        self._become(head, [*pages, source.new_page(keys)], len(pages))
+        self._rewrite(head, [*pages, source.new_page(keys)], len(pages))
 
     def retake(self, page: Page) -> None:
         """Show something else, under the same title and text."""
-        head, pages = self._parts()
+        head, pages = _whole_parts(self.lesson)
         old = [key for key in source.keys_in(pages[self.number], "page") if key not in NOT_RETAKEN]
         self._set(dict.fromkeys(old) | self._keys_of(page, head))
 
@@ -77,10 +78,10 @@ class LessonEditor:
         return [number for number, each in enumerate(given) if each and maze_value(each) == wanted]
 
     def give_maze(self, numbers: list[int], maze: Maze) -> None:
-        head, pages = self._parts()
+        head, pages = _whole_parts(self.lesson)
         for number in numbers:
             pages[number] = source.with_keys(pages[number], {"maze": maze_value(maze)}, "page")
-        self._become(head, pages, self.number)
+        self._rewrite(head, pages, self.number)
 
     def write(self, key: str, text: str) -> None:
         """Set the page's title or text."""
@@ -88,40 +89,39 @@ class LessonEditor:
 
     def set_view(self, **fields: Any) -> None:
         view = replace(self.lesson.pages[self.number].view, **fields)
-        # Such a page starts at its end, whatever its keys say.
+        # A table always starts at the end, so a page that has a step shows results instead.
         if "step" in fields and view.show == "table":
             view, fields = replace(view, show="results"), fields | {"show": None}
-        self._set(
-            view_keys(view, tuple(fields)), (self.number, "speed") if "speed" in fields else None
-        )
+        change = (self.number, "speed") if "speed" in fields else None
+        self._set(view_keys(view, tuple(fields)), change)
 
     def move(self, to: int) -> None:
-        head, pages = self._parts()
+        head, pages = _whole_parts(self.lesson)
         to = min(max(to, 0), len(pages) - 1)
         if to != self.number:
             pages.insert(to, pages.pop(self.number))
-            self._become(head, pages, to)
+            self._rewrite(head, pages, to)
 
     def duplicate(self) -> None:
-        head, pages = self._parts()
+        head, pages = _whole_parts(self.lesson)
         pages.insert(self.number, pages[self.number])
-        self._become(head, pages, self.number + 1)
+        self._rewrite(head, pages, self.number + 1)
 
     def delete(self) -> None:
-        head, pages = self._parts()
+        head, pages = _whole_parts(self.lesson)
         del pages[self.number]
-        self._become(head, pages, self.number)
+        self._rewrite(head, pages, self.number)
 
     def undo(self) -> None:
-        self._travel(self._done, self._undone)
+        self._restore(self._done, self._undone)
 
     def redo(self) -> None:
-        self._travel(self._undone, self._done)
+        self._restore(self._undone, self._done)
 
-    def _travel(self, behind: list[_State], ahead: list[_State]) -> None:
-        if behind:
-            ahead.append(_State(self.lesson, self.number))
-            self.lesson, self.number = behind.pop()
+    def _restore(self, history: list[_State], opposite: list[_State]) -> None:
+        if history:
+            opposite.append(_State(self.lesson, self.number))
+            self.lesson, self.number = history.pop()
             self._last_change = None
 
     def _keys_of(self, page: Page, head: str) -> dict[str, Any]:
@@ -129,20 +129,17 @@ class LessonEditor:
         return ({"defaults": False} if has_defaults else {}) | keys_of(page)
 
     def _set(self, keys: dict[str, Any], change: object = None) -> None:
-        head, pages = self._parts()
+        head, pages = _whole_parts(self.lesson)
         pages[self.number] = source.with_keys(pages[self.number], keys, "page")
-        self._become(head, pages, self.number, change)
+        self._rewrite(head, pages, self.number, change)
 
-    def _parts(self) -> tuple[str, list[str]]:
-        return _whole_parts(self.lesson)
-
-    def _become(self, head: str, pages: list[str], number: int, change: object = None) -> None:
+    def _rewrite(self, head: str, pages: list[str], number: int, change: object = None) -> None:
         """Nothing changes if the text is refused. A run of one `change` is undone as a whole."""
         lesson = parse_lesson(source.joined(head, pages), may_be_empty=True)
         if lesson.text != self.lesson.text:
-            self._take(lesson, number, change)
+            self._change_to(lesson, number, change)
 
-    def _take(self, lesson: Lesson, number: int, change: object = None) -> None:
+    def _change_to(self, lesson: Lesson, number: int, change: object = None) -> None:
         if change is None or change != self._last_change:
             self._done = [*self._done[1 - UNDO_LIMIT :], _State(self.lesson, self.number)]
         self._undone = []
@@ -171,7 +168,7 @@ class LessonEditor:
     def reload(self) -> None:
         """Like any other change, it can be undone."""
         assert self.path
-        self._take(read_lesson(self.path), self.number)
+        self._change_to(read_lesson(self.path), self.number)
         self.saved = self.lesson.text
 
     def save(self, path: Path) -> None:

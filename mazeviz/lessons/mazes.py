@@ -5,7 +5,7 @@ import re
 from functools import lru_cache
 from pathlib import Path, PureWindowsPath
 
-from mazeviz.files.opening import maze_from_text, open_maze
+from mazeviz.files.opening import open_maze, read_maze
 from mazeviz.lessons.version_1.reading import read_version_1
 from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import Maze
@@ -17,7 +17,7 @@ OUTSIDE = "a maze file must be in the lesson's folder; copy it there and give on
 
 @lru_cache(maxsize=100)  # so that a page whose words change has the very same maze, and plays on
 def typed_maze(text: str) -> Maze:
-    return _within_limit(read_version_1(text) or maze_from_text(text))
+    return _within_limit(read_version_1(text) or read_maze(text.encode(errors="replace")).maze)
 
 
 class MazeReader:

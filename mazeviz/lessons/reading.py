@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from mazeviz.analysis.studies.study_plan import SWEEPS, StudyPlan
+from mazeviz.files.draft import with_ends_at
 from mazeviz.lessons.mazes import MazeReader
 from mazeviz.model.assets import ASSETS
 from mazeviz.model.errors import BadInput, known
@@ -233,14 +234,13 @@ def _study(plan: Plan, show: str, solver: str | None, fields: dict[str, Any]) ->
     else:  # those of [defaults] are for the other pages
         fields |= {"sweep": "", "points": ()}
     dead_ends = "dead_end_share" if show == "sweep" else "dead_ends"
-    usual: dict[str, Any] = {
-        "measures": (dead_ends, "depth") if plan.recipes else ("explored", "path_length")
-    }
+    measures = (dead_ends, "depth") if plan.recipes else ("explored", "path_length")
+    fields.setdefault("measures", measures)
     if fields["sweep"] == "size":
         for side in fields.get("points") or SWEEPS["size"]:
             _check_cells(plan.recipe.shape, (side, side))
     solver = solver or DEFAULT_SOLVER
-    return StudyPlan(plan.recipe, plan.specs, solver=solver, bias=show == "bias", **usual | fields)
+    return StudyPlan(plan.recipe, plan.specs, solver=solver, bias=show == "bias", **fields)
 
 
 def _check_cells(shape: str, size: tuple[int, int]) -> None:
@@ -251,10 +251,7 @@ def _check_cells(shape: str, size: tuple[int, int]) -> None:
 @lru_cache(maxsize=PAGE_LIMIT)  # so that a page that is read again has the very same maze
 def _with_given_ends(maze: Maze, recipe: Recipe) -> Maze:
     maze = maze.with_order(recipe.order) if recipe.order else maze
-    if not (recipe.start or recipe.goal):
-        return maze  # with all the gaps in its outer wall
-    start = maze.grid.cell_at(*recipe.start) if recipe.start else None
-    return maze.with_ends(start, (maze.grid.cell_at(*recipe.goal),) if recipe.goal else None)
+    return with_ends_at(maze, recipe.start, recipe.goal)
 
 
 def _check_show(plan: Plan, show: str) -> None:

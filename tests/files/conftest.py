@@ -1,6 +1,7 @@
 import pytest
 
 from mazeviz.files.opening import open_maze
+from mazeviz.files.options import FileOptions
 
 
 @pytest.fixture(scope="session")
@@ -16,6 +17,6 @@ def read(scratch):
     def opened(content, **options):
         path = scratch / "maze.dat"
         path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return open_maze(path, **options)
+        return open_maze(path, FileOptions(**options))
 
     return opened

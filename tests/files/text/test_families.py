@@ -193,7 +193,7 @@ def test_a_bad_file_gets_one_line_with_the_cause(read, content, message):
     [
         ({"start": (0, 0)}, "start 0,0 is on rock"),
         ({"goal": (7, 0)}, "no cell 7,0"),
-        ({"goal": "1,1"}, r"must be \(column, row\)"),
+        ({"goal": (1, 1, 1)}, r"must be \(column, row\)"),
         ({"invert": True}, "--invert is for"),
     ],
 )
