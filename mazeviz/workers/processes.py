@@ -3,6 +3,7 @@
 Workers are plain subprocesses. `multiprocessing` would run the main script again in each.
 """
 
+import os
 import pickle
 import signal
 import subprocess
@@ -51,6 +52,8 @@ class WorkerProcess:
             # With no console to inherit, Windows would give it a pipe that fails at each `print`.
             stderr=None if sys.__stderr__ else subprocess.DEVNULL,
             creationflags=flags,
+            # A copy, since another thread may be changing the original, and the start would fail.
+            env=dict(os.environ),
         )
         self._requests = cast(IO[bytes], self._process.stdin)
         self._answers = cast(BufferedReader, self._process.stdout)

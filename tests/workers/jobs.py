@@ -62,3 +62,7 @@ def niceness():
         yield 15 if priority == subprocess.BELOW_NORMAL_PRIORITY_CLASS else 0
     else:
         yield os.nice(0)
+
+
+def environment(name):
+    yield os.environ.get(name, "unset")

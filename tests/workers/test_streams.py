@@ -118,3 +118,10 @@ def test_time_spent_suspended_is_not_counted():
     time.sleep(3.2)  # past the limit, and past all grace
     os.kill(pid, signal.SIGCONT)
     assert list(stream) == [False]
+
+
+def test_a_worker_starts_from_a_copy_of_the_environment(monkeypatch):
+    """The process's own is not safe to read while another thread sets a variable."""
+    monkeypatch.setenv("MAZEVIZ_PROBE", "in the copy")
+    os.putenv("MAZEVIZ_PROBE", "in the original")
+    assert next_item(WorkerStream(jobs.environment, "MAZEVIZ_PROBE")) == "in the copy"
