@@ -63,7 +63,11 @@ def test_interleaved_runs_do_not_disturb_each_other(name):
 def test_the_defaults_and_a_fresh_seed_that_can_be_used_again():
     maze = mazeviz.generate()
     again = mazeviz.generate("mouse:stack", size=(30, 20), seed=maze.seed, ends="edges")
-    assert (maze.links, maze.start, maze.goals) == (again.links, again.start, again.goals)
+    assert (maze.doors.tolist(), maze.start, maze.goals) == (
+        again.doors.tolist(),
+        again.start,
+        again.goals,
+    )
     assert len({mazeviz.generate(size=1).seed for _ in range(4)}) > 1
 
 

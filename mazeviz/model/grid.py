@@ -14,6 +14,7 @@ from mazeviz.model.errors import BadInput
 from mazeviz.model.rng import Rng
 
 NOWHERE = -1
+SLICE = 16_384  # cells
 
 
 class CellSet:
@@ -157,10 +158,22 @@ class Grid(ABC):
         """The neighbour across each side of each cell, flat, for quick access one at a time."""
         links = array("i", [NOWHERE]) * (self.size * self.sides)
         table = np.frombuffer(links, np.int32).reshape(self.size, self.sides)
-        self._link(table)
-        if self.mask is not None:
-            table[~(self.mask[:, None] & self.mask[table])] = NOWHERE
+        for part in self.slices():
+            table[part] = self.neighbours_of(np.arange(part.start, part.stop, dtype=np.int32))
         return links
+
+    def slices(self) -> list[slice]:
+        """All the cells, in parts that fit the processor's cache."""
+        return [slice(first, min(first + SLICE, self.size)) for first in range(0, self.size, SLICE)]
+
+    def neighbours_of(self, cells: Ints) -> Ints:
+        """Some rows of `table`. Making all of a large one would hold up a frame."""
+        if "links" in vars(self):
+            return self.table.take(cells, axis=0)
+        found = self._neighbours_of(cells)
+        if self.mask is not None:
+            found[~(self.mask[cells, None] & self.mask[found])] = NOWHERE
+        return found
 
     @cached_property
     def table(self) -> Ints:
@@ -174,13 +187,16 @@ class Grid(ABC):
     @cached_property
     def border(self) -> tuple[Ints, Ints]:
         """The pieces of the outer wall, as cells and their sides."""
-        cells, sides = np.divmod(np.flatnonzero(self.table.ravel() < 0), self.sides)
+        places = [
+            np.flatnonzero(self.table[part] < 0) + part.start * self.sides for part in self.slices()
+        ]
+        cells, sides = np.divmod(np.concatenate(places), self.sides)
         real = self.inside[cells] & self.has_side(cells, sides)
         return cells[real], sides[real]
 
     def sides_to(self, cells: Ints, others: Ints) -> Ints:
         """`side_to` for many pairs of neighbours."""
-        found: Ints = (self.table.take(cells, axis=0) == others[:, None]).argmax(axis=1)
+        found: Ints = (self.neighbours_of(cells) == others[:, None]).argmax(axis=1)
         return found
 
     def count_straight(self, doors: Bytes) -> int:
@@ -188,8 +204,12 @@ class Grid(ABC):
         return sum(int(np.count_nonzero(doors == 2**a + 2**b)) for a, b in self.facing_sides)
 
     @abstractmethod
-    def _link(self, table: Ints) -> None:
-        """Write each cell's neighbours into a table that is full of NOWHERE."""
+    def _neighbours_of(self, cells: Ints) -> Ints:
+        """A row for each cell, with its neighbour across each side. The mask is not applied."""
+
+    def _cells_at(self, columns: Ints, rows: Ints) -> Ints:
+        within = (columns >= 0) & (columns < self.columns) & (rows >= 0) & (rows < self.rows)
+        return np.where(within, rows * self.columns + columns, NOWHERE)
 
     # Geometry
 
@@ -230,4 +250,6 @@ class Grid(ABC):
 
 def packed(numbers: Ints) -> "array[int]":
     """Integers in four bytes each, yet quick to read one at a time."""
-    return array("i", numbers.astype(np.int32).tobytes())
+    found = array("i")
+    found.frombytes(np.ascontiguousarray(numbers, np.int32).ravel().view(np.uint8).data)
+    return found

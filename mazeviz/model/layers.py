@@ -74,13 +74,14 @@ class Layers:
     @classmethod
     def of(cls, maze: Maze) -> "Layers":
         layers = cls(maze.grid)
-        layers.floor[:] = maze.floor
-        for side, plane in enumerate(layers.sides):
-            np.bitwise_and(maze.doors >> side, 1, out=plane)
+        for index, plane in planes_of(maze):
+            layers.planes[index] = plane
         return layers
 
-    def maze(self) -> Maze:
-        return Maze.of(self.grid, self.floor.astype(bool), (self.sides & 1).view(bool).T)
+    def maze(self, floor: Bools | None = None) -> Maze:
+        """The maze of its walls, with its own floor unless another is given."""
+        floor = self.floor.astype(bool) if floor is None else floor
+        return Maze.of(self.grid, floor, self.sides.T)
 
     def numbers(self, cells: Ints | slice) -> Ints:
         """The number on each cell, or -1."""
@@ -88,6 +89,13 @@ class Layers:
         low, middle, high = planes.astype(np.int32)
         found: Ints = (low | middle << 8 | high << 16) - 1
         return found
+
+
+def planes_of(maze: Maze) -> Iterator[tuple[int, Bytes]]:
+    """The planes that a finished maze sets, with their indexes."""
+    yield FLOOR_PLANE, maze.floor.view(np.uint8)
+    for side in range(maze.grid.sides):
+        yield SIDES + side, (maze.doors & 1 << side != 0).view(np.uint8)
 
 
 def wall_writes(

@@ -1,9 +1,9 @@
 """A finished maze."""
 
-from array import array
 from collections.abc import Callable
 from dataclasses import dataclass, fields, replace
 from functools import cache, cached_property
+from itertools import product
 from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
@@ -11,12 +11,14 @@ import numpy as np
 from mazeviz.model import graph
 from mazeviz.model.arrays import Bools, Bytes, Ints
 from mazeviz.model.errors import BadInput
-from mazeviz.model.grid import NOWHERE, CellSet, Grid, packed
+from mazeviz.model.grid import NOWHERE, CellSet, Grid
 from mazeviz.model.recipe import Recipe, check_compass, order_refusal
 from mazeviz.model.shapes.square import EAST, NORTH, SOUTH, WEST, sides_in
 
 MUD_COST = 5  # unless it was painted with another
 MUD_COSTS = range(2, 10)
+# For each value of a cell's doors, whether each side is open.
+DOOR_BITS: Bools = np.arange(256)[:, None] >> np.arange(8) & 1 == 1
 
 
 @cache
@@ -90,23 +92,23 @@ class Maze:
     order: str = ""  # in which solvers try neighbours, such as NESW; empty if it is not fixed
 
     @classmethod
-    def of(cls, grid: Grid, floor: Bools, opened: Bools | None = None) -> "Maze":
+    def of(cls, grid: Grid, floor: Bools, opened: Bools | Bytes | None = None) -> "Maze":
         """A maze with its ends on the first and last open cells.
 
-        `opened`, of shape (size, sides), says which sides have no wall; with None only rock
-        stands in the way. Sides that face rock or the outside are closed whatever it says.
+        `opened`, of shape (size, sides), is true or odd where a side has no wall; with None only
+        rock stands in the way. Sides that face rock or the outside are always closed.
         """
-        cells = np.flatnonzero(floor)
-        if not len(cells):
+        if not floor.any():
             raise BadInput("the maze has no open cell")
         beyond = np.append(floor, False)
         doors = np.zeros(grid.size, np.uint8)
-        for side in range(grid.sides):
-            passable = floor & beyond.take(grid.table[:, side])
+        for part, side in product(grid.slices(), range(grid.sides)):
+            passable = (floor[part] & beyond.take(grid.table[part, side])).view(np.uint8)
             if opened is not None:
-                passable &= opened[:, side]
-            doors |= passable.view(np.uint8) << side
-        return cls(grid, floor, doors, int(cells[0]), (int(cells[-1]),))
+                passable &= opened[part, side]
+            doors[part] |= passable << side
+        last = grid.size - 1 - int(floor[::-1].argmax())
+        return cls(grid, floor, doors, int(floor.argmax()), (last,))
 
     def __getstate__(self) -> dict[str, Any]:
         return {field.name: getattr(self, field.name) for field in fields(self)}
@@ -165,17 +167,20 @@ class Maze:
     @property
     def opened(self) -> Bools:
         """`doors` as an array of shape (size, sides)."""
-        bits = np.unpackbits(self.doors, bitorder="little").reshape(-1, 8)
-        return np.ascontiguousarray(bits[:, : self.grid.sides]).view(bool)
+        return DOOR_BITS[:, : self.grid.sides].take(self.doors, axis=0)
 
     @cached_property
-    def links(self) -> "array[int]":
-        """The grid's links, with NOWHERE behind each wall."""
-        return packed(np.where(self.opened, self.grid.table, NOWHERE))
-
-    @property
     def table(self) -> Ints:
-        return np.frombuffer(self.links, np.int32).reshape(-1, self.grid.sides)
+        """The grid's table, with NOWHERE behind each wall."""
+        table = np.empty((self.grid.size, self.grid.sides), np.int32)
+        for part in self.grid.slices():
+            table[part] = self.exits_of(np.arange(part.start, part.stop, dtype=np.int32))
+        return table
+
+    def exits_of(self, cells: Ints) -> Ints:
+        """Some rows of `table`."""
+        opened = DOOR_BITS[:, : self.grid.sides].take(self.doors[cells], axis=0)
+        return np.where(opened, self.grid.neighbours_of(cells), NOWHERE)
 
     def passages(self) -> Ints:
         """Each open pair of cells once, as an array of shape (n, 2)."""
@@ -237,10 +242,14 @@ class Maze:
     def _open_sides(self) -> list[tuple[int, ...]]:
         return _open_sides(self.side_order)
 
+    @cached_property
+    def _clockwise(self) -> list[tuple[int, ...]]:
+        return _open_sides(tuple(range(self.grid.sides)))
+
     def exits(self, cell: int) -> list[int]:
         """The neighbours with no wall in between: in the fixed order, or else clockwise."""
         first = cell * self.grid.sides
-        links = self.links
+        links = self.grid.links
         found = []
         for side in self._open_sides[self._door_bits[cell]]:
             found.append(links[first + side])
@@ -249,7 +258,7 @@ class Maze:
     def exits_outside(self, cell: int, cells: CellSet) -> list[int]:
         first = cell * self.grid.sides
         flags = cells.flags
-        links = self.links
+        links = self.grid.links
         found = []
         for side in self._open_sides[self._door_bits[cell]]:
             other = links[first + side]
@@ -257,9 +266,13 @@ class Maze:
                 found.append(other)
         return found
 
+    def closed_sides(self, cell: int) -> tuple[int, ...]:
+        """Those with no passage, clockwise."""
+        return self._clockwise[255 - self._door_bits[cell]]
+
     def through(self, cell: int, side: int) -> int:
         """The neighbour on one side, or NOWHERE if a wall is there."""
-        return self.links[cell * self.grid.sides + side]
+        return self.grid.across(cell, side) if self._door_bits[cell] >> side & 1 else NOWHERE
 
     def cost(self, cell: int) -> int:
         """What it costs to enter a cell."""

@@ -2,8 +2,6 @@
 
 from itertools import pairwise
 
-import numpy as np
-
 from mazeviz.model import events as ev
 from mazeviz.model.batch import Batch
 from mazeviz.model.maze import Maze
@@ -11,7 +9,7 @@ from mazeviz.playback.carvings import Carvings
 from mazeviz.playback.plan import SolvePlan
 from mazeviz.playback.run import Run
 from mazeviz.recording.chunks import Compiler
-from mazeviz.recording.source_lines import NO_PLACE
+from mazeviz.recording.source_lines import Sources
 from mazeviz.running.jobs import Result, Solving
 
 BATCH = 16_384
@@ -29,8 +27,7 @@ class HandRun(Run):
     def feed(self, events: list[ev.Event]) -> None:
         for first in range(0, len(events), BATCH):
             batch = Batch.of(events[first : first + BATCH])
-            places = np.full(len(batch), NO_PLACE, np.int32)
-            self._tape.recording.append(self._compiler.compile(batch, places))
+            self._tape.recording.append(self._compiler.compile(batch, Sources.unknown(len(batch))))
 
     def finish(self, result: Result) -> None:
         self._tape.result = result

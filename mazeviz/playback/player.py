@@ -13,9 +13,10 @@ from mazeviz.playback.carvings import Carvings
 from mazeviz.playback.landmarks import first_difference, landmark
 from mazeviz.playback.plan import Plan
 from mazeviz.playback.run import Moment, Picks, Run, flagged, runs_of
-from mazeviz.playback.scene import Playheads, Scene
+from mazeviz.playback.scene import Scene
 from mazeviz.playback.view import View
 from mazeviz.recording.chunks import DEAD_END
+from mazeviz.recording.playhead import Playhead
 from mazeviz.running.catalogue import Spec
 
 READABLE = 4.0  # steps a second at which a sentence about each can still be read
@@ -40,7 +41,7 @@ class Player:
         self._time, self._extra, self._direction = 0.0, 0, 0
         self._runs: list[Run] = []
         self._leaving: list[Run] = []  # still in view, until the new runs have caught up
-        self._playheads: Playheads = {}
+        self._playheads: list[Playhead] = []  # one for each pane
         self._scenes: tuple[object, list[Scene]] = (None, [])
         self.load(plan)
 
@@ -181,10 +182,10 @@ class Player:
         places = [run.locate(self.moment) for run in runs]
         growth = [(tape.spec, tape.complete, at and tape.steps > 0) for tape, at in places]
         if (key := (runs, self.moment, places, growth)) != self._scenes[0]:
-            # A playhead is kept for as long as its tape is in use, since a new one starts afar.
-            tapes = {tape for run in runs for tape in (run.carving, run.solving)}
-            self._playheads = {k: head for k, head in self._playheads.items() if k[0] in tapes}
-            self._scenes = key, [Scene(run, self.moment, self._playheads) for run in runs]
+            self._playheads = self._playheads[: len(runs)]
+            self._playheads += [Playhead() for _ in runs[len(self._playheads) :]]
+            pairs = zip(runs, self._playheads)
+            self._scenes = key, [Scene(run, self.moment, playhead) for run, playhead in pairs]
         for scene in self._scenes[1]:
             scene.indexed = self.indexed
         return self._scenes[1]

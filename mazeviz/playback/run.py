@@ -135,6 +135,10 @@ class Run:
         self._begin_solving()
         if self.solving:
             self.solving.fill(step - self.carving_steps, deadline, wait)
+        if self.carving and self.solving:
+            # The two share one cap. The carving keeps a little, for the next solver's timeline.
+            carving = self.carving.recording
+            carving.trim(max(carving.cap - self.solving.recording.nbytes, carving.cap // 8))
 
     def _begin_solving(self) -> None:
         carved = self.carving is None or self.carving.complete

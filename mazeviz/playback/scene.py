@@ -17,17 +17,14 @@ from mazeviz.recording.depths import Depths
 from mazeviz.recording.frontier_log import Entry
 from mazeviz.recording.playhead import Playhead
 from mazeviz.recording.recording import Tally
-from mazeviz.recording.source_lines import Listing, source_at
-from mazeviz.recording.tape import SolvingTape, Tape
-from mazeviz.running.catalogue import Spec
+from mazeviz.recording.source_lines import Source
+from mazeviz.recording.tape import SolvingTape
 from mazeviz.running.endless import rotated
 from mazeviz.running.jobs import Result
 
 LOOK_BACK = 4096
 PREDICTABLE = ("stack", "queue", "priority")  # the orders that leave nothing to chance
 NEXT_FEW, LOOK_PAST = 3, 40  # the cells to name, and the entries to look among for them
-# A tape's SPEC changes when its marks are revised, and that calls for a fresh playhead.
-Playheads = dict[tuple[Tape, Spec], Playhead]
 
 
 class Scene:
@@ -38,8 +35,8 @@ class Scene:
 
     indexed = False  # cells are named as the wall arrays index them
 
-    def __init__(self, run: Run, moment: Moment, playheads: Playheads | None = None) -> None:
-        """It moves its tape's playhead among `playheads`, or adds one."""
+    def __init__(self, run: Run, moment: Moment, playhead: Playhead | None = None) -> None:
+        """It moves the playhead, or makes its own."""
         self.run, self.moment = run, moment
         self.tape, self.position = run.locate(moment)
         self.spec, self.algorithm = self.tape.spec, self.tape.spec.algorithm
@@ -53,11 +50,8 @@ class Scene:
         self.scrolled = self.tally.count(ev.Scroll)
         self.endless = bool(run.carving and run.carving.recipe.endless)
         self.grid = run.carving.recipe.grid() if run.carving and self.endless else run.grid
-        playheads = {} if playheads is None else playheads
-        if (key := (self.tape, self.spec)) not in playheads:
-            playheads[key] = Playhead(self._recording)
-        self.playhead = playheads[key]
-        self.playhead.seek(self.position)
+        self.playhead = playhead or Playhead()
+        self.playhead.seek(self.tape, self.position)
         self.layers = self._rolled() if self.endless else self.playhead.layers
 
     def _rolled(self) -> Layers:
@@ -182,13 +176,13 @@ class Scene:
         return None
 
     @cached_property
-    def source(self) -> tuple[Listing, int] | None:
+    def source(self) -> Source | None:
         """The function that yielded the latest event, and the index of the line in it."""
         for chunk, _, stop in self._recording.spans(self.position - 1, self.position):
-            if source := source_at(chunk.listings, int(chunk.places[stop - 1])):
+            if source := chunk.sources.of(stop - 1):
                 return source
-        listings = self._recording.chunks[-1].listings if self._recording.chunks else []
-        return (listings[0], -1) if listings else None
+        first = self._recording.chunks[-1].sources.first if self._recording.chunks else None
+        return (first, -1) if first else None
 
     def printed(self, most: int) -> list[str]:
         """The last lines that a student's code had printed by now."""

@@ -8,10 +8,7 @@ import numpy as np
 
 from mazeviz.model.arrays import Ints
 from mazeviz.model.graph import Flood
-from mazeviz.model.grid import NOWHERE
 from mazeviz.model.maze import Maze
-
-SLICE = 16_384  # cells
 
 
 class Survey:
@@ -33,11 +30,10 @@ class Survey:
 
     def _survey(self) -> Iterator[None]:
         maze, grid = self.maze, self.maze.grid
-        parts = [slice(first, first + SLICE) for first in range(0, grid.size, SLICE)]
+        parts = grid.slices()
         table = np.empty((grid.size, grid.sides), np.int32)
         for part in parts:
-            opened = maze.doors[part, None] >> np.arange(grid.sides, dtype=np.uint8) & 1
-            table[part] = np.where(opened, grid.table[part], NOWHERE)
+            table[part] = maze.exits_of(np.arange(part.start, part.stop, dtype=np.int32))
             yield
         flood = Flood(table)
         if self.origin is None:

@@ -1,6 +1,7 @@
 """Turns a job's events into chunks: everything that a recording needs, ready to append."""
 
 import time
+from array import array
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -8,14 +9,15 @@ from typing import NamedTuple
 import numpy as np
 
 from mazeviz.model import events as ev
-from mazeviz.model.arrays import Bytes, Ints
+from mazeviz.model.arrays import Bytes, Ints, narrowed
 from mazeviz.model.batch import IS_STEP, Batch, among
-from mazeviz.model.layers import CARVING, Field, Writes, shaping_writes
+from mazeviz.model.layers import CARVING, Field, shaping_writes
 from mazeviz.model.maze import Maze, Verdict
 from mazeviz.model.recipe import Recipe
-from mazeviz.recording.depths import TreeDepths
-from mazeviz.recording.marking import Marker
-from mazeviz.recording.source_lines import Listing, Tracer
+from mazeviz.recording.depths import GrowingTree, Growth
+from mazeviz.recording.keyframe import Keyframe
+from mazeviz.recording.marking import WITHOUT_TRAIL, Marker
+from mazeviz.recording.source_lines import Sources, Tracer
 from mazeviz.running.jobs import PRINTED_LIMIT, Carving, Job, Result, Solving, frontier_changes
 from mazeviz.students.runs import StudentRun
 from mazeviz.students.traits import Traits
@@ -28,10 +30,9 @@ ARRIVING = (*CARVING, ev.Drop, ev.Move, ev.Retreat, ev.Wander, ev.Erase, ev.Visi
 @dataclass(slots=True)
 class Chunk:
     batch: Batch
-    listings: list[Listing]
-    # For each event: its place in the source, its change to the frontier's size, and the number
-    # of writes up to and including it.
-    places: Ints
+    sources: Sources
+    # For each event: its change to the frontier's size, and the number of writes up to and
+    # including it.
     changes: Ints
     written: Ints
     # For each write
@@ -41,11 +42,7 @@ class Chunk:
     steps: Ints
     flags: Bytes
     actors: Ints
-    # The cells that are reached for the first time, and their depths in the tree (-1 if not in it).
-    born: Ints
-    depths: Ints
-    first: int  # the cell that depths are counted from; -1 before there is one
-    tree_events: int  # how many of the events leave the maze one tree that grows from that cell
+    keyframe: Keyframe | None  # now and then, the layers after its last event
     # Of a student's algorithm: what is known of it so far, and what it printed on the way to some
     # of the events, by their indexes.
     traits: Traits | None = None
@@ -55,29 +52,33 @@ class Chunk:
     def nbytes(self) -> int:
         events, steps = len(self.batch), len(self.steps)
         own = sum(100 + len(text) for _, text in self.printed)
-        return 2000 + own + 22 * events + 5 * len(self.values) + 9 * steps + 8 * len(self.born)
+        return 2000 + own + 15 * events + self.written.nbytes + 5 * len(self.values) + 7 * steps
 
 
 class Carved(NamedTuple):
     maze: Maze
     verdict: Verdict
-    depth: Ints | None  # where the depths in the chunks are not the whole truth
+    depth: Ints | None  # where the depths in the growths are not the whole truth
 
 
-def carving_chunks(recipe: Recipe, most: int) -> Iterator[Chunk | Carved]:
+def carving_chunks(recipe: Recipe, most: int) -> Iterator[tuple[Chunk, Growth] | Chunk | Carved]:
     job = Carving(recipe)
-    compiler = Compiler(job)
-    for chunk in compiler.chunks(most):
+    chunks = Compiler(job).chunks(most)
+    if recipe.endless:
+        yield from chunks
+    tree = GrowingTree(job.grid.size, job.spec.algorithm.starts_from is Field.WALLS)
+    for chunk in chunks:
+        floor_cells = chunk.addresses[chunk.addresses < job.grid.size]  # the floor's plane is first
+        growth = tree.follow(chunk.batch, floor_cells, job.first)
         if chunk.batch.kind[-1] == ev.Ends.kind:
             maze = job.maze
             assert maze.history
-            tree = compiler.tree
             depth = tree.moves if tree.growing else maze.distances(maze.history.first)
             # If every cell can be reached, counting the passages is enough.
-            joined = (depth[maze.floor] >= 0).all()
+            joined = ((depth >= 0) | ~maze.floor).all()
             verdict = maze.verdict_with(regions=1) if joined else maze.verdict
             yield Carved(maze, verdict, None if tree.growing else depth)
-        yield chunk
+        yield chunk, growth
 
 
 def solving_chunks(
@@ -112,11 +113,10 @@ class Compiler:
         self._job = job
         self._tracer = Tracer()
         self._marker = Marker(job.grid, job.spec)
-        self._carves = isinstance(job, Carving) and not job.recipe.endless
-        size = job.grid.size if self._carves else 0
-        self.tree = TreeDepths(size, self._carves and job.spec.algorithm.starts_from is Field.WALLS)
-        self._seen = np.zeros(size, bool)
-        self._trail: list[tuple[int, int]] = []
+        self._position = 0
+        self._work = 0  # that a seek from the last keyframe would do
+        # The arrival numbers and the cells of a trail's entries
+        self._arrivals, self._trail = array("i"), array("i")
         self._pushes = 0
         # What the next chunk needs to know: the last step, and whether a pop has come since.
         self._actor = -1
@@ -134,26 +134,27 @@ class Compiler:
                 wanted = 1 + done // 16 if own else 256 + done
                 sites: list[Site] = []
                 if isinstance(part.coroutine, StudentRun):
-                    batch, places, sites = self._tracer.pull_own(source, min(most, wanted))
+                    batch, sources, sites = self._tracer.pull_own(source, min(most, wanted))
                 else:
-                    batch, places = self._tracer.pull(source, min(most, wanted))
+                    batch, sources = self._tracer.pull(source, min(most, wanted))
                 if not batch:
                     break
-                chunk = self.compile(batch, places)
+                chunk = self.compile(batch, sources)
                 if student := self._job.student:
                     chunk.traits = student.traits
                     chunk.printed = _printed(student, sites)
                 yield chunk
                 done += len(batch)
 
-    def compile(self, batch: Batch, places: Ints) -> Chunk:
+    def compile(self, batch: Batch, sources: Sources) -> Chunk:
         job = self._job
         spec = job.spec
-        shaping = list(shaping_writes(job.grid, batch))
-        job.absorb(batch.kind, batch, shaping)
+        job.absorb(batch.kind, batch, written=True)
         if job.spec is not spec:
             self._marker = Marker(job.grid, job.spec)
-        groups = [*self._marker.writes(batch), *shaping]
+            if spec.algorithm.trail and not job.spec.algorithm.trail:
+                job.layers.marks[:] = WITHOUT_TRAIL[job.layers.marks]
+        groups = [*self._marker.writes(batch), *shaping_writes(job.grid, batch)]
         # The writes come grouped by what they change, and are wanted in the order of their events.
         at = np.concatenate([at for at, _, _ in groups]).astype(np.uint16)
         order = np.argsort(at, kind="stable")
@@ -164,53 +165,50 @@ class Compiler:
         if job.spec.algorithm.trail and not job.spec.order:
             self._follow_trail(batch, changes, targets)
         steps, flags, actors = self._steps(batch, targets)
-        tree_events = self.tree.follow(batch, job.first)
-        born = self._newcomers(batch, shaping[1:]) if self._carves else np.zeros(0, np.int32)
+        addresses, values = addresses[order], values[order]
+        job.layers.memory[addresses] = values
         return Chunk(
             batch=batch,
-            listings=self._tracer.listings,
-            places=places,
+            sources=sources,
             changes=changes,
-            written=np.bincount(at, minlength=len(batch)).cumsum(dtype=np.int32),
-            addresses=addresses[order],
-            values=values[order],
-            steps=steps,
+            written=narrowed(np.bincount(at, minlength=len(batch)).cumsum()),
+            addresses=addresses,
+            values=values,
+            steps=narrowed(steps),
             flags=flags,
             actors=actors,
-            born=born,
-            depths=self.tree.moves[born],
-            first=job.first,
-            tree_events=tree_events,
+            keyframe=self._keyframe_if_due(len(batch), len(values)),
         )
+
+    def _keyframe_if_due(self, events: int, writes: int) -> Keyframe | None:
+        self._position += events
+        self._work += events + writes + 200
+        if self._work <= max(60_000, self._job.grid.size // 2):
+            return None
+        self._work = 0
+        return Keyframe(self._position, enumerate(self._job.layers.planes))
 
     def _follow_trail(self, batch: Batch, changes: Ints, targets: Ints) -> None:
         """Give each Retreat the number of the entry that it pops, and the cell it goes back to."""
-        trail = self._trail
+        arrivals, trail = self._arrivals, self._trail
         at = changes.nonzero()[0]
         retreats = []
         for index, change, cell in zip(at.tolist(), changes[at].tolist(), targets[at].tolist()):
             if change > 0:
-                trail.append((self._pushes, cell))
+                arrivals.append(self._pushes)
+                trail.append(cell)
                 self._pushes += 1
             elif trail:
-                retreats.append((index, trail.pop()[0], trail[-1][1] if trail else cell))
+                trail.pop()
+                retreats.append((index, arrivals.pop(), trail[-1] if trail else cell))
             else:
                 changes[index] = 0
         if retreats:
-            where, arrivals, backs = np.array(retreats).T
-            batch.value[where], targets[where] = arrivals, backs
-
-    def _newcomers(self, batch: Batch, floor_writes: list[Writes]) -> Ints:
-        """The cells that are carved, or get a wall, for the first time, in that order."""
-        walled = np.column_stack([batch.cell, batch.other])[batch.kind == ev.Build.kind].ravel()
-        cells = np.concatenate([*(cells for _, cells, _ in floor_writes), walled])
-        cells = cells[~self._seen[cells]]
-        born: Ints = cells[np.sort(np.unique(cells, return_index=True)[1])].astype(np.int32)
-        self._seen[born] = True
-        return born
+            where, popped, backs = np.array(retreats).T
+            batch.value[where], targets[where] = popped, backs
 
     def _steps(self, batch: Batch, targets: Ints) -> tuple[Ints, Bytes, Ints]:
-        steps = IS_STEP.take(batch.kind).nonzero()[0].astype(np.int32)
+        steps = IS_STEP.take(batch.kind).nonzero()[0]
         # `kinds`, `arrivals` and `actors` begin with the step before the chunk. So [1:] is each
         # step of the chunk, and [:-1] is the step before it.
         kinds = np.concatenate([[self._last_step], batch.kind[steps]])

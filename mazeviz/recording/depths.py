@@ -25,7 +25,16 @@ class Depths(NamedTuple):
         return cls(moves, int(moves.max(initial=0)))
 
 
-class TreeDepths:
+class Growth(NamedTuple):
+    """What some events add to a maze."""
+
+    born: Ints  # the cells that are carved, or get a wall, for the first time, in that order
+    depths: Ints  # theirs in the tree; -1 if they are not in it
+    first: int  # the cell that depths are counted from; -1 before there is one
+    tree_events: int  # how many of the events leave the maze one tree that grows from that cell
+
+
+class GrowingTree:
     """While one tree grows from the first cell, no depth changes, so one array serves each step.
 
     Any other change to the walls may alter every depth, and ends the tree for good.
@@ -36,8 +45,19 @@ class TreeDepths:
         # The extra last entry is for the missing other cell of a Drop, which is never a new cell.
         self._moves = array("i", [-1]) * size + array("i", [0])
         self.moves = np.frombuffer(self._moves, np.int32)[:-1]
+        self._seen = np.zeros(size, bool)
 
-    def follow(self, batch: Batch, first: int) -> int:
+    def follow(self, batch: Batch, floor_cells: Ints, first: int) -> Growth:
+        """`floor_cells` are those whose floor the events set."""
+        tree_events = self._deepen(batch, first)
+        walled = np.column_stack([batch.cell, batch.other])[batch.kind == ev.Build.kind].ravel()
+        cells = np.concatenate([floor_cells, walled])
+        cells = cells[~self._seen[cells]]
+        born = cells[np.sort(np.unique(cells, return_index=True)[1])]
+        self._seen[born] = True
+        return Growth(born, self.moves[born], first, tree_events)
+
+    def _deepen(self, batch: Batch, first: int) -> int:
         """Returns how many of the events leave the maze such a tree."""
         if not self.growing:
             return 0

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mazeviz.model.arrays import Ints
+from mazeviz.model.events import Push
 from mazeviz.model.grid import Grid
 from mazeviz.recording.chunks import Chunk
 
@@ -25,7 +26,7 @@ class FrontierLog:
     def __init__(self, grid: Grid) -> None:
         # Rows: cell, noted from, priority, the position at which it has left. Memory that is
         # never written costs nothing, so there is room at once for an entry through each wall.
-        self._table = np.empty((4, grid.size * grid.sides // 2 + 64), np.int32)
+        self._table = np.zeros((4, grid.size * grid.sides // 2 + 64), np.int32)
         self._count = 0
         # For each block: how many of its entries have left, and when the last of them did.
         self._left, self._last_left = np.zeros((2, 0), np.int64)
@@ -43,10 +44,13 @@ class FrontierLog:
         if self._count > self._table.shape[1]:
             self._table = np.pad(self._table, ((0, 0), (0, self._count)))
         new = self._table[:, first : self._count]
-        new[:LEFT_AT] = batch.targets()[pushes], batch.cell[pushes], batch.value[pushes]
+        new[:PRIORITY] = batch.targets()[pushes], batch.cell[pushes]
+        if (priorities := batch.value[pushes]).any():
+            new[PRIORITY] = priorities
         new[LEFT_AT] = NEVER
+        waiting = np.flatnonzero(batch.kind[pushes] == Push.kind)  # a trail's cells do not wait
         # Of two writes to one place the later stands, so these go from the last to the first.
-        fresh = np.flatnonzero(self.first_pushes[new[0]] == 0)[::-1]
+        fresh = waiting[self.first_pushes[new[0][waiting]] == 0][::-1]
         self.first_pushes[new[0][fresh]] = first + 1 + fresh
         if (missing := self._count // BLOCK + 1 - len(self._left)) > 0:
             self._left, self._last_left = np.pad(

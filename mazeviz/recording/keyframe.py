@@ -1,5 +1,7 @@
 """A copy of the layers to seek from."""
 
+from collections.abc import Iterable
+
 import numpy as np
 
 from mazeviz.model.arrays import Bytes
@@ -8,23 +10,23 @@ from mazeviz.model.arrays import Bytes
 class Keyframe:
     """Most planes hold only 0 and 1, and those are kept as bits. One of 0s is not kept at all."""
 
-    def __init__(self, position: int, planes: Bytes) -> None:
+    def __init__(self, position: int, planes: Iterable[tuple[int, Bytes]]) -> None:
+        """Each plane comes with its index."""
         self.position = position
         self._bits: dict[int, Bytes] = {}
         self._bytes: dict[int, Bytes] = {}
-        for index, plane in enumerate(planes):
+        for index, plane in planes:
             if (most := plane.max()) > 1:
                 self._bytes[index] = plane.copy()
             elif most:
                 self._bits[index] = np.packbits(plane)
         self.nbytes = sum(kept.nbytes for kept in (*self._bits.values(), *self._bytes.values()))
 
-    def restore(self, planes: Bytes, blank: bool = False) -> None:
-        """`blank` planes hold only 0s. New memory is slow to touch, so they are left alone."""
+    def restore(self, planes: Bytes) -> None:
         for index, plane in enumerate(planes):
             if index in self._bytes:
                 plane[:] = self._bytes[index]
             elif index in self._bits:
                 plane[:] = np.unpackbits(self._bits[index], count=len(plane))
-            elif not blank:
+            elif plane.max():  # memory that has never been written is slow to touch, and free
                 plane[:] = 0

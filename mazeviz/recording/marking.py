@@ -12,6 +12,9 @@ from mazeviz.model.shapes.box import Box
 from mazeviz.running.catalogue import Spec
 
 KEEP = 255
+# For each mark, the one that an algorithm with no trail would have left.
+WITHOUT_TRAIL = np.arange(256, dtype=np.uint8)
+WITHOUT_TRAIL[[Mark.TRAIL, Mark.PATH]] = Mark.NONE, Mark.EXPLORED
 
 
 def _stale_pushes(batch: Batch, reached: set[int]) -> list[int]:

@@ -2,41 +2,51 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator
+from operator import attrgetter
 
 import numpy as np
 
 from mazeviz.model.arrays import Bytes, Ints
 from mazeviz.model.layers import Layers
 from mazeviz.recording.recording import Recording
+from mazeviz.recording.tape import Tape
+from mazeviz.running.catalogue import Spec
 
 
 class Playhead:
     """After a seek, `version` is one higher and `changed` lists the cells that may differ.
 
-    `changed` is None when they are too many to be worth listing.
+    `changed` is None when they are too many to be worth listing. New memory is slow to touch, so
+    one playhead goes on from tape to tape.
     """
 
-    def __init__(self, recording: Recording) -> None:
-        self._recording = recording
-        self.layers = Layers(recording.grid)
-        self.position = recording.keyframes[0].position
-        recording.keyframes[0].restore(self.layers.planes, blank=True)
+    layers: Layers
+    _recording: Recording
+
+    def __init__(self) -> None:
+        self._key: tuple[Recording, Spec] | None = None
+        self._position = 0
         self.version = 0
         self.changed: Ints | None = None
 
-    def seek(self, position: int) -> None:
-        if position == self.position:
+    def seek(self, tape: Tape, position: int) -> None:
+        key = tape.recording, tape.spec  # the SPEC changes when a tape's marks are revised
+        same_tape = key == self._key
+        if same_tape and position == self._position:
             return
+        if self._key is None or tape.grid is not self.layers.grid:
+            self.layers = Layers(tape.grid)
+        self._key, self._recording = key, tape.recording
+        self.changed = self._touched(*sorted([self._position, position])) if same_tape else None
         keyframes = self._recording.keyframes
-        self.changed = self._touched(*sorted([self.position, position]))
-        key = keyframes[bisect_right(keyframes, position, key=lambda frame: frame.position) - 1]
-        near = self.changed is not None and self.position < position
-        if not (near or key.position <= self.position < position):
-            self.position = key.position
-            key.restore(self.layers.planes)
-        for addresses, values in self._writes(self.position, position):
+        before = keyframes[bisect_right(keyframes, position, key=attrgetter("position")) - 1]
+        near = self.changed is not None or before.position <= self._position
+        if not (same_tape and near and self._position < position):
+            self._position = before.position
+            before.restore(self.layers.planes)
+        for addresses, values in self._writes(self._position, position):
             self.layers.memory[addresses] = values
-        self.position = position
+        self._position = position
         self.version += 1
 
     def _writes(self, first: int, last: int) -> Iterator[tuple[Ints, Bytes]]:

@@ -12,13 +12,19 @@ import numpy as np
 from mazeviz.model import events as ev
 from mazeviz.model.arrays import Ints
 from mazeviz.model.batch import among
-from mazeviz.model.layers import MARK, Layers, Mark
+from mazeviz.model.grid import Grid
+from mazeviz.model.layers import MARK, Layers
 from mazeviz.recording.chunks import DEAD_END, Chunk
 from mazeviz.recording.frontier_log import FrontierLog
 from mazeviz.recording.keyframe import Keyframe
+from mazeviz.recording.marking import WITHOUT_TRAIL
 
-MEMORY_CAP = 208 * 2**20
 SAMPLES = 512
+
+
+def memory_cap(grid: Grid) -> int:
+    """The bytes of history that a run keeps. A larger field takes more itself, and leaves less."""
+    return 240 * 2**20 - 42 * grid.size
 
 
 class Tally(NamedTuple):
@@ -34,7 +40,7 @@ class Tally(NamedTuple):
 
     def plus(self, chunk: Chunk, count: int) -> "Tally":
         """The totals after the first events of the chunk that begins here."""
-        steps = int(np.searchsorted(chunk.steps, count))
+        steps = int(np.count_nonzero(chunk.steps < count))
         changes = chunk.changes[:count]
         sizes = self.waiting + changes.cumsum(dtype=np.int32)
         return Tally(
@@ -52,14 +58,13 @@ class Tally(NamedTuple):
 
 
 class Recording:
-    def __init__(self, initial: Layers, cap: int = MEMORY_CAP) -> None:
-        self.grid, self._cap = initial.grid, cap
+    def __init__(self, grid: Grid, initial: Keyframe, cap: int) -> None:
+        self.grid, self.cap = grid, cap
         self.chunks: list[Chunk] = []
         # `tallies[i]` holds before `chunks[i]`; the last one, after them all.
         self.tallies = [Tally(0, 0, np.zeros(len(ev.KINDS), int), 0, 0, 0, 0)]
-        self.keyframes = [Keyframe(0, initial.planes)]
-        self._head = initial
-        self._unkeyed, self.nbytes = 0, 0
+        self.keyframes = [initial]
+        self.nbytes = 0
         self.entries = FrontierLog(self.grid)
         # The frontier's size at every `stride`th step, for charts.
         self.sizes: Ints = np.zeros(1, np.int32)
@@ -81,40 +86,36 @@ class Recording:
         self.tallies.append(before.plus(chunk, len(chunk.batch)))
         self.entries.add(chunk, before.position)
         self._sample(chunk, before)
-        self._head.memory[chunk.addresses] = chunk.values
         self.nbytes += chunk.nbytes
-        self._unkeyed += len(chunk.values) + len(chunk.batch) + 200
-        if self._unkeyed > max(60_000, self.grid.size // 2):
-            self.keyframes.append(Keyframe(self.total.position, self._head.planes))
-            self._unkeyed = 0
-            self.nbytes += self.keyframes[-1].nbytes
-        while self.nbytes > self._cap and len(self.keyframes) > 2:
-            self._forget_oldest()
+        if chunk.keyframe:
+            self.keyframes.append(chunk.keyframe)
+            self.nbytes += chunk.keyframe.nbytes
+            chunk.keyframe = None
+        self.trim(self.cap)
+
+    def trim(self, cap: int) -> None:
+        """Forget the oldest history, until the rest fits in so many bytes."""
+        while self.nbytes > cap and len(self.keyframes) > 2:
+            self.nbytes -= self.keyframes.pop(0).nbytes
+            count = self._index(self.keyframes[0].position)
+            self.nbytes -= sum(chunk.nbytes for chunk in self.chunks[:count])
+            del self.chunks[:count], self.tallies[:count]
 
     def forget_trail(self, keeping_sizes: bool) -> None:
         """Mark the cells of the trail so far as an algorithm with no trail would."""
-        marks = np.arange(256, dtype=np.uint8)
-        marks[Mark.TRAIL], marks[Mark.PATH] = Mark.NONE, Mark.EXPLORED
         for chunk in self.chunks:
             at = chunk.addresses // self.grid.size == MARK
-            chunk.values[at] = marks[chunk.values[at]]
-        self._head.planes[MARK] = marks[self._head.planes[MARK]]
-        planes = np.empty_like(self._head.planes)
+            chunk.values[at] = WITHOUT_TRAIL[chunk.values[at]]
+        layers = Layers(self.grid)
         for index, keyframe in enumerate(self.keyframes):
-            keyframe.restore(planes)
-            planes[MARK] = marks[planes[MARK]]
-            self.keyframes[index] = Keyframe(keyframe.position, planes)
+            keyframe.restore(layers.planes)
+            layers.marks[:] = WITHOUT_TRAIL[layers.marks]
+            self.keyframes[index] = Keyframe(keyframe.position, enumerate(layers.planes))
         if not keeping_sizes:
             self.sizes = np.zeros_like(self.sizes)
             self.tallies = [tally._replace(waiting=0, largest=0) for tally in self.tallies]
             for chunk in self.chunks:
                 chunk.changes[:] = 0
-
-    def _forget_oldest(self) -> None:
-        self.nbytes -= self.keyframes.pop(0).nbytes
-        count = self._index(self.keyframes[0].position)
-        self.nbytes -= sum(chunk.nbytes for chunk in self.chunks[:count])
-        del self.chunks[:count], self.tallies[:count]
 
     def _sample(self, chunk: Chunk, before: Tally) -> None:
         sizes = before.waiting + chunk.changes.cumsum(dtype=np.int32)[chunk.steps]

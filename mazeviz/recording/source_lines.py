@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from mazeviz.model.arrays import Ints
+from mazeviz.model.arrays import Ints, narrowed
 from mazeviz.model.batch import PIECE, Batch, Gatherer, column
 from mazeviz.model.errors import SourceLine
 from mazeviz.model.events import Event, Events
@@ -22,7 +22,6 @@ _PACKAGE = Path(__file__).parent.parent
 # Bookkeeping is not the algorithm: its events belong to the line that called it.
 _HIDDEN = (_PACKAGE / "model", _PACKAGE / "algorithms")
 NO_PLACE = -1
-_LINES = 1 << 16  # more than any one function has
 
 
 class Listing(NamedTuple):
@@ -46,14 +45,22 @@ def listing_around(line: SourceLine) -> Listing:
     return Listing(Path(line.path).name, first, tuple(each.rstrip() for each in lines))
 
 
-def place_of(listing: int, line: int) -> int:
-    """One number for the index of a listing and the index of a line within it."""
-    return listing * _LINES + line
+Source = tuple[Listing, int]  # with the index of a line in it
 
 
-def source_at(listings: list[Listing], place: int) -> tuple[Listing, int] | None:
-    """The listing that a place is in, and the index of its line."""
-    return None if place == NO_PLACE else (listings[place // _LINES], place % _LINES)
+class Sources(NamedTuple):
+    """Where each of some events was yielded."""
+
+    lines: list[Source | None]
+    indexes: Ints  # for each event, among those lines
+    first: Listing | None = None  # of the job's first function
+
+    @classmethod
+    def unknown(cls, events: int) -> "Sources":
+        return cls([None], np.zeros(events, np.uint8))
+
+    def of(self, event: int) -> Source | None:
+        return self.lines[int(self.indexes[event])]
 
 
 def _delegates(code: CodeType) -> bool:
@@ -63,29 +70,31 @@ def _delegates(code: CodeType) -> bool:
 
 class Tracer:
     def __init__(self) -> None:
-        self.listings: list[Listing] = []
+        self._first: Listing | None = None
         self._codes: dict[CodeType, int] = {}
         # By a function's number times 2**20 plus an instruction's offset in it.
-        self._places: dict[int, int] = {NO_PLACE: NO_PLACE}
-        self._listed: dict[tuple[str, str, int], int] = {}  # students' functions
+        self._lines: dict[int, Source] = {}
+        self._listed: dict[tuple[str, str, int], Listing] = {}  # students' functions
 
-    def pull_own(self, part: JobPart, count: int) -> tuple[Batch, Ints, list[Site]]:
+    def pull_own(self, part: JobPart, count: int) -> tuple[Batch, Sources, list[Site]]:
         """The same for a student's run, which knows the site of each event."""
         student: StudentRun = part.coroutine
         events: list[Event] = []
         sites = [student.site for _ in map(events.append, islice(part.events, count))]
-        places = [self._place_of(site.lines[0]) for site in sites]
-        return Batch.of(events), np.array(places, np.int32), sites
+        found: dict[SourceLine, int] = {}
+        indexes = np.array([found.setdefault(site.lines[0], len(found)) for site in sites], int)
+        lines: list[Source | None] = [self._source_of(line) for line in found]
+        return Batch.of(events), Sources(lines, narrowed(indexes), self._first), sites
 
-    def _place_of(self, line: SourceLine) -> int:
+    def _source_of(self, line: SourceLine) -> Source:
         if (key := (line.path, line.function, line.first)) not in self._listed:
-            self._listed[key] = len(self.listings)
-            self.listings.append(listing_around(line))
-        index = self._listed[key]
-        return place_of(index, line.number - self.listings[index].first_line)
+            self._listed[key] = listing_around(line)
+        listing = self._listed[key]
+        self._first = self._first or listing
+        return listing, line.number - listing.first_line
 
-    def pull(self, part: JobPart, count: int) -> tuple[Batch, Ints]:
-        """Up to so many events, and their places."""
+    def pull(self, part: JobPart, count: int) -> tuple[Batch, Sources]:
+        """Up to so many events, and their lines."""
         gatherer = Gatherer()
         offsets = bytearray()
         while (room := count - len(gatherer.kinds)) > 0:
@@ -97,9 +106,12 @@ class Tracer:
         codes = np.frombuffer(offsets, np.int32)
         if part.coroutine and not _delegates(part.coroutine.gi_code):
             codes = codes + self._base(part.coroutine.gi_code)
-        found = np.unique(codes)
-        places = [self._places.get(offset, NO_PLACE) for offset in found.tolist()]
-        return gatherer.batch(), np.array(places, np.int32).take(np.searchsorted(found, codes))
+        found = np.unique(codes, return_counts=True)[
+            0
+        ]  # this form is quickest, and imports nothing
+        lines = [self._lines.get(code) for code in found.tolist()]
+        indexes = narrowed(np.searchsorted(found, codes))
+        return gatherer.batch(), Sources(lines, indexes, self._first)
 
     def _piece(self, coroutine: Any, source: Events) -> tuple[list[Event], list[int]]:
         """An instruction's offset is much cheaper to read than its line number."""
@@ -131,11 +143,11 @@ class Tracer:
             return base
         base = -(1 << 20)
         if Path(code.co_filename).parent not in _HIDDEN and code.co_name != "<genexpr>":
-            index = len(self.listings)
-            self.listings.append(listing_of(code))
-            base = index << 20
+            listing = listing_of(code)
+            self._first = self._first or listing
+            base = len(self._codes) << 20
             for start, end, line in code.co_lines():
-                place = place_of(index, line - code.co_firstlineno if line else 0)
-                self._places.update(dict.fromkeys(range(base + start, base + end, 2), place))
+                source = listing, line - code.co_firstlineno if line else 0
+                self._lines.update(dict.fromkeys(range(base + start, base + end, 2), source))
         self._codes[code] = base
         return base

@@ -2,6 +2,8 @@
 
 import os
 import time
+from array import array
+from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
@@ -11,15 +13,15 @@ import numpy as np
 from mazeviz.algorithms.record import Form
 from mazeviz.model.arrays import Ints
 from mazeviz.model.errors import AlgorithmError
-from mazeviz.model.layers import SHAPING, Field, Layers
+from mazeviz.model.layers import SHAPING, Field, Layers, planes_of
 from mazeviz.model.maze import Maze, Verdict
 from mazeviz.model.recipe import Recipe
 from mazeviz.recording.call_log import CallLog
 from mazeviz.recording.chunks import Carved, Chunk, carving_chunks, solving_chunks
-from mazeviz.recording.depths import SEARCH_LIMIT, Depths
-from mazeviz.recording.recording import MEMORY_CAP, Recording, Tally
+from mazeviz.recording.depths import SEARCH_LIMIT, Depths, Growth
+from mazeviz.recording.keyframe import Keyframe
+from mazeviz.recording.recording import Recording, Tally, memory_cap
 from mazeviz.recording.search_log import SearchLog
-from mazeviz.recording.source_lines import source_at
 from mazeviz.running.catalogue import Spec, parse_spec
 from mazeviz.running.endless import ring_for
 from mazeviz.running.jobs import Result
@@ -39,9 +41,9 @@ ENDLESS_CAP = 4 * 2**20
 class Tape:
     """With `live`, large jobs and users' code run in a child process; otherwise all run here."""
 
-    def __init__(self, spec: Spec, initial: Layers, live: bool, cap: int = MEMORY_CAP) -> None:
-        self.spec, self.grid, self._live = spec, initial.grid, live
-        self.recording = Recording(initial, cap)
+    def __init__(self, spec: Spec, recording: Recording, live: bool) -> None:
+        self.spec, self.recording, self._live = spec, recording, live
+        self.grid = recording.grid
         self.complete = False
         self.verdict: Verdict | None = None
         self.error: AlgorithmError | None = None
@@ -74,8 +76,6 @@ class Tape:
                 self.error = fault_in(lost, self.spec.algorithm.path, self._last_line())
                 self.close()
             else:
-                if isinstance(item, Chunk) and item.traits:
-                    self._learn(item.traits)
                 if item is not None:
                     self._heard_at = time.perf_counter()
                     self._take(item)
@@ -119,16 +119,18 @@ class Tape:
             return SharedStream(function, *arguments, 16_384)
         return LocalStream(function, *arguments, 1024 if self._live else 16_384)
 
-    def _learn(self, traits: Traits) -> None:
-        """A student's algorithm that turns out to keep no stack never kept one."""
-        withdrawn = self.spec.algorithm.trail and not traits.trail
-        self.spec, self.traits = self.spec.with_traits(traits), traits
-        if withdrawn:
-            self.recording.forget_trail(keeping_sizes=bool(self.spec.order))
+    def _append(self, chunk: Chunk) -> None:
+        if chunk.traits:
+            # A student's algorithm that turns out to keep no stack never kept one.
+            withdrawn = self.spec.algorithm.trail and not chunk.traits.trail
+            self.spec, self.traits = self.spec.with_traits(chunk.traits), chunk.traits
+            if withdrawn:
+                self.recording.forget_trail(keeping_sizes=bool(self.spec.order))
+        self.recording.append(chunk)
 
     def _last_line(self) -> int:
         chunks = self.recording.chunks
-        source = source_at(chunks[-1].listings, int(chunks[-1].places[-1])) if chunks else None
+        source = chunks[-1].sources.of(-1) if chunks else None
         return source[0].first_line + source[1] if source else 1
 
     def _job(self) -> tuple[Callable[..., Iterator[Any]], tuple[Any, ...]]:
@@ -138,17 +140,18 @@ class Tape:
         raise NotImplementedError
 
     def _take(self, item: Any) -> None:
-        self.recording.append(item)
+        raise NotImplementedError
 
 
 class CarvingTape(Tape):
     """Also knows each cell's place in the order of carving (-1 until it has one), and depths."""
 
-    def __init__(self, recipe: Recipe, live: bool, cap: int = MEMORY_CAP) -> None:
+    def __init__(self, recipe: Recipe, live: bool) -> None:
         spec = parse_spec(recipe.algorithm, solves=False)
         grid = ring_for(recipe) if recipe.endless else recipe.grid()
-        initial = Layers(grid, spec.algorithm.starts_from)
-        super().__init__(spec, initial, live, ENDLESS_CAP if recipe.endless else cap)
+        initial = Keyframe(0, enumerate(Layers(grid, spec.algorithm.starts_from).planes))
+        cap = ENDLESS_CAP if recipe.endless else memory_cap(grid)
+        super().__init__(spec, Recording(grid, initial, cap), live)
         self.recipe = recipe
         self.maze: Maze | None = None
         self.order: Ints = np.full(grid.size, -1, np.int32)
@@ -158,13 +161,14 @@ class CarvingTape(Tape):
         self.depths = Depths(np.full(grid.size, -1, np.int32), 0)
         self._tree_moves = self.depths.moves
         self._tree_until = 0  # the last position at which the maze is one growing tree
-        self._deepest = np.zeros(grid.size + 1, np.int32)  # of the tree, by its count of cells
+        self._deepenings = array("i")  # for each depth from 1 on, the tree's cells on reaching it
         self._searched = -1, self.depths  # by the count of shaping events
 
     def depths_at(self, tally: Tally, layers: Layers) -> Depths | None:
         """Those of the walls in `layers`; None where it would take too long to tell."""
         if tally.position <= self._tree_until and self.spec.algorithm.starts_from is Field.WALLS:
-            return Depths(self._tree_moves, int(self._deepest[np.count_nonzero(layers.floor)]))
+            cells = np.count_nonzero(layers.floor)
+            return Depths(self._tree_moves, bisect_right(self._deepenings, cells))
         if self.grid.size > SEARCH_LIMIT or self.first < 0 or not layers.floor[self.first]:
             return None
         if self._searched[0] != tally.count(*SHAPING):
@@ -177,30 +181,37 @@ class CarvingTape(Tape):
     def _replay(self) -> tuple[Callable[..., Iterator[Any]], tuple[Any, ...]]:
         return carving_snapshots, (self.recipe,)
 
-    def _take(self, item: Chunk | Carved) -> None:
+    def _take(self, item: tuple[Chunk, Growth] | Chunk | Carved) -> None:
         if isinstance(item, Carved):
             self.maze = replace(item.maze, grid=self.grid)
             self.verdict = item.verdict
             self.depths = self.depths if item.depth is None else Depths.of(item.depth)
-            return
-        self.recording.append(item)
+        elif isinstance(item, Chunk):
+            self._append(item)
+        else:
+            self._append(item[0])
+            self._grow(item[1])
+
+    def _grow(self, growth: Growth) -> None:
         before = self.born
-        self.born += len(item.born)
-        self.first = item.first
-        self.order[item.born] = np.arange(before, self.born)
-        self._tree_moves[item.born] = item.depths
-        self._tree_until += item.tree_events
-        depths = np.append(self._deepest[before], item.depths)
-        self._deepest[before : self.born + 1] = np.maximum.accumulate(depths)
+        self.born += len(growth.born)
+        self.first = growth.first
+        self.order[growth.born] = np.arange(before, self.born)
+        self._tree_moves[growth.born] = growth.depths
+        self._tree_until += growth.tree_events
+        # A tree grows deeper by one move at a time.
+        deepest = np.maximum.accumulate(np.append(len(self._deepenings), growth.depths))
+        self._deepenings.extend((before + 1 + np.flatnonzero(np.diff(deepest))).tolist())
         if self.maze:
             self.close()
         else:
-            self.depths = Depths(self._tree_moves, int(self._deepest[self.born]))
+            self.depths = Depths(self._tree_moves, len(self._deepenings))
 
 
 class SolvingTape(Tape):
     def __init__(self, maze: Maze, solver: str, seed: int, live: bool, judge: bool) -> None:
-        super().__init__(parse_spec(solver, solves=True), Layers.of(maze), live, MEMORY_CAP // 2)
+        recording = Recording(maze.grid, Keyframe(0, planes_of(maze)), memory_cap(maze.grid))
+        super().__init__(parse_spec(solver, solves=True), recording, live)
         self._arguments = maze, solver, seed, judge
         self.maze = maze
         self.search = SearchLog(maze)
@@ -218,7 +229,7 @@ class SolvingTape(Tape):
         elif isinstance(item, Result):
             self.result = item
         else:
-            self.recording.append(item)
+            self._append(item)
             self.search.add(item.batch)
             if self.result:
                 self.close()

@@ -2,8 +2,9 @@
 
 import sys
 from collections import deque
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import islice, pairwise
 from typing import Any, NamedTuple
 
@@ -21,7 +22,7 @@ from mazeviz.model.batch import IS_STEP, PIECE, Batch, Gatherer, among
 from mazeviz.model.ends import move_ends, place_ends
 from mazeviz.model.errors import BadInput
 from mazeviz.model.grid import Grid, packed
-from mazeviz.model.layers import SHAPING, Layers, Writes, shaping_writes
+from mazeviz.model.layers import SHAPING, Layers, shaping_writes
 from mazeviz.model.maze import History, Maze, costs_of, counted
 from mazeviz.model.recipe import Recipe
 from mazeviz.model.rng import Rng
@@ -51,13 +52,18 @@ class Job:
         self.prepare: Callable[[Any], Any] = lambda argument: argument
         self.with_variables = False  # whether the sites of a student's run keep them
 
+    @cached_property
+    def layers(self) -> Layers:
+        """The field as its events have left it."""
+        return Layers(self.grid, self.spec.algorithm.starts_from)
+
     def parts(self) -> Iterator[JobPart]:
         raise NotImplementedError
 
-    def absorb(self, kinds: Bytes, shaping: Batch, writes: Sequence[Writes] = ()) -> None:
+    def absorb(self, kinds: Bytes, shaping: Batch, written: bool = False) -> None:
         """Take note of some events: the kinds of all, and at least those that shape the maze.
 
-        `writes` are their `shaping_writes`, if the caller has them already.
+        They are `written` if the caller puts them into `layers` itself.
         """
         if self.student:
             self.spec = self.spec.with_traits(self.student.traits)
@@ -108,26 +114,24 @@ class Carving(Job):
         return self._begin(field, recipe.seed, "carve", first)
 
     def parts(self) -> Iterator[JobPart]:
-        recipe, algorithm = self.recipe, self.spec.algorithm
-        self._layers = Layers(self.grid, algorithm.starts_from)
+        recipe = self.recipe
         if recipe.endless:
             events, coroutine = self.algorithm_events(type(self.grid)(recipe.size[0], 10**15))
             yield JobPart(endless_events(events, self.grid), coroutine)
         events, coroutine = self.algorithm_events(self.grid)
         yield JobPart(self._switching(events) if recipe.switches else events, coroutine)
         self._end()
-        if algorithm.family != "rooms":
-            self._layers.floor[:] = self.grid.inside
-        maze = self._layers.maze()
+        floor = None if self.spec.algorithm.family == "rooms" else self.grid.inside
+        maze = self.layers.maze(floor)
         steps = self._steps
         if recipe.loops:
             eating = eat_loops(self.prepare(maze), Rng(recipe.seed, "loops"), recipe.loops)
             yield JobPart(eating, eating)
-            maze = self._layers.maze()
+            maze = self.layers.maze(floor)
         if recipe.braid:
             braiding = braid(self.prepare(maze), Rng(recipe.seed, "braid"), recipe.braid)
             yield JobPart(braiding, braiding)
-            maze = self._layers.maze()
+            maze = self.layers.maze(floor)
         maze = place_ends(maze, recipe.ends, Rng(recipe.seed, "ends"))
         if self.student and (ends := self.student.ends):
             maze = maze.with_ends(ends[0], ends[1:])
@@ -153,12 +157,13 @@ class Carving(Job):
             self.frontier.switch(order)
         yield from events
 
-    def absorb(self, kinds: Bytes, shaping: Batch, writes: Sequence[Writes] = ()) -> None:
+    def absorb(self, kinds: Bytes, shaping: Batch, written: bool = False) -> None:
         super().absorb(kinds, shaping)
-        # The walls come first; outside rooms and caves, every cell ends as floor anyway.
-        groups = None if self.spec.algorithm.family == "rooms" else 1
-        for _, addresses, values in islice(writes or shaping_writes(self.grid, shaping), groups):
-            self._layers.memory[addresses] = values
+        if not written:
+            # The walls come first; outside rooms and caves, every cell ends as floor anyway.
+            groups = None if self.spec.algorithm.family == "rooms" else 1
+            for _, addresses, values in islice(shaping_writes(self.grid, shaping), groups):
+                self.layers.memory[addresses] = values
         if self.first < 0 and len(at := shaping.where(*SHAPING)):
             self.first = int(shaping.cell[at[0]])
         self._steps += int(np.count_nonzero(IS_STEP.take(kinds)))
@@ -217,6 +222,10 @@ class Solving(Job):
     def __init__(self, maze: Maze, solver: str, seed: int) -> None:
         super().__init__(parse_spec(solver, solves=True), maze.grid, maze.order)
         self.maze, self.seed = maze, seed
+
+    @cached_property
+    def layers(self) -> Layers:
+        return Layers.of(self.maze)
 
     def parts(self) -> Iterator[JobPart]:
         events, coroutine = self._begin(self.maze, self.seed, "solve")

@@ -137,3 +137,12 @@ def test_regions_and_distances_agree_with_networkx(seed):
     table = np.array([[*network[n], *[NOWHERE] * (9 - network.degree[n])] for n in network])
     moves = networkx.multi_source_dijkstra_path_length(network, {3, 4})
     assert graph.distances(table, [3, 4]).tolist() == [moves.get(n, -1) for n in network]
+
+
+def test_some_cells_neighbours_need_no_whole_table(grid):
+    cells = np.random.default_rng(1).integers(grid.size, size=30)
+    for mask in None, np.arange(grid.size) % 3 != 1:
+        fresh = type(grid)(grid.columns, grid.rows, mask)
+        found = fresh.neighbours_of(cells).tolist()
+        assert "links" not in vars(fresh)
+        assert found == [[fresh.across(c, side) for side in range(grid.sides)] for c in cells]

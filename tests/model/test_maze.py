@@ -89,10 +89,18 @@ def test_mud_covers_its_share_of_the_open_cells_and_moves_no_wall(field):
     costs = [maze.cost(cell) for cell in maze.cells]
     assert set(costs) == {1, 5}
     assert costs.count(5) == maze.mud.sum() == round(0.2 * len(costs))
-    assert (dry.links, dry.start, dry.goals) == (maze.links, maze.start, maze.goals)
+    assert (dry.doors.tolist(), dry.start, dry.goals) == (
+        maze.doors.tolist(),
+        maze.start,
+        maze.goals,
+    )
 
 
 def test_a_maze_survives_pickling():
     maze = generate(seed=3, mud=0.2, **FIELDS["hex-text"])
     copy = pickle.loads(pickle.dumps(maze))
-    assert (copy.links, copy.gaps, copy.recipe) == (maze.links, maze.gaps, maze.recipe)
+    assert (copy.doors.tolist(), copy.gaps, copy.recipe) == (
+        maze.doors.tolist(),
+        maze.gaps,
+        maze.recipe,
+    )

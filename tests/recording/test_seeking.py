@@ -3,7 +3,6 @@
 import math
 import random
 from dataclasses import replace
-from functools import partial
 
 import numpy as np
 import pytest
@@ -14,7 +13,7 @@ import mazeviz
 from mazeviz.algorithms.generators import GENERATORS
 from mazeviz.algorithms.solvers import SOLVERS
 from mazeviz.model import events as ev
-from mazeviz.model.layers import Mark
+from mazeviz.model.layers import Layers, Mark
 from mazeviz.model.recipe import Recipe
 from mazeviz.playback.carvings import Carvings
 from mazeviz.playback.plan import comparison
@@ -22,7 +21,8 @@ from mazeviz.playback.player import Player
 from mazeviz.playback.run import runs_of
 from mazeviz.playback.scene import Scene
 from mazeviz.recording import frontier_log
-from mazeviz.recording.tape import SMALL_MAZE, CarvingTape, SolvingTape
+from mazeviz.recording.playhead import Playhead
+from mazeviz.recording.tape import SMALL_MAZE, SolvingTape
 from mazeviz.running.catalogue import checked
 from mazeviz.words.narration import counters, narrate
 from tests.support import run_of
@@ -106,7 +106,7 @@ def test_a_switch_keeps_the_past_and_changes_the_future():
 def test_keyframes_and_the_memory_cap(monkeypatch):
     recipe = checked(Recipe("aldous-broder", size=90, seed=2))
     whole = run_of(recipe)
-    monkeypatch.setattr("mazeviz.playback.carvings.CarvingTape", partial(CarvingTape, cap=2**22))
+    monkeypatch.setattr("mazeviz.recording.tape.memory_cap", lambda grid: 2**22)
     capped = run_of(recipe)
     for run in whole, capped:
         run.fill(math.inf)
@@ -115,6 +115,45 @@ def test_keyframes_and_the_memory_cap(monkeypatch):
     assert len(whole.carving.recording.keyframes) > 3
     for step in random.Random(3).sample(range(capped.first_step, capped.steps), 12):
         assert snapshot(capped, step) == snapshot(whole, step)
+
+
+def test_carving_and_solving_share_one_cap(monkeypatch):
+    recipe = checked(Recipe("kruskal", size=130, seed=2, ends="farthest"))
+    whole = run_of(recipe, "bfs")
+    whole.fill(math.inf)
+    carving, solving = (tape.recording.nbytes for tape, _ in whole.tapes)
+    cap = carving + solving // 2
+    monkeypatch.setattr("mazeviz.recording.tape.memory_cap", lambda grid: cap)
+    capped = run_of(recipe, "bfs")
+    capped.fill(whole.carving_steps)
+    assert capped.first_step == 0
+    capped.fill(math.inf)
+    assert 0 < capped.first_step < capped.carving_steps
+    assert sum(tape.recording.nbytes for tape, _ in capped.tapes) <= cap
+    for step in capped.first_step, capped.carving_steps, capped.steps:
+        assert snapshot(capped, step) == snapshot(whole, step)
+
+
+@pytest.mark.parametrize("generator", ["wilson", "bsp", "division"])
+def test_one_playhead_can_go_to_and_fro_between_tapes(generator):
+    run, playhead = recorded("tremaux", algorithm=generator, size=70), Playhead()
+    for step in random.Random(4).choices(range(run.steps + 1), k=40):
+        moved, fresh = Scene(run, (step, 0), playhead), Scene(run, (step, 0))
+        assert np.array_equal(moved.layers.planes, fresh.layers.planes)
+
+
+def test_keyframes_equal_a_replay_of_every_write():
+    for tape, _ in recorded("flood-fill", algorithm="wilson", size=110).tapes:
+        recording, replayed, restored = tape.recording, Layers(tape.grid), Layers(tape.grid)
+        recording.keyframes[0].restore(replayed.planes)
+        keyframes = {keyframe.position: keyframe for keyframe in recording.keyframes[1:]}
+        assert keyframes
+        for chunk, after in zip(recording.chunks, recording.tallies[1:]):
+            replayed.memory[chunk.addresses] = chunk.values
+            if keyframe := keyframes.pop(after.position, None):
+                keyframe.restore(restored.planes)
+                assert np.array_equal(restored.planes, replayed.planes)
+        assert not keyframes
 
 
 def test_a_child_process_records_the_same():

@@ -12,6 +12,7 @@ from mazeviz.algorithms.solvers import SOLVERS
 from mazeviz.model.recipe import Recipe
 from mazeviz.model.shapes import SHAPES
 from mazeviz.playback.scene import Scene
+from mazeviz.recording.playhead import Playhead
 from mazeviz.render.maze.camera import Camera
 from mazeviz.render.maze.cells.cell_colours import ColourScale
 from mazeviz.render.maze.pane import Pane
@@ -36,7 +37,7 @@ def drawn(run, step, pane=None, camera=None, look=None):
     p, pane, scene = (
         Painter(pygame.Surface((640, 480)), DARK, 1),
         pane or Pane(),
-        Scene(run, (step, 0), PLAYHEADS.setdefault(run, {})),
+        Scene(run, (step, 0), PLAYHEADS.setdefault(run, Playhead())),
     )
     pane.place(RECT, scene, camera or Camera())
     pane.draw(p, scene, look or ColourScale(DARK))

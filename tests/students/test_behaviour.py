@@ -58,9 +58,9 @@ def filled(tape):
 
 
 def marks_at_every_position(tape):
-    playhead = Playhead(tape.recording)
+    playhead = Playhead()
     for position in range(tape.recording.total.position + 1):
-        playhead.seek(position)
+        playhead.seek(tape, position)
         yield set(playhead.layers.marks.tolist())
 
 

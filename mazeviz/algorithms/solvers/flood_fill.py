@@ -1,9 +1,11 @@
+from collections.abc import Sequence
+from functools import lru_cache
 from heapq import heapify, heappop, heappush
 
 from mazeviz.algorithms.record import Algorithm
 from mazeviz.model.events import Drop, Move, Number, Search, Touch
 from mazeviz.model.graph import distances
-from mazeviz.model.grid import NOWHERE, packed
+from mazeviz.model.grid import packed
 from mazeviz.model.maze import Maze
 from mazeviz.model.rng import Rng
 
@@ -34,59 +36,37 @@ def flood_fill(maze: Maze, rng: Rng) -> Search:
 class WallChart:
     """The mouse's own map: the walls seen so far, and a guess at the moves to the goal.
 
-    A guess is never too high; -1 means that there is no way.
+    It reads the maze only in cells that the mouse has stood in. A guess is never too high; -1
+    means that there is no way.
     """
 
     def __init__(self, maze: Maze) -> None:
-        self._maze, self._sides = maze, maze.grid.sides
-        self._links = packed(maze.grid.table)
-        self._visited = maze.grid.cell_set()
+        self._maze = maze
+        self._exits = lru_cache(maxsize=4096)(maze.exits)  # it often goes back over the same cells
+        self._visited = maze.grid.cell_set().flags
         self.moves = packed(distances(maze.grid.table, maze.goals))
 
-    def _ways(self, cell: int) -> list[int]:
-        first = cell * self._sides
-        return [other for other in self._links[first : first + self._sides] if other >= 0]
-
-    def see_walls(self, cell: int) -> list[int]:
-        """Chart the cell's walls, and return the sides of those that are news."""
-        if cell in self._visited:
-            return []
-        self._visited.add(cell)
+    def see_walls(self, cell: int) -> Sequence[int]:
+        """The sides of the cell's walls that are news."""
+        visited = self._visited
+        if visited[cell]:
+            return ()
+        visited[cell] = True
+        links, first = self._maze.grid.links, cell * self._maze.grid.sides
         news = []
-        links, first = self._links, cell * self._sides
-        for side in range(self._sides):
-            other = links[first + side]
-            if other >= 0 and self._maze.links[first + side] == NOWHERE:
-                links[first + side] = NOWHERE
-                links[links.index(cell, other * self._sides)] = NOWHERE
+        for side in self._maze.closed_sides(cell):
+            if not visited[links[first + side]]:
                 news.append(side)
         return news
 
     def downhill(self, cell: int) -> int | None:
         """A neighbour whose number is one less."""
-        lower = self.moves[cell] - 1
-        first = cell * self._sides
-        for side in self._maze.side_order:
-            other = self._links[first + side]
-            if other >= 0 and self.moves[other] == lower >= 0:
+        moves = self.moves
+        lower = moves[cell] - 1
+        for other in self._exits(cell):
+            if moves[other] == lower >= 0:
                 return other
         return None
-
-    def _pool(self, cell: int) -> dict[int, list[int]]:
-        """The cells round the mouse, with their ways, out to the most promising new cell."""
-        moves, visited = self.moves, self._visited
-        pool: dict[int, list[int]] = {}
-        edge = [(0, 0, cell)]  # of equals, the farthest comes first, since it is nearest the goal
-        while edge:
-            _, behind, cell = heappop(edge)
-            if cell not in visited:
-                break
-            if cell not in pool:
-                pool[cell] = self._ways(cell)
-                for other in pool[cell]:
-                    if other not in pool:
-                        heappush(edge, (moves[other] + 1 - behind, behind - 1, other))
-        return pool
 
     def reflood(self, cell: int) -> list[int]:
         """Flood the pool round a cell from its shore. Returns the cells whose numbers changed.
@@ -94,25 +74,35 @@ class WallChart:
         Flooding the whole chart each time would renumber most of the maze at every wall.
         """
         moves = self.moves
-        drained = self._pool(cell)
-        before = [moves[cell] for cell in drained]
-        for cell in drained:
-            moves[cell] = -1
-        shore = [
-            (moves[other] + 1, cell)
-            for cell, ways in drained.items()
-            for other in ways
-            if moves[other] >= 0
-        ]
+        pool, shore = self._drain(cell)
         heapify(shore)
         while shore:
             height, cell = heappop(shore)
             if moves[cell] < 0:
                 moves[cell] = height
-                for other in drained[cell]:
+                for other in pool[cell][1]:
                     if moves[other] < 0:
                         heappush(shore, (height + 1, other))
-        return [cell for cell, number in zip(drained, before) if moves[cell] != number]
+        return [cell for cell in pool if moves[cell] != pool[cell][0]]
+
+    def _drain(self, cell: int) -> tuple[dict[int, tuple[int, list[int]]], list[tuple[int, int]]]:
+        """Rub out the numbers round the mouse, out to the most promising new cell.
+
+        Returns each of those cells' old number and exits, and the numbers that the shore offers.
+        """
+        moves, visited, exits = self.moves, self._visited, self._exits
+        pool: dict[int, tuple[int, list[int]]] = {}
+        # Of equals, the farthest comes first, since it is nearest the goal.
+        edge = [(0, 0, cell, cell)]
+        while edge and visited[edge[0][2]]:
+            _, behind, cell, _ = heappop(edge)
+            if cell not in pool:
+                pool[cell] = moves[cell], (ways := exits(cell))
+                moves[cell] = -1
+                for other in ways:
+                    if other not in pool:
+                        heappush(edge, (moves[other] + 1 - behind, behind - 1, other, cell))
+        return pool, [(moves[other] + 1, cell) for _, _, other, cell in edge if moves[other] >= 0]
 
 
 FLOOD_FILL = Algorithm(

@@ -1,5 +1,6 @@
 from mazeviz.algorithms.record import Algorithm
 from mazeviz.model.events import Chalk, Drop, Move, Search
+from mazeviz.model.grid import packed
 from mazeviz.model.maze import Maze
 from mazeviz.model.rng import Rng
 
@@ -30,9 +31,9 @@ class Marks:
     """The chalk marks on each passage, counted at both of its ends."""
 
     def __init__(self, maze: Maze) -> None:
-        self._links, self._sides = maze.links, maze.grid.sides
+        self._links, self._sides = packed(maze.table), maze.grid.sides
         self._side_order = maze.side_order
-        self._counts = bytearray(len(maze.links))
+        self._counts = bytearray(len(self._links))
 
     def _end(self, cell: int, other: int) -> int:
         return self._links.index(other, cell * self._sides)

@@ -15,7 +15,7 @@ from mazeviz.model.errors import AlgorithmError
 from mazeviz.playback.scene import Scene
 from mazeviz.playback.variables import variables_at
 from mazeviz.recording.chunks import Chunk
-from mazeviz.recording.source_lines import Listing, place_of
+from mazeviz.recording.source_lines import Listing
 from mazeviz.render.paint import cut
 from mazeviz.render.panels.code import Section, draw_code, draw_notes
 from mazeviz.render.panels.variables import draw_variables, variables_height
@@ -41,12 +41,9 @@ class CodePanel:
 
     def at_breakpoints(self, chunk: Chunk) -> Ints:
         """The events that were yielded at a breakpoint."""
-        places = [
-            place_of(index, line)
-            for index, listing in enumerate(chunk.listings)
-            for line in self.breakpoints.get(listing, ())
-        ]
-        return np.isin(chunk.places, places).nonzero()[0]
+        lines = chunk.sources.lines
+        stops = [bool(line and line[1] in self.breakpoints.get(line[0], ())) for line in lines]
+        return np.flatnonzero(np.take(stops, chunk.sources.indexes))
 
     def draw(self, rect: Rect, scene: Scene) -> None:
         source = self._fault(scene.error) if scene.error else scene.source

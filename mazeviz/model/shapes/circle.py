@@ -79,15 +79,18 @@ class CircleGrid(Grid):
         right, up = x - self.radius, self.radius - y
         return np.sqrt(right * right + up * up), np.arctan2(-right, -up) + np.pi
 
-    def _link(self, table: Ints) -> None:
-        for ring in range(1, self.rows):
-            row, inner = self.row(ring), self.row(ring - 1)
-            cells = np.arange(row.start, row.stop)
-            fan = len(row) // len(inner)
-            links = table[row.start : row.stop]
-            links[:, CLOCKWISE], links[:, ANTICLOCKWISE] = np.roll(cells, -1), np.roll(cells, 1)
-            links[:, IN] = inner.start + (cells - row.start) // fan
-            table[inner.start : inner.stop, :fan] = cells.reshape(-1, fan)
+    def _neighbours_of(self, cells: Ints) -> Ints:
+        rings, places, _ = self._frame(cells)
+        first, count, split = self._first[rings], self._count[rings], self._split[rings]
+        outward = first + count + places * (1 + split)
+        found = np.full((len(cells), self.sides), NOWHERE, cells.dtype)
+        found[:, OUT] = np.where(rings < self.rows - 1, outward, NOWHERE)
+        found[:, SECOND_OUT] = np.where(split, outward + 1, NOWHERE)
+        found[:, CLOCKWISE] = np.where(places < count - 1, cells + 1, first)
+        found[:, ANTICLOCKWISE] = np.where(places > 0, cells - 1, first + count - 1)
+        found[:, IN] = self._first[rings - 1] + places * self._count[rings - 1] // count
+        found[cells == 0] = self.row(1) if self.rows > 1 else NOWHERE
+        return found
 
     def count_straight(self, doors: Bytes) -> int:
         # The middle cell has six sides in a ring, as a hexagon has.

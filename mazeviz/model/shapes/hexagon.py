@@ -3,7 +3,7 @@
 import numpy as np
 
 from mazeviz.model.arrays import Bools, Floats, Ints
-from mazeviz.model.grid import NOWHERE, Grid
+from mazeviz.model.grid import Grid
 
 RADIUS = 3**-0.5
 ROW_HEIGHT = 1.5 * RADIUS
@@ -29,18 +29,13 @@ class HexGrid(Grid):
         along = other_column - other_row // 2 - (column - row // 2)
         return max(abs(down), abs(along), abs(down + along))
 
-    def _cells(self, columns: Ints, rows: Ints) -> Ints:
-        within = (columns >= 0) & (columns < self.columns) & (rows >= 0) & (rows < self.rows)
-        return np.where(within, rows * self.columns + columns, NOWHERE)
-
-    def _link(self, table: Ints) -> None:
-        rows = np.arange(self.rows, dtype=np.int32)[:, None]
-        columns = np.arange(self.columns, dtype=np.int32)
-        odd = rows % 2
+    def _neighbours_of(self, cells: Ints) -> Ints:
+        rows: Ints = cells // self.columns
+        columns: Ints = cells - rows * self.columns
+        odd = rows & 1
         moves: list[tuple[Ints | int, int]]
         moves = [(odd, -1), (1, 0), (odd, 1), (odd - 1, 1), (-1, 0), (odd - 1, -1)]
-        for side, (right, down) in enumerate(moves):
-            table[:, side] = self._cells(columns + right, rows + down).ravel()
+        return np.column_stack([self._cells_at(columns + x, rows + y) for x, y in moves])
 
     def centres(self, cells: Ints) -> tuple[Floats, Floats]:
         rows, columns = np.divmod(cells, self.columns)
@@ -57,7 +52,7 @@ class HexGrid(Grid):
         along = x - 0.5 * (upper & 1)
         aside = np.abs(along - np.floor(along) - 0.5)
         rows = upper + (aside**2 + drop**2 > (0.5 - aside) ** 2 + (ROW_HEIGHT - drop) ** 2)
-        return self._cells(np.floor(x - 0.5 * (rows & 1)).astype(np.int32), rows)
+        return self._cells_at(np.floor(x - 0.5 * (rows & 1)).astype(np.int32), rows)
 
     def clearances(self, cells: Ints, x: Floats, y: Floats) -> list[Floats]:
         centre_x, centre_y = self.centres(cells)

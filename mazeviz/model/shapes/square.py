@@ -34,11 +34,16 @@ class SquareGrid(Grid):
         columns = self.columns
         return abs(cell % columns - other % columns) + abs(cell // columns - other // columns)
 
-    def _link(self, table: Ints) -> None:
-        cells = np.arange(self.size, dtype=np.int32).reshape(self.rows, self.columns)
-        links = table.reshape(self.rows, self.columns, 4)
-        links[1:, :, NORTH], links[:-1, :, SOUTH] = cells[:-1], cells[1:]
-        links[:, 1:, WEST], links[:, :-1, EAST] = cells[:, :-1], cells[:, 1:]
+    def _neighbours_of(self, cells: Ints) -> Ints:
+        found = np.empty((len(cells), 4), cells.dtype)
+        for side, stride in enumerate([-self.columns, 1, self.columns, -1]):
+            np.add(cells, stride, out=found[:, side])
+        columns = cells - cells // self.columns * self.columns  # numpy's % is far slower
+        found[cells < self.columns, NORTH] = NOWHERE
+        found[columns == self.columns - 1, EAST] = NOWHERE
+        found[cells >= self.size - self.columns, SOUTH] = NOWHERE
+        found[columns == 0, WEST] = NOWHERE
+        return found
 
     @cached_property
     def _side_by_gap(self) -> Ints:

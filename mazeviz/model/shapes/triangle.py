@@ -3,7 +3,7 @@
 import numpy as np
 
 from mazeviz.model.arrays import Bools, Floats, Ints
-from mazeviz.model.grid import NOWHERE, Grid
+from mazeviz.model.grid import Grid
 
 HALF_BASE = 0.8
 ROW_HEIGHT = HALF_BASE * 3**0.5
@@ -35,14 +35,10 @@ class TriangleGrid(Grid):
         rows, columns = np.divmod(cells, self.columns)
         return columns, rows, 1 - 2 * ((rows + columns) & 1)
 
-    def _link(self, table: Ints) -> None:
-        cells = np.arange(self.size, dtype=np.int32)
+    def _neighbours_of(self, cells: Ints) -> Ints:
         columns, rows, up = self._frame(cells)
         moves: list[tuple[Ints | int, Ints | int]] = [(up, 0), (0, up), (-up, 0)]
-        for side, (right, down) in enumerate(moves):
-            column, row = columns + right, rows + down
-            within = (column >= 0) & (column < self.columns) & (row >= 0) & (row < self.rows)
-            table[:, side] = np.where(within, row * self.columns + column, NOWHERE)
+        return np.column_stack([self._cells_at(columns + x, rows + y) for x, y in moves])
 
     def centres(self, cells: Ints) -> tuple[Floats, Floats]:
         columns, rows, up = self._frame(cells)
@@ -56,8 +52,7 @@ class TriangleGrid(Grid):
     def locate(self, x: Floats, y: Floats) -> Ints:
         along, down = x / HALF_BASE, y / ROW_HEIGHT
         columns = (np.floor((along + down - 1) / 2) + np.floor((along - down + 1) / 2)).astype(int)
-        within = (columns >= 0) & (columns < self.columns) & (down >= 0) & (down < self.rows)
-        return np.where(within, down.astype(int) * self.columns + columns, NOWHERE)
+        return self._cells_at(columns, np.floor(down).astype(int))
 
     def clearances(self, cells: Ints, x: Floats, y: Floats) -> list[Floats]:
         centre_x, centre_y = self.centres(cells)

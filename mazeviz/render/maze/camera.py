@@ -55,6 +55,9 @@ class Viewport(NamedTuple):
         xs, ys = self.pixels(np.append(x0, x1), np.append(y0, y1))
         return (float(xs[0]), float(ys[0])), (float(xs[1]), float(ys[1]))
 
+    def wall_between(self, cell: int, other: int) -> tuple[Point, Point]:
+        return self.side(cell, int(self.grid.sides_to(np.array([cell]), np.array([other]))[0]))
+
     def outline(self, cell: int) -> list[Point]:
         sides = np.arange(self.grid.sides)
         xs, ys = self.pixels(*self.grid.corners(np.full_like(sides, cell), sides))

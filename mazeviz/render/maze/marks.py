@@ -79,7 +79,7 @@ def shows_numbers(scene: Scene) -> bool:
 def draw_grid_lines(p: Painter, view: Viewport, scene: Scene, cells: Ints) -> None:
     """A faint line across each passage of some cells."""
     sides, index = (scene.layers.sides[:, cells] & 1).nonzero()
-    once = view.grid.table[cells[index], sides] > cells[index]
+    once = view.grid.neighbours_of(cells)[index, sides] > cells[index]
     x0, y0, x1, y1 = view.grid.side_ends(cells[index][once], sides[once])
     # It stops short of the corners, so that it cuts no wall there.
     dx, dy = 0.12 * (x1 - x0), 0.12 * (y1 - y0)
@@ -93,11 +93,12 @@ def _draw_sides(p: Painter, view: Viewport, scene: Scene, cells: Ints) -> None:
         return
     grid, theme = view.grid, p.theme
     values = scene.layers.sides[:, cells]
+    neighbours = grid.neighbours_of(cells)
     smooth = not grid.rectilinear
 
     def those(value: Side, once: bool = True) -> tuple[Ints, Ints, Ints]:
         sides, index = (values == int(value)).nonzero()
-        others = grid.table[cells[index], sides]
+        others = neighbours[index, sides]
         keep = (others > cells[index]) | (not once)
         return cells[index][keep], sides[keep], others[keep]
 

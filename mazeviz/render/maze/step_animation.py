@@ -93,9 +93,10 @@ class StepAnimation:
                 self.p.line([frame.topleft, frame.bottomright], colour, self.line)
                 self.p.line([frame.topright, frame.bottomleft], colour, self.line)
         elif isinstance(event, ev.Build | ev.Keep):
-            wall = view.side(event.cell, view.grid.side_to(event.cell, event.other))
             colour = theme.touched if isinstance(event, ev.Keep) else theme.accent
-            self.p.line([*wall], colour, view.wall + self.line)
+            self.p.line(
+                [*view.wall_between(event.cell, event.other)], colour, view.wall + self.line
+            )
         elif isinstance(event, ev.Push | ev.Pop):
             self._outline(event.other)
 
@@ -159,7 +160,7 @@ class StepAnimation:
     def _gnaw(self, event: ev.Event, phase: float) -> None:
         """The layers already have the wall open, so draw what is left of it, and crumbs."""
         view = self.view
-        a, b = map(Vector2, view.side(event.cell, view.grid.side_to(event.cell, event.other)))
+        a, b = map(Vector2, view.wall_between(event.cell, event.other))
         left = 1 - _ease(phase, 0.25, 0.7)
         middle = a.lerp(b, 0.5)
         if isinstance(event, ev.Carve) and phase < 0.85 and not view.grid.has_rings:
