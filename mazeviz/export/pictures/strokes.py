@@ -64,7 +64,7 @@ class Strokes:
 
     def as_outlines(self) -> "Strokes":
         """The sides of a region, in any order, as closed loops that can be filled."""
-        return self[_end_to_end(_names(self.begins), _names(self.ends))].merged()
+        return self[_end_to_end(_corner_keys(self.begins), _corner_keys(self.ends))].merged()
 
     def as_lines(self) -> "Strokes":
         """Pieces of wall, in any order and direction, as the fewest strokes."""
@@ -72,7 +72,7 @@ class Strokes:
         begins, ends = np.where(backward, [self.ends, self.begins], [self.begins, self.ends])
         forward = Strokes(begins, ends, np.abs(self.turns), self.middle)
         lanes = forward.headings
-        return forward[_end_to_end(_names(begins, lanes), _names(ends, lanes))].merged()
+        return forward[_end_to_end(_corner_keys(begins, lanes), _corner_keys(ends, lanes))].merged()
 
     def cut(self, widest: float) -> "Strokes":
         """The same figure with no arc wider than an angle."""
@@ -99,10 +99,10 @@ class Strokes:
         return template % tuple((np.column_stack(columns)[used].round(3) + 0.0).tolist())
 
 
-def _names(points: Points, lanes: Ints | int = 0) -> Points:
+def _corner_keys(points: Points, lanes: Ints | int = 0) -> Points:
     """Values that are equal only for the same corner in the same lane, despite rounding errors."""
-    names: Points = (points * 100).round() * 512 + lanes
-    return names
+    keys: Points = (points * 100).round() * 512 + lanes
+    return keys
 
 
 def _end_to_end(begins: Points, ends: Points) -> Ints:

@@ -16,7 +16,7 @@ from mazeviz.export.pictures.framing import Placing
 from mazeviz.render.theme import Colour, hex_code
 
 # libxml2 gives up when 10 MB pile up in its buffer, which it empties only in a long run of text.
-LONG_PATH, BREATHER = 50_000, " " * 8192
+LONG_PATH, PADDING = 50_000, " " * 8192
 SANS = "Roboto, Arial, Helvetica, Arimo, DejaVu Sans Condensed, sans-serif"  # about equally wide
 FAMILIES = {
     "regular": f'font-family="{SANS}"',
@@ -48,7 +48,7 @@ class SvgDocument:
         x, y, scale = placing
         self._lines.append(f'<g transform="translate({x:.3f} {y:.3f}) scale({scale:.9g})">')
         for path in map(_path, drawing):
-            self._lines.append(path + BREATHER if len(path) > LONG_PATH else path)
+            self._lines.append(path + PADDING if len(path) > LONG_PATH else path)
         self._lines.append("</g>")
 
     def repeat(self, drawing: list[Layer], places: list[complex], scale: float) -> None:

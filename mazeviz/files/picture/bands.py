@@ -14,20 +14,18 @@ def read_bands(dark: Bools) -> Found | None:
     dark = dark[box]
     if (xs := _bands(dark)) is None or (ys := _bands(dark.T)) is None:
         return None
-    (wall, passage), (other_wall, other_passage) = (
-        (w[::2].mean(), w[1::2].mean()) for w in (xs, ys)
-    )
+    wall, passage = xs[::2].mean(), xs[1::2].mean()
+    other_wall, other_passage = ys[::2].mean(), ys[1::2].mean()
     oblong = abs(wall + passage - other_wall - other_passage) > 0.5
     wider = min(passage - wall, other_passage - other_wall) > 1.5
     if not oblong and not (wider and passage < 2 * wall):
-        return None  # square blocks and thin lines have readers that see more
+        return None  # square blocks and thin lines are left to their own readers
     blocks = dark.take(ys.cumsum() - (ys + 1) // 2, 0).take(xs.cumsum() - (xs + 1) // 2, 1)
     if not is_walled(~blocks) or (blocks.repeat(ys, 0).repeat(xs, 1) != dark).mean() > 0.02:
         return None
     if wider and len(ys) % 2 == len(xs) % 2 == 1 and not blocks[1::2, 1::2].any():
-        ground = np.zeros(blocks[1::2, 1::2].size, np.uint8)
         across, down = blocks[::2, 1::2], blocks[1::2, ::2]
-        return Found(thin_draft("a picture of thin walls", across, down, ground), box)
+        return Found(thin_draft("a picture of thin walls", across, down), box)
     return Found(block_draft("a picture of oblong blocks", ~blocks), box) if oblong else None
 
 

@@ -34,10 +34,9 @@ def read_blocks(tones: Bytes) -> Found:
             raise BadInput("found no square grid; draw blocks or thin walls, dark on light")
         raise BadInput(f"cell {x},{y} is grey, so it could be wall or floor; use black and white")
     draft = block_draft("a picture of blocks", cells >= 128)
-    if scale == 1 and _is_roomy(cells >= 128):
-        draft.remarks.append("no regular pitch, so each pixel is a cell")
-    elif scale == 1:
-        draft.remarks.append("each pixel is a cell")
+    if scale == 1:
+        cause = "no regular pitch, so " if _is_roomy(cells >= 128) else ""
+        draft.remarks.append(f"{cause}each pixel is a cell")
     return Found(draft, box)
 
 

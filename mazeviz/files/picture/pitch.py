@@ -49,9 +49,8 @@ def inside_frame(dark: Bools) -> Slices | None:
         return None
     if not is_ruled(inner[extent(inner, 0.45)]):
         return None
-    return slice(rows.start + skip, rows.stop - skip), slice(
-        columns.start + skip, columns.stop - skip
-    )
+    ys, xs = (slice(span.start + skip, span.stop - skip) for span in (rows, columns))
+    return ys, xs
 
 
 def _rim(dark: Bools, depth: int) -> list[Bools]:

@@ -35,17 +35,12 @@ def read_picture(data: bytes, invert: bool) -> Draft | Saved:
         if KEYWORD in file.info and (saved := embedded_maze(file)):
             return saved
         image = _plain(file, ground="black" if invert else "white")
-    draft = _read_pixels(image, invert)
-    if KEYWORD in file.info:
-        draft.remarks.append("it has changed since it was saved, so only its pixels count")
-    return draft
-
-
-def _read_pixels(image: Image.Image, invert: bool) -> Draft:
     spots = spots_in(image)
     found = _read_framed(ImageOps.invert(image) if invert else image, spots, invert)
     # Pictures with grid lines come from a course in which red is the start.
     mark_ends(found, spots[::-1] if found.is_tiled else spots)
+    if KEYWORD in file.info:
+        found.draft.remarks.append("it has changed since it was saved, so only its pixels count")
     return found.draft
 
 
@@ -57,16 +52,16 @@ def _read_framed(image: Image.Image, spots: list[Spot], invert: bool) -> Found:
     if found := read_tiles(tones):
         return found
     if not (frame := inside_frame(tones < 128)):
-        return _read(image, with_faint_walls_dark(tones), grey, invert)
+        return _read_unframed(image, with_faint_walls_dark(tones), grey, invert)
     rows, columns = frame
     image = image.crop((columns.start, rows.start, columns.stop, rows.stop))
-    draft, (ys, xs), _ = _read(image, tones[frame], grey[frame], invert)
+    draft, (ys, xs), _ = _read_unframed(image, tones[frame], grey[frame], invert)
     draft.remarks.append("the frame round it is left out")
     ys = slice(rows.start + ys.start, rows.start + ys.stop)
     return Found(draft, (ys, slice(columns.start + xs.start, columns.start + xs.stop)))
 
 
-def _read(image: Image.Image, tones: Bytes, grey: Bytes, invert: bool) -> Found:
+def _read_unframed(image: Image.Image, tones: Bytes, grey: Bytes, invert: bool) -> Found:
     if found := read_bands(tones < 128):
         return found
     try:

@@ -12,14 +12,11 @@ FAMILY = "a picture of blocks with grid lines"
 
 def read_tiles(tones: Bytes) -> Found | None:
     """None unless the lines cut the floor, or else the walls, into separate squares."""
+    # A band across the middle rules out most pictures at little cost.
+    band = tones[max(0, len(tones) // 2 - 300) : len(tones) // 2 + 300]
     # The lines are dark, or pale grey, or as light as the floor.
     for level, tiles_are_floor in (128, True), (232, True), (128, False):
-        # A band across the middle rules out most pictures at little cost.
-        middle = len(tones) // 2
-        if (
-            _spans(_tiles(tones[max(0, middle - 300) : middle + 300], level, tiles_are_floor)[0])
-            is None
-        ):
+        if _spans(_tiles(band, level, tiles_are_floor)[0]) is None:
             continue
         tiles, box = _tiles(tones, level, tiles_are_floor)
         if (xs := _spans(tiles)) is None or (ys := _spans(tiles.T)) is None:

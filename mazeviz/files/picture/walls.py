@@ -53,7 +53,7 @@ def read_walls(tones: Bytes, grey: Bytes) -> Found | None:
         # The second box leaves out a caption, or a solution that runs out into the margin.
         boxes = [extent(dark), extent(dark, 0.45)]
         for box in boxes[: 1 + (boxes[0] != boxes[1])]:
-            if draft := _fitted(dark[box], tones[box], grey[box]):
+            if draft := _read_at_any_pitch(dark[box], tones[box], grey[box]):
                 return Found(draft, box)
     return None
 
@@ -67,7 +67,7 @@ def _ink_levels(tones: Bytes) -> Iterator[int]:
         yield BLACK
 
 
-def _fitted(dark: Bools, tones: Bytes, grey: Bytes) -> Draft | None:
+def _read_at_any_pitch(dark: Bools, tones: Bytes, grey: Bytes) -> Draft | None:
     height, width = dark.shape
     for thickness in dict.fromkeys([_outer_thickness(dark), _remainder(dark)]):
         # Blocks that were scaled by a fraction differ by a pixel, so that is not enough.
@@ -76,7 +76,7 @@ def _fitted(dark: Bools, tones: Bytes, grey: Bytes) -> Draft | None:
             continue
         for rows, columns in fitting_grids(dark, thickness, least_pitch):
             ys, xs = Ruling.of(height, rows, thickness), Ruling.of(width, columns, thickness)
-            if draft := _tested(dark, tones, ys, xs):
+            if draft := _read_on_ruling(dark, tones, ys, xs):
                 draft.marks = _marks(grey, draft.maze, ys, xs)
                 return draft
     return None
@@ -105,7 +105,7 @@ def _outer_thickness(dark: Bools) -> float:
     return round(float(runs[np.abs(runs - usual) <= 1].mean()), 1)
 
 
-def _tested(dark: Bools, tones: Bytes, ys: Ruling, xs: Ruling) -> Draft | None:
+def _read_on_ruling(dark: Bools, tones: Bytes, ys: Ruling, xs: Ruling) -> Draft | None:
     if any((stops <= starts).any() for starts, stops in (ys.cells, xs.cells)):
         return None
     rock = _cell_means(tones < BLACK, ys, xs) > 0.98

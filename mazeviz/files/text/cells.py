@@ -31,6 +31,12 @@ def among(codes: Codes, symbols: str) -> Bools:
     return found
 
 
+def neighbours(plane: Bools) -> Bools:
+    """For each of the four sides, which cells have a true neighbour there."""
+    around = np.pad(plane, 1)
+    return np.stack([around[:-2, 1:-1], around[2:, 1:-1], around[1:-1, :-2], around[1:-1, 2:]])
+
+
 class Cells:
     def __init__(self, array: Codes, lines: list[Line], table: Table, indent: int) -> None:
         self.array, self.lines, self.table, self.indent = array, lines, table, indent

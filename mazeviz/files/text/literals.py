@@ -96,18 +96,14 @@ def with_cells_as_bits(text: str) -> str:
         values = [match[1] in ("true", "1") for match in found if match]
         if len(values) < len(SIDES):
             return group[0]
-        return str(sum(value << bit for bit, value in enumerate(values))) + "\n" * group[0].count(
-            "\n"
-        )
+        number = sum(value << bit for bit, value in enumerate(values))
+        return str(number) + "\n" * group[0].count("\n")  # later lines keep their numbers
 
-    return (
-        GROUP.sub(bits, text)
-        if re.search(r"(?i)\{[^{}]*:\s*(true|false|0|1)\b", text[:2000])
-        else text
-    )
+    has_objects = re.search(r"(?i)\{[^{}]*:\s*(true|false|0|1)\b", text[:2000])
+    return GROUP.sub(bits, text) if has_objects else text
 
 
-Piece = tuple[re.Match[str], list[str]]
+Piece = tuple[re.Match[str], list[str]]  # a list or a string, and the rows that it holds
 
 
 def _groups(text: str) -> Iterator[Piece]:
@@ -125,12 +121,8 @@ def _groups(text: str) -> Iterator[Piece]:
 def _strings(text: str) -> Iterator[Piece]:
     for string in QUOTED.finditer(text):
         content, is_key = string[2] or string[4] or "", string[5]
-        is_value = (
-            len(content) < 3
-            or NUMBER.fullmatch(content)
-            or has_word(content[:40].replace("\\n", " "))
-        )
-        if not is_key and not is_value:
+        is_words = has_word(content[:40].replace("\\n", " "))
+        if len(content) > 2 and not (is_key or is_words or NUMBER.fullmatch(content)):
             yield string, content.replace("\\n", "\n").splitlines()
 
 

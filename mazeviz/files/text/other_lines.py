@@ -38,12 +38,10 @@ def use_other_lines(draft: Draft, options: FileOptions) -> None:
             f"{grid.columns} cells; mend the line or delete it"
         )
     # The user's ends and the maze's own markers come first.
-    for end, letters, given in (
-        ("S", START_LETTERS, options.start),
-        ("G", GOAL_LETTERS, options.goal),
-    ):
-        if given or any(map(draft.markers.get, letters)):
-            ends.pop(end, None)
+    if options.start or any(map(draft.markers.get, START_LETTERS)):
+        ends.pop("S", None)
+    if options.goal or any(map(draft.markers.get, GOAL_LETTERS)):
+        ends.pop("G", None)
     if ends:
         _mark(draft, ends, x_first if named_x_first is None else named_x_first, sources[0])
         used.update(sources)
@@ -80,15 +78,14 @@ def _mark(draft: Draft, ends: WrittenEnds, x_first: bool | None, source: Line) -
     grid, floor = draft.maze.grid, draft.maze.floor
     ways = list(product((False, True) if x_first is None else (x_first,), (0, 1)))
     readings = {}
+    written = [(end, a, b) for end, pairs in ends.items() for a, b in pairs]
     for columns_first, first in [(True, 0)] if draft.writes_x_first else ways:
-        written = [(end, a, b) for end, pairs in ends.items() for a, b in pairs]
         places = written if columns_first else [(end, b, a) for end, a, b in written]
         if all(0 <= x - first < grid.columns and 0 <= y - first < grid.rows for _, x, y in places):
             cells = tuple((end, grid.cell_at(x - first, y - first)) for end, x, y in places)
             if all(floor[cell] for _, cell in cells):
-                readings[cells] = (
-                    f"{'column, row' if columns_first else 'row, column'} from {first}"
-                )
+                order = "column, row" if columns_first else "row, column"
+                readings[cells] = f"{order} from {first}"
     if len(readings) != 1:
         cause = f"could be {' or '.join(readings.values())}" if readings else "are not open cells"
         raise source.fault(f"the ends written here {cause}; give them with --start and --goal")

@@ -5,33 +5,20 @@ import re
 from mazeviz.files.draft import Draft, Line
 from mazeviz.files.options import FileOptions
 from mazeviz.files.saved import Saved, read_saved
-from mazeviz.files.text import moving_ai, pyamaze, wall_arrays
-from mazeviz.files.text.drawings import is_drawing, read_drawing
-from mazeviz.files.text.grid import read_grid
-from mazeviz.files.text.line_art import is_line_art, read_line_art
-from mazeviz.files.text.literals import (
-    Array,
-    arrays_in,
-    check_closed,
-    check_whole,
-    text_outside,
-    unescaped,
-    with_cells_as_bits,
-)
+from mazeviz.files.text import literals
+from mazeviz.files.text.blocks import moving_ai
+from mazeviz.files.text.blocks.grid import read_grid
 from mazeviz.files.text.other_lines import use_other_lines
 from mazeviz.files.text.table import Table, has_word
-from mazeviz.files.text.wall_numbers import (
-    matrices_draft,
-    read_wall_bits,
-    read_wall_matrices,
-    walls_in,
-)
+from mazeviz.files.text.walls import pyamaze, wall_arrays, wall_numbers
+from mazeviz.files.text.walls.drawings import is_drawing, read_drawing
+from mazeviz.files.text.walls.line_art import is_line_art, read_line_art
 from mazeviz.model.errors import BadInput
 
 LINE_LIMIT = 2_500_000
 JSON_OBJECT = re.compile(r'\s*\{\s*(?:["}]|\Z)')
 SAVED = re.compile(r'"format"\s*:\s*"mazeviz"|"ground"\s*:[^:]*"doors"\s*:|\A\{"step"')
-HEAD = 100_000  # characters, within which a family announces itself
+HEAD = 100_000  # characters that are searched for the header of a map or a CSV
 
 
 def read_text(text: str, options: FileOptions) -> Draft | Saved:
@@ -51,7 +38,7 @@ def read_text(text: str, options: FileOptions) -> Draft | Saved:
     elif pyamaze.HEADER.search(text, 0, HEAD):
         _refuse_wall_options(options, "a pyamaze CSV")
         draft = pyamaze.read_pyamaze(lines)
-    elif literal := _read_literal(with_cells_as_bits(unescaped(text)), options):
+    elif literal := _read_literal(literals.with_cells_as_bits(literals.unescaped(text)), options):
         draft = literal
     elif JSON_OBJECT.match(text):
         return read_saved(text)  # which says what is wrong with it
@@ -69,15 +56,15 @@ def _refuse_wall_options(options: FileOptions, family: str) -> None:
 
 def _read_literal(text: str, options: FileOptions) -> Draft | None:
     """None unless an array holds more than the lines around it."""
-    arrays = arrays_in(text)
+    arrays = literals.arrays_in(text)
     if not arrays:
         return None
     maze = arrays[0]
-    bare = [line.text for line in text_outside(text, arrays) if not has_word(line.text)]
+    bare = [line.text for line in literals.text_outside(text, arrays) if not has_word(line.text)]
     if sum(map(len, bare)) > sum(len(row.text) for row in maze.rows):
         return None
-    check_closed(text)
-    check_whole(text, maze)
+    literals.check_closed(text)
+    literals.check_whole(text, maze)
     apart = [other for other in arrays if other.stop <= maze.start or other.start >= maze.stop]
     if second := next((a for a in apart if a.width > 2 and abs(a.width - maze.width) < 2), None):
         used = sorted([maze, second], key=lambda array: array.start)
@@ -86,17 +73,17 @@ def _read_literal(text: str, options: FileOptions) -> Draft | None:
         used, draft = [maze], _read_rows(maze.rows, options)
     if odd := next((row for row in draft.spare if row.text.strip()), None):
         raise odd.fault(f"{odd.text[:20]!r} is among the rows, but is not one")
-    draft.spare += text_outside(text, used)
+    draft.spare += literals.text_outside(text, used)
     return draft
 
 
-def _read_two_arrays(arrays: list[Array], options: FileOptions) -> Draft:
+def _read_two_arrays(arrays: list[literals.Array], options: FileOptions) -> Draft:
     tables = [Table(array.rows).rows for array in arrays]
     if all(len(set(map(len, rows))) == 1 and not "".join(rows).strip("01") for rows in tables):
-        first, second = (walls_in(rows, options) for rows in tables)
+        first, second = (wall_numbers.walls_in(rows, options) for rows in tables)
         # Two walled grids of blocks are two mazes.
         is_walled = first.shape == second.shape and first[:, [0, -1]].mean() > 0.9
-        if not is_walled and (draft := matrices_draft(first, second)):
+        if not is_walled and (draft := wall_numbers.matrices_draft(first, second)):
             return draft
     raise arrays[1].rows[0].fault("a second grid begins here; keep one maze in a file")
 
@@ -109,8 +96,12 @@ def _read_rows(lines: list[Line], options: FileOptions) -> Draft:
                 _refuse_wall_options(options, "line art")
                 return read(lines)
     table = Table(lines)
-    if options.wall is None and not options.invert and (draft := read_wall_bits(table)):
+    if (
+        options.wall is None
+        and not options.invert
+        and (draft := wall_numbers.read_wall_bits(table))
+    ):
         return draft
-    if draft := read_wall_matrices(table, options):
+    if draft := wall_numbers.read_wall_matrices(table, options):
         return draft
     return read_grid(table, options)

@@ -5,8 +5,8 @@ from itertools import groupby, pairwise
 
 from mazeviz.files.blocks import is_walled
 from mazeviz.files.draft import Draft, Line
+from mazeviz.files.text.blocks.grid import check_one_maze, lacks_bottom
 from mazeviz.files.text.cells import among, as_array
-from mazeviz.files.text.grid import check_one_maze, lacks_bottom
 from mazeviz.lessons.version_1.symbols import (
     ALPHABET,
     ENDS,

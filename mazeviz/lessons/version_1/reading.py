@@ -7,9 +7,10 @@ import numpy as np
 from mazeviz.files.draft import Draft, Line, with_placed_ends
 from mazeviz.files.ground import OUTSIDE
 from mazeviz.files.opening import PICTURE
-from mazeviz.files.text import line_art, moving_ai, pyamaze
+from mazeviz.files.text.blocks import moving_ai
 from mazeviz.files.text.reading import JSON_OBJECT
-from mazeviz.files.text.wall_arrays import END_LETTERS, mark_end, phantom_draft
+from mazeviz.files.text.walls import line_art, pyamaze
+from mazeviz.files.text.walls.wall_arrays import END_LETTERS, mark_end, phantom_draft
 from mazeviz.lessons.version_1.characters import read_characters
 from mazeviz.lessons.version_1.matrix import read_matrix, separator_of
 from mazeviz.lessons.version_1.symbols import refuse_if

@@ -4,7 +4,7 @@ import numpy as np
 
 from mazeviz.files.blocks import block_draft, is_walled
 from mazeviz.files.draft import GOAL_LETTERS, START_LETTERS, Draft
-from mazeviz.files.text.cells import Codes, among
+from mazeviz.files.text.cells import Codes, among, neighbours
 from mazeviz.model.errors import BadInput
 
 ROCKS, FLOORS, LETTERS = "#%X█1", ".O0", START_LETTERS + GOAL_LETTERS
@@ -46,8 +46,7 @@ def _is_zero_wall(codes: Codes) -> bool:
 def _is_open_field(codes: Codes) -> bool:
     """Whether a border of 0s is floor after all, and the 1s are walls or obstacles on it."""
     ends, ones = among(codes, ENDS), among(codes, "1")
-    around = np.pad(ones, 1)
-    beside = around[:-2, 1:-1] | around[2:, 1:-1] | around[1:-1, :-2] | around[1:-1, 2:]
+    beside = neighbours(ones).any(axis=0)
     if ends[[0, 0, -1, -1], [0, -1, 0, -1]].any() or (ends.any() and not (ends & beside).any()):
         return True
     if (has_path := _has_path(codes, "0")) is not None:

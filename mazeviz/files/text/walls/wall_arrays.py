@@ -10,7 +10,7 @@ from mazeviz.files.options import FileOptions
 from mazeviz.files.text.cells import as_array
 from mazeviz.files.text.literals import Array, arrays_in, check_closed, text_outside
 from mazeviz.files.text.table import Table
-from mazeviz.files.text.wall_numbers import matrices_draft, walls_in
+from mazeviz.files.text.walls.wall_numbers import matrices_draft, walls_in
 from mazeviz.files.thin import thin_draft
 from mazeviz.files.writers import GROUND_KEY, PREFACE
 from mazeviz.model.arrays import Bools, Bytes

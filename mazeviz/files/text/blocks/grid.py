@@ -5,16 +5,16 @@ from itertools import chain, pairwise
 from mazeviz.files.blocks import is_walled
 from mazeviz.files.draft import Draft, Line
 from mazeviz.files.options import FileOptions
+from mazeviz.files.text.blocks.finding import GridFinder
+from mazeviz.files.text.blocks.symbols import symbol_draft
 from mazeviz.files.text.cells import Cells, among, as_array
-from mazeviz.files.text.finding import Finder
-from mazeviz.files.text.symbols import symbol_draft
 from mazeviz.files.text.table import ENDS, FLOORS, ROCKS, Table
 from mazeviz.model.arrays import Bools
 
 
 def read_grid(table: Table, options: FileOptions) -> Draft:
-    header = _without_labels(table)
-    finder = Finder(table, options.wall or "")
+    had_labels = _remove_labels(table)
+    finder = GridFinder(table, options.wall or "")
     span = finder.span()
     outside = chain(range(span.start), range(span.stop, len(table.rows)))
     others = [at for at in outside if table.rows[at].strip()]
@@ -26,14 +26,13 @@ def read_grid(table: Table, options: FileOptions) -> Draft:
     for at in others:
         touches = at in (filled[0] - 1, filled[-1] + 1)
         finder.check_is_no_row(at, may_be_cells=touches and not walled)
-    remarks = ["its rows and columns are numbered"] * header
+    remarks = ["its rows and columns are numbered"] * had_labels
     if not walled and (narrow := _without_spacing(cells, wall)):
         cells, walled = narrow, True
         remarks.append("the space after each cell is not a cell")
     rows = [table.rows[at].rstrip() for at in filled]
-    has_floor = _has_written_floor(
-        cells, wall, [table.rows[at] for at in (span if table.separator else filled)]
-    )
+    written = [table.rows[at] for at in (span if table.separator else filled)]
+    has_floor = _has_written_floor(cells, wall, written)
     _check_widths(cells, rows, finder.width if has_floor else None)
     if walled or (has_floor and (table.separator or " " not in cells.counts)):
         check_one_maze(cells.lines, rows, wall)
@@ -46,7 +45,7 @@ def read_grid(table: Table, options: FileOptions) -> Draft:
     return draft
 
 
-def _without_labels(table: Table) -> bool:
+def _remove_labels(table: Table) -> bool:
     """Blank the column numbers that a spreadsheet or a data frame adds, and cut its row numbers."""
 
     def counts_up(symbols: str) -> bool:

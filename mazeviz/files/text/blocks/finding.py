@@ -17,7 +17,12 @@ SHORT_HEADING = re.compile(
 )  # such as Ex. 2, whose signs could all be cells
 
 
-class Finder:
+class GridFinder:
+    """`own` are the grid's two commonest symbols, and `ink` those of them that are not blank.
+
+    `known` are all the symbols that may be cells, and `width` is that of the usual row.
+    """
+
     def __init__(self, table: Table, given_wall: str) -> None:
         self.table = table
         rows = _likely_rows(table)
@@ -87,9 +92,8 @@ class Finder:
             return False
         is_rule = abs(at - beside) > spacing and len(set(row)) == 1 and len(row) > 2
         is_outside = max(map(inner.count, ROCKS + self.ink)) >= max(3, self.width - 2)
-        if is_rule or (
-            len(written) == 1 and (is_outside or self.table.separator or " " not in self.own)
-        ):
+        cannot_be_row = is_outside or self.table.separator or " " not in self.own
+        if is_rule or (len(written) == 1 and cannot_be_row):
             return True
         cells = ROCKS + ".OP" + (LETTERS if is_outside and inked < 2 else ENDS)
         values = self.table.values("".join(foreign.difference(cells)))

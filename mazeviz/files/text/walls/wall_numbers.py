@@ -91,7 +91,7 @@ def read_wall_matrices(table: Table, options: FileOptions) -> Draft | None:
         if not (size or is_parted) or any(len(set(map(len, part))) > 1 for part in parts):
             continue
         first, second = (walls_in(part, options) for part in parts)
-        # With no size to vouch for them, they must not be the halves of one walled grid.
+        # Unless a size line confirms them, they must not be the halves of one walled grid.
         if not size and first.shape[1] == second.shape[1] and first[:, 0].mean() > 0.8:
             continue
         if draft := matrices_draft(first, second, size):
@@ -110,7 +110,7 @@ def walls_in(rows: list[str], options: FileOptions) -> Bools:
 
 
 def matrices_draft(first: Bools, second: Bools, size: set[int] | None = None) -> Draft | None:
-    """Shape and outer wall tell which is which. With no size to vouch, that wall must be there."""
+    """Shape and outer wall tell which is which. Without a size, that wall must be there."""
     readings = []
     for which, upright, flat in ("first", first, second), ("second", second, first):
         rows, columns = len(upright), flat.shape[1]
@@ -118,17 +118,14 @@ def matrices_draft(first: Bools, second: Bools, size: set[int] | None = None) ->
         acrosses = _with_outer(flat.T, rows, ("bottom", "top"))
         for (side, down), (level, across) in product(downs, acrosses):
             # Both leave out as much of the outer wall, and nobody pairs left with bottom.
-            if upright.shape[1] - columns != len(flat) - rows or (side, level) == (
-                "left-hand",
-                "bottom",
-            ):
+            is_uneven = upright.shape[1] - columns != len(flat) - rows
+            if is_uneven or (side, level) == ("left-hand", "bottom"):
                 continue
             # An outer wall that is written, and has few gaps, counts for more than one left out.
             gaps = MOST_GAPS + 0.5 if upright.shape[1] < columns else _gaps((across.T, down))
             remark = f"the {which} matrix has the {side} walls and the other the {level} walls"
-            if size == {rows, columns} or (
-                not size and gaps < (1 if first.shape == second.shape else 3)
-            ):
+            most_gaps = 0 if first.shape == second.shape else MOST_GAPS + 0.5
+            if size == {rows, columns} or (not size and gaps <= most_gaps):
                 readings.append((min(gaps, MOST_GAPS + 1), remark, (across.T, down)))
     if not readings:
         return None

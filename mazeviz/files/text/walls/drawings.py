@@ -8,17 +8,16 @@ import numpy as np
 
 from mazeviz.files.draft import Draft, Line
 from mazeviz.files.text.cells import Codes, among, as_array
-from mazeviz.files.text.line_art import read_line_art
 from mazeviz.files.text.table import LETTERS, has_word, sample
+from mazeviz.files.text.walls.line_art import read_line_art
 from mazeviz.files.thin import thin_draft
 from mazeviz.model.arrays import Bools
 
 
 def _boxes_with(*arms: str) -> str:
     names = {box: unicodedata.name(box).split() for box in map(chr, range(0x2500, 0x2580))}
-    return "".join(
-        box for box, name in names.items() if {*arms} & {*name} and "DIAGONAL" not in name
-    )
+    straight = {box: name for box, name in names.items() if "DIAGONAL" not in name}
+    return "".join(box for box, name in straight.items() if {*arms} & {*name})
 
 
 UP, DOWN = "|" + _boxes_with("UP", "VERTICAL"), "|" + _boxes_with("DOWN", "VERTICAL")
@@ -71,9 +70,8 @@ def read_drawing(lines: list[Line]) -> Draft:
 def _art_lines(lines: list[Line]) -> list[Line]:
     """From the first line with an upright wall to the last, and the flat walls beyond them."""
     lines = [Line(number, text.rstrip().expandtabs().upper()) for number, text in lines]
-    if not any(
-        above.text and below.text for above, below in pairwise(lines[len(lines) // 2 :][:4])
-    ):
+    middle = lines[len(lines) // 2 :][:4]
+    if not any(above.text and below.text for above, below in pairwise(middle)):
         lines = [line for line in lines if line.text]  # double spaced
     found = [at for at, (_, text) in enumerate(lines) if UPRIGHT.search(text)]
     found = [at for at in found if lines[at].text.count("|") > 2 or not has_word(lines[at].text)]

@@ -12,9 +12,8 @@ import numpy as np
 from mazeviz.files.blocks import block_draft, is_walled
 from mazeviz.files.draft import GOAL_LETTERS, START_LETTERS, Draft, with_placed_ends
 from mazeviz.files.options import FileOptions, UnclearWall
-from mazeviz.files.text.cells import Cells
+from mazeviz.files.text.cells import Cells, neighbours
 from mazeviz.files.text.table import ENDS, FLOORS, LETTERS, NUMBER, ROCKS, Table, tidy
-from mazeviz.model.arrays import Bools
 from mazeviz.model.errors import BadInput
 
 PACMAN = "%P.GO "
@@ -29,20 +28,20 @@ def symbol_draft(cells: Cells, options: FileOptions) -> Draft:
     is_pacman = {"%", "P"} <= cells.counts.keys() <= set(PACMAN)
     if is_pacman and options.wall in (None, "%"):
         return _draft(cells, "%", {"S": "P", "G": "."}, "a Pacman layout")
-    grid = _Grid(cells, options)
+    symbols = _Symbols(cells, options)
     if options.wall is not None or options.invert:
-        wall = given_walls(options.wall or "0", cells.table, set(cells.counts))
-        return grid.draft(wall, "as given")
-    grid.check_not_costs()
-    kinds, remarks = grid.kinds, []
-    if len(kinds) > 2 and (trail := next(filter(grid.is_trail, sorted(kinds)), None)):
+        wall = _given_walls(options.wall or "0", cells.table, set(cells.counts))
+        return symbols.draft(wall, "as given")
+    symbols.check_not_costs()
+    kinds, remarks = symbols.kinds, []
+    if len(kinds) > 2 and (trail := next(filter(symbols.is_trail, sorted(kinds)), None)):
         kinds, remarks = kinds - {trail}, [f"{trail} draws a path, and is floor"]
-    draft = grid.draft(*grid.wall_among(kinds))
+    draft = symbols.draft(*symbols.wall_among(kinds))
     draft.remarks += remarks
     return draft
 
 
-def given_walls(wall: str, table: Table, present: set[str]) -> str:
+def _given_walls(wall: str, table: Table, present: set[str]) -> str:
     """The symbols that `--wall` names: whole values, or else each of their characters."""
     symbols = {table.symbols.value(symbol): symbol for symbol in present}
     found = ""
@@ -62,13 +61,9 @@ def _draft(cells: Cells, wall: str, markers: dict[str, str], family: str) -> Dra
     return draft
 
 
-def _neighbours(plane: Bools) -> Bools:
-    """For each of the four sides, which cells have a true neighbour there."""
-    around = np.pad(plane, 1)
-    return np.stack([around[:-2, 1:-1], around[2:, 1:-1], around[1:-1, :-2], around[1:-1, 2:]])
+class _Symbols:
+    """A grid's symbols: `ends` mark the start and goals, and `kinds` are wall or floor."""
 
-
-class _Grid:
     def __init__(self, cells: Cells, options: FileOptions) -> None:
         self.cells, self.options, counts = cells, options, cells.counts
         ends = counts.keys() & set(ENDS)
@@ -125,7 +120,7 @@ class _Grid:
         """Whether a symbol's cells make one line, with the ends."""
         if symbol not in TRAILS:
             return False
-        beside = _neighbours(self.cells.among(symbol + self.ends)).sum(axis=0)
+        beside = neighbours(self.cells.among(symbol + self.ends)).sum(axis=0)
         beside = beside[self.cells.among(symbol)]
         return bool(beside.min() > 0 and np.sum(beside == 1) <= 2 and beside.max() > 1)
 
@@ -156,9 +151,8 @@ class _Grid:
                 return likelier, "as in the border"
         elif other != " " and self._is_border(other, likelier, is_usual):
             if is_plain or likelier in ROCKS:
-                raise self._unclear(
-                    likelier, other, "the border is of a symbol that is usually floor"
-                )
+                cause = "the border is of a symbol that is usually floor"
+                raise self._unclear(likelier, other, cause)
             return other, "as in the border"
         if not is_usual:
             if {likelier, other} == {".", " "}:
@@ -170,7 +164,7 @@ class _Grid:
             raise self._unclear(likelier, other, f"there is no outer wall, and {cause}")
         return likelier, f"unless you give --wall {shlex.quote(self.cells.name(other))}"
 
-    def _is_border(self, wall: str, floor: str, against_custom: bool) -> bool:
+    def _is_border(self, wall: str, floor: str, floor_is_usual_wall: bool) -> bool:
         """Whether the outermost cells are a wall, rather than the edge of an open field."""
         walls = self.cells.among(wall)
         if not is_walled(~walls, most_gaps=2) or self._is_open_field(wall, floor):
@@ -181,22 +175,21 @@ class _Grid:
         passages = self.cells.among(floor)
         is_unbroken = passages.sum() == passages[1:-1, 1:-1].sum()
         is_thin = not (walls[1:, 1:] & walls[1:, :-1] & walls[:-1, 1:] & walls[:-1, :-1]).any()
-        if wall in PLAIN_FLOORS and against_custom:
+        if wall in PLAIN_FLOORS and floor_is_usual_wall:
             return False
         if is_unbroken == is_thin:
             return bool(is_unbroken)
-        if is_thin and not against_custom:
+        if is_thin and not floor_is_usual_wall:
             return True
-        raise self._unclear(
-            floor, wall, "the border could be an outer wall or an open field's edge"
-        )
+        cause = "the border could be an outer wall or an open field's edge"
+        raise self._unclear(floor, wall, cause)
 
     def _is_open_field(self, wall: str, floor: str) -> bool:
         """Whether the ends stand in the supposed wall, or there is too little floor for a maze."""
         ends, passages = self.cells.among(self.ends), self.cells.among(floor)
         if ends[[0, 0, -1, -1], [0, -1, 0, -1]].any():
             return True
-        if ends.any() and not (ends & _neighbours(passages).any(axis=0)).any():
+        if ends.any() and not (ends & neighbours(passages).any(axis=0)).any():
             return True
         return not self._has_both_markers() and bool(passages.mean() < 0.2)
 

@@ -1,0 +1,1 @@
+"""Text in which each cell is floor or rock."""

@@ -1,0 +1,1 @@
+"""Text that has thin walls between its cells."""
