@@ -22,7 +22,7 @@ from mazeviz.running.jobs import Result, carve, solve
 
 PIXEL_LIMIT, FILM_PIXEL_LIMIT = 150_000_000, 3840 * 2160
 LOOKS = ("origin", "palette", "walls", "bare", "show")  # options of the view that only drawing uses
-# The shares of the work that are done; and, on the way, what the plan's solver found.
+# A writer yields the share of its work that is done, and the result of any solver that it runs.
 Progress = Iterator[float | Result]
 
 
@@ -171,7 +171,7 @@ def _write_saved(request: ExportRequest, maze: Maze, path: Path) -> None:
 
 
 def write_saved_maze(request: ExportRequest, path: Path) -> Progress:
-    """Save, without running the solver, which must not be able to stand in the way."""
+    """Save without running the solver, so that a solver that fails cannot prevent it."""
     with replacing(path, request.force) as temporary:
         _write_saved(request, request.maze(), temporary)
     yield 1.0

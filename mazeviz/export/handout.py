@@ -110,8 +110,9 @@ def _charts(plan: StudyPlan, done: float) -> Generator[float, None, Drawing]:
 
 
 def _mazes(page: Page, done: float) -> Generator[float, None, Drawing]:
-    """Where play stops. But a page that waits shows the picture that it waits on, unless that is
-    an empty carving, and one that asks the class shows its question.
+    """The picture where play stops, or the question of a page that asks the class.
+
+    A page that waits shows the picture that it waits on, unless that is an empty carving.
     """
     view = page.view
     shows_start = view.paused and (view.step or not page.plan.recipes)

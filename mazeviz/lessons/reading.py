@@ -154,12 +154,9 @@ def parse_lesson(text: str, folder: Path | None = None, may_be_empty: bool = Fal
             raise BadInput(f"key {key!r} must be text in quotes")
     mazes = MazeReader(folder)
     usual = _fields(defaults, "[defaults]", mazes)
-    read = tuple(
-        _page(usual, _fields(page, f"page {n}", mazes), f"page {n}")
-        for n, page in enumerate(pages, 1)
-    )
+    read = [_page(usual, page, f"page {n}", mazes) for n, page in enumerate(pages, 1)]
     files = tuple(mazes.files.items())
-    return Lesson(top.get("title", "Lesson"), top.get("summary", ""), read, text, files)
+    return Lesson(top.get("title", "Lesson"), top.get("summary", ""), tuple(read), text, files)
 
 
 def _fields(table: dict[str, Any], where: str, mazes: MazeReader) -> dict[str, Any]:
@@ -178,13 +175,14 @@ def _take(fields: dict[str, Any], keys: dict[str, str]) -> dict[str, Any]:
     return {name: fields.pop(key) for key, name in keys.items() if key in fields}
 
 
-def _page(defaults: dict[str, Any], own: dict[str, Any], where: str) -> Page:
+def _page(defaults: dict[str, Any], table: dict[str, Any], where: str, mazes: MazeReader) -> Page:
+    own = _fields(table, where, mazes)
     defaults = defaults if own.get("defaults", True) else {}
     fields: dict[str, Any] = {"seed": 1, **defaults, **own}
     fields.pop("defaults", None)
     if "compare" not in own and ("algorithm" in own or "solver" in own):
         fields.pop("compare", None)
-    key = "size"  # the one to blame
+    key = "size"  # the key that an error names
     try:
         recipe = Recipe(**_take(fields, RECIPE_KEYS))
         _check_cells(recipe.shape, recipe.size)
@@ -195,7 +193,7 @@ def _page(defaults: dict[str, Any], own: dict[str, Any], where: str) -> Page:
         if maze:
             maze = _with_given_ends(maze, recipe)
         if specs and len(specs) == 1 and fields.get("view") in CHARTS:
-            plan = _lone_series(specs[0], recipe, maze)
+            plan = _plan_of_one_series(specs[0], recipe, maze)
         elif specs:
             plan = comparison(specs, recipe, maze)
         elif maze:
@@ -210,7 +208,7 @@ def _page(defaults: dict[str, Any], own: dict[str, Any], where: str) -> Page:
             raise BadInput("'difference' needs a comparison")
     except BadInput as error:
         raise BadInput(f"{where}, key {key!r}: {error}") from None
-    # A search's tree grows as it plays, and a page that waits says where.
+    # A table or a carving's tree needs the finished run, unless the page waits at its own step.
     if view.show == "table" or (view.show == "tree" and plan.recipes and not view.paused):
         view = replace(view, step="end")
     if unsolved:
@@ -218,7 +216,7 @@ def _page(defaults: dict[str, Any], own: dict[str, Any], where: str) -> Page:
     return Page(plan, view, study=study, unsolved=unsolved, **fields)
 
 
-def _lone_series(spec: str, recipe: Recipe, maze: Maze | None) -> Plan:
+def _plan_of_one_series(spec: str, recipe: Recipe, maze: Maze | None) -> Plan:
     if parse_spec(spec).algorithm.solves:
         return SolvePlan(checked(recipe), (spec,), maze)
     return single(checked(replace(recipe, algorithm=spec)), None, maze)
@@ -231,7 +229,7 @@ def _study(plan: Plan, show: str, solver: str | None, fields: dict[str, Any]) ->
         raise BadInput(f"{show!r} needs generators, not one given maze")
     if show == "sweep":
         fields = {"sweep": "dial"} | fields
-    else:  # those of [defaults] are for the other pages
+    else:  # a sweep in [defaults] is meant for other pages
         fields |= {"sweep": "", "points": ()}
     dead_ends = "dead_end_share" if show == "sweep" else "dead_ends"
     measures = (dead_ends, "depth") if plan.recipes else ("explored", "path_length")

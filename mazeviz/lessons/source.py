@@ -12,7 +12,7 @@ COMMENT = re.compile(r"[ \t]*#(?!.*(\"\"\"|'''))")  # and not the last row of a 
 
 
 def split(text: str) -> tuple[str, list[str]]:
-    """A sound lesson's head, with its title and defaults, and then each of its pages."""
+    """A valid lesson's head, with its title and defaults, and then each of its pages."""
     head = ""
     pages: list[str] = []
     begin = 0
@@ -28,9 +28,9 @@ def split(text: str) -> tuple[str, list[str]]:
             head = joined(head, [part])
         begin = end
         is_page = bool(match and match[1])
-    if inline := next((key for key in tomllib.loads(head) if key.lower() == "page"), None):
-        tables = tomllib.loads(head)[inline]
-        return with_keys(head, {inline: None}), [new_page(table) for table in tables]
+    for key, tables in tomllib.loads(head).items():
+        if key.lower() == "page":  # the pages are written inline, as page = [{...}]
+            return with_keys(head, {key: None}), [new_page(table) for table in tables]
     return head, pages
 
 

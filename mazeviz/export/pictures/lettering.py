@@ -48,7 +48,7 @@ def runs(text: str, weight: str) -> list[tuple[TTFont, str]]:
     return [(face, "".join(letters)) for face, letters in stretches]
 
 
-def settable(text: str) -> str:
+def with_stand_ins(text: str) -> str:
     """The text with "?" for each letter that cannot be set, such as in a file's name."""
 
     def stand_in(letter: str) -> str:

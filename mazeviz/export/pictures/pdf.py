@@ -14,7 +14,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from mazeviz.export.pictures.drawing import Bounds, Layer
 from mazeviz.export.pictures.framing import Placing
-from mazeviz.export.pictures.lettering import font, runs, settable, width_of
+from mazeviz.export.pictures.lettering import font, runs, width_of, with_stand_ins
 from mazeviz.export.pictures.strokes import Strokes
 from mazeviz.render.theme import Colour
 
@@ -89,7 +89,7 @@ class PdfDocument:
         self, text: str, x: float, y: float, width: float, size: float, colour: Colour, face: str
     ) -> None:
         """Set one line so that it takes a given width, as it did when it was laid out."""
-        text = settable(text)
+        text = with_stand_ins(text)
         self._canvas.saveState()
         self._canvas.translate(x, 0)
         self._canvas.scale(width / (width_of(text, face, size) or 1), 1)

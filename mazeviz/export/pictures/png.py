@@ -21,7 +21,7 @@ def save_png(
 
 
 def _as_image(surface: pygame.Surface) -> Image.Image:
-    """A huge surface is used up, since Pillow can share pixels only in the order RGBA."""
+    """A huge surface is turned into RGBA in place, which Pillow can use without a copy."""
     pixels = np.asarray(surface.get_buffer(), np.uint8).reshape(surface.height, -1, 4)
     if surface.width * surface.height <= HUGE_PICTURE:
         return Image.frombuffer("RGB", surface.size, pixels, "raw", "BGRX", 0, 1)

@@ -37,7 +37,7 @@ def check_count(count: int) -> None:
         raise BadInput(f"the count must be from 1 to {COUNT_LIMIT}, not {count}")
 
 
-def alike(
+def choose_alike(
     offers: Iterable[Candidate[T] | None], count: int, tries: int
 ) -> Generator[float, None, list[T]]:
     """Yields progress, and returns up to so many different items of about equal length.
@@ -68,7 +68,7 @@ def class_set(recipe: Recipe, count: int) -> Generator[float, None, list[Maze]]:
     """Try seeds upward from the recipe's own, yielding progress."""
     tries = max(TRIES_EACH * count, PATIENCE)
     offers = (_offer(carve(replace(recipe, seed=recipe.seed + n))) for n in range(tries))
-    chosen = yield from alike(offers, count, tries)
+    chosen = yield from choose_alike(offers, count, tries)
     if len(chosen) < count:
         raise BadInput(_shortage(recipe, len(chosen), count))
     return chosen
@@ -76,7 +76,7 @@ def class_set(recipe: Recipe, count: int) -> Generator[float, None, list[Maze]]:
 
 def _offer(maze: Maze) -> Candidate[Maze] | None:
     moves = _fewest_moves(maze)
-    # The copy leaves the cached tables behind.
+    # A copy has none of the cached tables, so the pool stays small.
     return Candidate(moves, hash(maze.doors.tobytes()), replace(maze)) if moves else None
 
 

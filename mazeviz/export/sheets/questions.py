@@ -8,7 +8,7 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 from mazeviz.analysis.trace_table import ARRIVING, TraceRow, recorded, rows_of
-from mazeviz.export.sheets.class_set import Candidate, alike
+from mazeviz.export.sheets.class_set import Candidate, choose_alike
 from mazeviz.model import events as ev
 from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import Maze, counted
@@ -110,7 +110,7 @@ def choose_questions(exam: Exam, count: int) -> Generator[float, None, list[Exam
             raise BadInput(reason)
         return [question]
     offers = (_offer(_question(spec, plan)) for plan in plans)
-    questions = yield from alike(offers, count, max(TRIES_EACH * count, 1000))
+    questions = yield from choose_alike(offers, count, max(TRIES_EACH * count, 1000))
     if len(questions) < count:
         raise BadInput(
             f"these options give only {counted(len(questions), 'different question')} of "
@@ -132,11 +132,11 @@ def _on_empty_grids(exam: Exam, recipe: Recipe) -> Iterator[Plan]:
     sizes = [recipe.size] if "size" in exam.given or recipe.first else CARVING_SIZES
     orders = [recipe.order] if "order" in exam.given else map("".join, permutations(COMPASS))
     first = recipe.first or recipe.start
-    fields = [(size, place) for size in sizes for place in product(range(size[0]), range(size[1]))]
-    fields = [(recipe.size, first)] if first else fields
+    starts = [(size, place) for size in sizes for place in product(range(size[0]), range(size[1]))]
+    starts = [(recipe.size, first)] if first else starts
     rng = Rng(recipe.seed, "exam")
     for order in orders:
-        for size, place in rng.shuffled(fields):
+        for size, place in rng.shuffled(starts):
             yield CarvePlan(replace(recipe, size=size, first=place, order=order, start=None))
 
 

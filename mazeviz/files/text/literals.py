@@ -68,7 +68,7 @@ def check_closed(text: str) -> None:
         raise last.fault("a bracket is still open; is the file cut short?")
 
 
-def check_whole(text: str, array: Array) -> None:
+def check_no_row_missed(text: str, array: Array) -> None:
     """A list or string next to the rows, in the same brackets, is a row that could not be read."""
     before, after = text[max(0, array.start - 200) : array.start], text[array.stop :][:5000]
     is_first = text[array.start] not in "[{(\"'" or not re.search(r"""[\]})"']\s*,\s*\Z""", before)

@@ -64,7 +64,7 @@ def _read_literal(text: str, options: FileOptions) -> Draft | None:
     if sum(map(len, bare)) > sum(len(row.text) for row in maze.rows):
         return None
     literals.check_closed(text)
-    literals.check_whole(text, maze)
+    literals.check_no_row_missed(text, maze)
     apart = [other for other in arrays if other.stop <= maze.start or other.start >= maze.stop]
     if second := next((a for a in apart if a.width > 2 and abs(a.width - maze.width) < 2), None):
         used = sorted([maze, second], key=lambda array: array.start)
