@@ -116,8 +116,9 @@ class Grid(ABC):
     def random_walls(self, rng: Rng, among: Bools | None = None) -> Iterator[tuple[int, int]]:
         """Each inner wall once, as its two cells, in random order."""
         once = self.table > np.arange(self.size)[:, None]
+        links, sides = self.links, self.sides
         for wall in rng.deal(packed(np.flatnonzero(once if among is None else once & among))):
-            yield wall // self.sides, self.links[wall]
+            yield wall // sides, links[wall]
 
     def across(self, cell: int, side: int) -> int:
         """The neighbour on one side, or NOWHERE."""

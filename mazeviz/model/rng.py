@@ -51,8 +51,9 @@ class Rng:
         return result
 
     def deal(self, deck: MutableSequence[T]) -> Iterator[T]:
-        """Empty the deck in random order, one item at a time."""
-        while deck:
-            pick = floor(self.random() * len(deck))
-            deck[pick], deck[-1] = deck[-1], deck[pick]
-            yield deck.pop()
+        """The deck's items in random order, one at a time. The deck is used up."""
+        random = self.random
+        for left in range(len(deck), 0, -1):
+            pick = floor(random() * left)
+            yield deck[pick]
+            deck[pick] = deck[left - 1]

@@ -2,6 +2,7 @@
 
 import random
 import signal
+from collections import deque
 from importlib import import_module
 from statistics import geometric_mean, mean
 
@@ -9,6 +10,9 @@ import networkx
 import numpy as np
 
 import mazeviz
+from mazeviz.model.recipe import Recipe
+from mazeviz.running.catalogue import checked
+from mazeviz.running.jobs import Carving
 from tests.benchmarks.timing import best, row, seconds
 from tests.support import as_networkx
 
@@ -71,18 +75,28 @@ def limited(make, side):
         signal.alarm(0)
 
 
+def _events_alone(name, side):
+    """Run the generator function and drop its events, so that no maze is made."""
+    job = Carving(checked(Recipe(name, size=side)))
+    deque(job.algorithm_events(job.grid)[0], maxlen=0)
+
+
 def _against_the_fastest(name, side):
     peers = peers_of(name)
     trial = {library: limited(make, side) for library, make in peers.items()}
     fastest = min(trial, key=trial.get)
-    ours, theirs = [], []
+    ours, theirs, alone = [], [], []
     while len(ours) < UNEVEN.get(name, 7) and LIMIT not in theirs:
         theirs.append(LIMIT if trial[fastest] == LIMIT else limited(peers[fastest], side))
         ours.append(seconds(mazeviz.generate, name, size=side))
+        alone += [] if name in UNEVEN else [seconds(_events_alone, name, side)]
     summary = mean if name in UNEVEN else min
     ratio, rate = summary(theirs) / summary(ours), side**2 / summary(ours) / 1000
     bound = "over " if LIMIT in theirs else ""
-    row(f"{name} {side}x{side}", f"{rate:5.0f} k cells/s", f"{bound}{ratio:.1f}x {fastest}")
+    figures = [f"{rate:5.0f} k cells/s", f"{bound}{ratio:.1f}x {fastest}"]
+    if name not in UNEVEN:
+        figures.append(f"{min(alone) / min(ours):.0%} of it in the generator function")
+    row(f"{name} {side}x{side}", *figures)
     return ratio
 
 
