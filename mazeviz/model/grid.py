@@ -14,7 +14,7 @@ from mazeviz.model.errors import BadInput
 from mazeviz.model.rng import Rng
 
 NOWHERE = -1
-SLICE = 16_384  # cells
+SLICE = 32_768  # cells
 
 
 class CellSet:

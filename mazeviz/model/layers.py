@@ -1,12 +1,13 @@
 """The state of a field as planes of bytes, and how carving events change it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from copy import copy
 from enum import Enum, IntEnum
 
 import numpy as np
 
 from mazeviz.model import events as ev
-from mazeviz.model.arrays import Bools, Bytes, Ints
+from mazeviz.model.arrays import Bools, Bytes, Ints, lazy_zeros
 from mazeviz.model.batch import Batch
 from mazeviz.model.grid import Grid
 from mazeviz.model.maze import Maze
@@ -56,27 +57,30 @@ SHAPING = (*CARVING, ev.Build, ev.Drop, ev.Dig, ev.Fill, ev.Room, ev.Ends)
 
 # For each write: the position of its event in the batch, its address, and the byte.
 Writes = tuple[Ints, Ints, Ints | Bools | int]
+# Some planes, each with its index. The others hold only 0s.
+Planes = Iterable[tuple[int, Bytes]]
 
 
 class Layers:
-    def __init__(self, grid: Grid, field: Field = Field.WALLS) -> None:
+    def __init__(self, grid: Grid, planes: Planes = ()) -> None:
         self.grid = grid
-        self.planes: Bytes = np.zeros((SIDES + grid.sides, grid.size), np.uint8)
+        self.planes: Bytes = lazy_zeros((SIDES + grid.sides, grid.size), np.uint8)
+        for index, plane in planes:
+            self.planes[index] = plane
+        self._name_planes()
+
+    def _name_planes(self) -> None:
         self.memory = self.planes.reshape(-1)
         self.floor = self.planes[FLOOR_PLANE]
         self.marks = self.planes[MARK]
         self.sides = self.planes[SIDES:]
-        if field is not Field.WALLS:
-            self.sides[:] = (grid.table >= 0).T
-        if field is Field.OPEN:
-            self.floor[:] = grid.inside
 
-    @classmethod
-    def of(cls, maze: Maze) -> "Layers":
-        layers = cls(maze.grid)
-        for index, plane in planes_of(maze):
-            layers.planes[index] = plane
-        return layers
+    def rolled(self, first: int) -> "Layers":
+        """A copy that begins with another cell, and has those before it at the end."""
+        rolled = copy(self)
+        rolled.planes = np.roll(self.planes, -first, axis=1)
+        rolled._name_planes()
+        return rolled
 
     def maze(self, floor: Bools | None = None) -> Maze:
         """The maze of its walls, with its own floor unless another is given."""
@@ -91,8 +95,16 @@ class Layers:
         return found
 
 
-def planes_of(maze: Maze) -> Iterator[tuple[int, Bytes]]:
-    """The planes that a finished maze sets, with their indexes."""
+def first_planes(grid: Grid, field: Field) -> Planes:
+    """Those of a field before its first event."""
+    if field is Field.OPEN:
+        yield FLOOR_PLANE, grid.inside.view(np.uint8)
+    if field is not Field.WALLS:
+        yield from copy import copy
+from enumerate((grid.table >= 0).view(np.uint8).T.copy(), SIDES)
+
+
+def planes_of(maze: Maze) -> Planes:
     yield FLOOR_PLANE, maze.floor.view(np.uint8)
     for side in range(maze.grid.sides):
         yield SIDES + side, (maze.doors & 1 << side != 0).view(np.uint8)

@@ -6,10 +6,9 @@ import numpy as np
 
 from mazeviz.model import events as ev
 from mazeviz.model.arrays import Ints
-from mazeviz.model.layers import Layers, Mark
+from mazeviz.model.layers import Mark
 from mazeviz.model.maze import Maze
 from mazeviz.model.orders import is_mix, shares
-from mazeviz.model.shapes.square import SquareGrid
 from mazeviz.playback.run import Moment, Run
 from mazeviz.playback.search import SearchState
 from mazeviz.recording.chunks import JUMP
@@ -52,12 +51,8 @@ class Scene:
         self.grid = run.carving.recipe.grid() if run.carving and self.endless else run.grid
         self.playhead = playhead or Playhead()
         self.playhead.seek(self.tape, self.position)
-        self.layers = self._rolled() if self.endless else self.playhead.layers
-
-    def _rolled(self) -> Layers:
-        rolled = Layers(SquareGrid(self.grid.columns, self.grid.rows))
-        rolled.planes[:] = np.roll(self.playhead.layers.planes, -self._shift, axis=1)
-        return rolled
+        layers = self.playhead.layers
+        self.layers = layers.rolled(self._shift) if self.endless else layers
 
     @property
     def _shift(self) -> int:

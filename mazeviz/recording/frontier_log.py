@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mazeviz.model.arrays import Ints
+from mazeviz.model.arrays import Ints, lazy_zeros
 from mazeviz.model.events import Push
 from mazeviz.model.grid import Grid
 from mazeviz.recording.chunks import Chunk
@@ -26,7 +26,7 @@ class FrontierLog:
     def __init__(self, grid: Grid) -> None:
         # Rows: cell, noted from, priority, the position at which it has left. Memory that is
         # never written costs nothing, so there is room at once for an entry through each wall.
-        self._table = np.zeros((4, grid.size * grid.sides // 2 + 64), np.int32)
+        self._table: Ints = lazy_zeros((4, grid.size * grid.sides // 2 + 64), np.int32)
         self._count = 0
         # For each block: how many of its entries have left, and when the last of them did.
         self._left, self._last_left = np.zeros((2, 0), np.int64)
@@ -34,7 +34,7 @@ class FrontierLog:
         # the positions from which and until which that holds.
         self._extremes = np.zeros((4, 0), np.int64)
         # For each cell: the pushes up to and including its first, or 0.
-        self.first_pushes: Ints = np.zeros(grid.size, np.int32)
+        self.first_pushes: Ints = lazy_zeros((grid.size,), np.int32)
 
     def add(self, chunk: Chunk, position: int) -> None:
         batch = chunk.batch

@@ -1,17 +1,15 @@
 """A copy of the layers to seek from."""
 
-from collections.abc import Iterable
-
 import numpy as np
 
 from mazeviz.model.arrays import Bytes
+from mazeviz.model.layers import Planes
 
 
 class Keyframe:
     """Most planes hold only 0 and 1, and those are kept as bits. One of 0s is not kept at all."""
 
-    def __init__(self, position: int, planes: Iterable[tuple[int, Bytes]]) -> None:
-        """Each plane comes with its index."""
+    def __init__(self, position: int, planes: Planes) -> None:
         self.position = position
         self._bits: dict[int, Bytes] = {}
         self._bytes: dict[int, Bytes] = {}

@@ -3,7 +3,7 @@
 import numpy as np
 
 from mazeviz.model import events as ev
-from mazeviz.model.arrays import Ints
+from mazeviz.model.arrays import Ints, lazy_zeros
 from mazeviz.model.batch import Batch
 from mazeviz.model.maze import Maze
 
@@ -17,8 +17,9 @@ class SearchLog:
 
     def __init__(self, maze: Maze) -> None:
         self._maze = maze
-        self._table: Ints = np.zeros((4, maze.grid.size), np.int32)
-        self.visit, self.parent, self.moves, self.cost = self._table
+        self._table: Ints = lazy_zeros((4, maze.grid.size), np.int32)
+        rows: list[Ints] = list(self._table)
+        self.visit, self.parent, self.moves, self.cost = rows
         self.visits = self.most_moves = self.most_cost = 0
 
     def add(self, batch: Batch) -> None:

@@ -13,7 +13,7 @@ import numpy as np
 from mazeviz.algorithms.record import Form
 from mazeviz.model.arrays import Ints
 from mazeviz.model.errors import AlgorithmError
-from mazeviz.model.layers import SHAPING, Field, Layers, planes_of
+from mazeviz.model.layers import SHAPING, Field, Layers, first_planes, planes_of
 from mazeviz.model.maze import Maze, Verdict
 from mazeviz.model.recipe import Recipe
 from mazeviz.recording.call_log import CallLog
@@ -149,7 +149,7 @@ class CarvingTape(Tape):
     def __init__(self, recipe: Recipe, live: bool) -> None:
         spec = parse_spec(recipe.algorithm, solves=False)
         grid = ring_for(recipe) if recipe.endless else recipe.grid()
-        initial = Keyframe(0, enumerate(Layers(grid, spec.algorithm.starts_from).planes))
+        initial = Keyframe(0, first_planes(grid, spec.algorithm.starts_from))
         cap = ENDLESS_CAP if recipe.endless else memory_cap(grid)
         super().__init__(spec, Recording(grid, initial, cap), live)
         self.recipe = recipe

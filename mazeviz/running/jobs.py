@@ -22,7 +22,7 @@ from mazeviz.model.batch import IS_STEP, PIECE, Batch, Gatherer, among
 from mazeviz.model.ends import move_ends, place_ends
 from mazeviz.model.errors import BadInput
 from mazeviz.model.grid import Grid, packed
-from mazeviz.model.layers import SHAPING, Layers, shaping_writes
+from mazeviz.model.layers import SHAPING, Layers, first_planes, planes_of, shaping_writes
 from mazeviz.model.maze import History, Maze, costs_of, counted
 from mazeviz.model.recipe import Recipe
 from mazeviz.model.rng import Rng
@@ -55,7 +55,7 @@ class Job:
     @cached_property
     def layers(self) -> Layers:
         """The field as its events have left it."""
-        return Layers(self.grid, self.spec.algorithm.starts_from)
+        return Layers(self.grid, first_planes(self.grid, self.spec.algorithm.starts_from))
 
     def parts(self) -> Iterator[JobPart]:
         raise NotImplementedError
@@ -225,7 +225,7 @@ class Solving(Job):
 
     @cached_property
     def layers(self) -> Layers:
-        return Layers.of(self.maze)
+        return Layers(self.grid, planes_of(self.maze))
 
     def parts(self) -> Iterator[JobPart]:
         events, coroutine = self._begin(self.maze, self.seed, "solve")

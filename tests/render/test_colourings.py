@@ -73,7 +73,7 @@ def test_each_region_has_a_colour_of_its_own(shape):
 
 @pytest.mark.parametrize("origin", [None, 0])
 def test_a_survey_can_be_put_down_and_taken_up(origin):
-    maze = islands(size=(200, 120))
+    maze = islands(size=(300, 240))
     survey, turns = Survey(maze, origin), 0
     while survey.values is None:
         survey.advance(deadline=0)

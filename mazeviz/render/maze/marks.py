@@ -124,7 +124,8 @@ def _draw_sides(p: Painter, view: Viewport, scene: Scene, cells: Ints) -> None:
 def draw_thin_route(p: Painter, view: Viewport, scene: Scene) -> None:
     """Where cells are smaller than pixels, sampling would break up the path that was found."""
     if scene.result and scene.result.path:
-        x, y = view.centres(np.flatnonzero(scene.layers.marks == int(Mark.ROUTE)))
+        stride = max(1, int(1.8 / view.pitch))  # specks are two pixels across, so they still touch
+        x, y = view.centres(np.array(scene.result.path[::stride]))
         p.specks(x, y, np.array([p.theme.path], np.uint8))
 
 

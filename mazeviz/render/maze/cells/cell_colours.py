@@ -189,10 +189,7 @@ class CellColours:
             self.colours = np.empty(scene.grid.size + 1, np.uint32)
         self.colours[-1] = pixel_of(look.theme.background)
         table = _table(look.theme, look.colouring == "region", scene.grid.sides, shaded)
-        # Slices that fit the processor's cache are much quicker than one pass over everything.
-        size = scene.grid.size
-        parts = [slice(first, min(first + 65_536, size)) for first in range(0, size, 65_536)]
-        for cells in parts if changed is None else [changed]:
+        for cells in scene.grid.slices() if changed is None else [changed]:
             doors = layers.sides[0][cells] & 1
             for side in range(1, scene.grid.sides):
                 doors += (layers.sides[side][cells] & 1) * np.uint8(1 << side)
