@@ -54,7 +54,7 @@ DOUBTS = {
     Evidence.DIFFER: "its data and its own drawing or printout do not show the same maze",
     Evidence.ONE_SIDED: "it keeps each wall in both cells, and opens some in only one of them",
     Evidence.LEAKY: "it opens more of the outer wall than an entrance and an exit account for",
-    Evidence.PARTIAL: "its arrays have rows or columns that its drawing or printout leaves out",
+    Evidence.PARTIAL: "its arrays or variables allow for more rows or columns than it shows",
 }
 
 
@@ -250,9 +250,10 @@ def _check_script(path: str, rules: CheckOptions) -> Report:
         reports.append(_failure(path, error))
     report = min(reports, key=lambda each: VERDICTS.index(each.verdict))
     if report:
+        sizes = dict.fromkeys("{columns}x{rows}".format(**each.maze) for each in reports)
         report.reason = (
-            f"On {counted(len(reports), 'seed')} its maze was perfect, "
-            "and its data and its own drawing or printout agreed."
+            f"On {counted(len(reports), 'seed')} the {' or '.join(sizes)} maze that it shows was "
+            "perfect, and its data and its own drawing or printout agreed."
         )
     report.remarks = _remarks(passed, by_chance=True) if passed else []
     return report

@@ -47,7 +47,7 @@ def program_files(path: str) -> list[Path]:
     files = [Path(path)]
     for file in files:
         with suppress(BadInput, SyntaxError, ValueError, RecursionError, MemoryError):
-            for name in _imports(_parsed(read_source(str(file)))):
+            for name in _imports(parsed(read_source(str(file)))):
                 module = Path(path).parent.joinpath(*name.split(".")).with_suffix(".py")
                 files += [module] if module.is_file() and module not in files else []
     return files
@@ -67,7 +67,7 @@ def _imports(tree: ast.AST) -> list[str]:
     return names
 
 
-def _parsed(source: bytes) -> ast.Module:
+def parsed(source: bytes) -> ast.Module:
     with warnings.catch_warnings(action="ignore"):  # running it gives them again
         return ast.parse(source)
 
@@ -81,7 +81,7 @@ def form_of(parameters: Sequence[str], yields: bool) -> Form:
 def entries(source: bytes) -> dict[str, EntryPoint]:
     """Those of ENTRY_NAMES that the file defines with `def`; failing that, in any way."""
     try:
-        tree = _parsed(source)
+        tree = parsed(source)
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return _headers(source.decode("utf-8-sig", errors="replace"))
     definitions = _definitions(tree)

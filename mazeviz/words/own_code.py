@@ -20,7 +20,7 @@ EVIDENCE = {
     Evidence.DIFFER: "Its own picture differs.",
     Evidence.ONE_SIDED: "Some walls are open from one side only.",
     Evidence.LEAKY: "It opens much of the outer wall.",
-    Evidence.PARTIAL: "Its arrays are larger than its own picture.",
+    Evidence.PARTIAL: "Its own picture may leave out rows or columns.",
 }
 
 

@@ -62,7 +62,57 @@ BUGS = [
     ("graph_dict_input.py", "0 <= b < cols]", "0 <= b < cols - 1]"),
     # It draws only the cells that it has reached.
     ("board.py", "0 <= c < cols]", "0 <= c < cols - 1]"),
+    ("board.py", "r < rows and 0 <= c < cols]", "r < rows - 1 and 0 <= c < cols - 1]"),
+    ("board.py", "r < rows and 0 <= c < cols]", "r < rows - 2 and 0 <= c < cols - 2]"),
 ]
+# It prints only the rows and columns that it has reached. The fields say how it keeps its walls.
+REACHED_ONLY = """
+import random
+ROWS, COLS = {size}
+{create}
+seen = {{(3, 3)}}
+stack = [(3, 3)]
+while stack:
+    r, c = stack[-1]
+    near = [(r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1)]
+    near = [(a, b) for a, b in near if {low} <= a < ROWS - {high} and {low} <= b < COLS - {high}]
+    if near := [cell for cell in near if cell not in seen]:
+        a, b = random.choice(near)
+        i, j, down = min(r, a), min(c, b), b == c
+        {carve}
+        seen.add((a, b))
+        stack.append((a, b))
+    else:
+        stack.pop()
+across = sorted({{c for _, c in seen}})
+print("+" + "--+" * len(across))
+for i in sorted({{r for r, _ in seen}}):
+    for down, edge, signs in (False, "|", ["   ", "  |"]), (True, "+", ["  +", "--+"]):
+        print(edge + "".join(signs[{stands}] for j in across))
+"""
+
+
+def in_arrays(spare, first):
+    slot = f"(south if down else east)[i + {first}][j + {first}]"
+    array = f"[[1] * (COLS + {spare}) for _ in range(ROWS + {spare})]"
+    return f"south = {array}; east = {array}", f"{slot} = 0", slot
+
+
+def in_blocks(border):
+    slot = f"grid[2 * i + {border} + down][2 * j + {border} + (not down)]"
+    array = f"[[1] * (2 * COLS + {border}) for _ in range(2 * ROWS + {border})]"
+    return f"grid = {array}", f"{slot} = 0", slot
+
+
+STORES = {
+    "exact arrays": in_arrays(0, 0),
+    "a phantom first": in_arrays(1, 1),
+    "a phantom last": in_arrays(1, 0),
+    "padding": in_arrays(2, 1),
+    "blocks": in_blocks(1),
+    "blocks with no border": in_blocks(0),
+    "a set": ("gaps = set()", "gaps.add((i, j, down))", "(i, j, down) not in gaps"),
+}
 
 
 @pytest.fixture(autouse=True)
@@ -104,6 +154,18 @@ def test_a_planted_bug_never_passes(name, old, new):
     if name == "board.py":
         path = written(source_of("two_files_tk.py"))
     assert mazeviz.check(path).verdict in ("fail", "unconfirmed", "unread")
+
+
+@pytest.mark.parametrize("store", STORES)
+@pytest.mark.parametrize("size", [(7, 10), (8, 8)])
+@pytest.mark.parametrize("low, high", [(0, 0), (0, 1), (1, 0), (1, 1)])
+def test_a_missed_row_and_column_are_never_taken_for_phantoms(store, size, low, high):
+    create, carve, stands = STORES[store]
+    fields = {"create": create, "carve": carve, "stands": stands, "size": size}
+    report = mazeviz.check(written(REACHED_ONLY.format(low=low, high=high, **fields)))
+    assert report.verdict == ("unconfirmed" if low or high else "pass")
+    rows, columns = size
+    assert (f"the {columns}x{rows} maze" if report else "more rows or columns") in report.reason
 
 
 def test_data_alone_never_pass():

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import permutations, product
 from operator import sub
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from mazeviz.students.scripts.layers import DataLayer
 from mazeviz.students.scripts.pictures import Picture, Wall
@@ -51,26 +51,51 @@ class Fit(NamedTuple):
         opened = set().union(*(placing.opened() for placing in self.placings))
         return len(opened - self.picture.passages) > MOST_DOORS
 
-    @property
-    def partial(self) -> bool:
-        """Whether the arrays have cells that the picture lacks, beyond phantom rows and columns.
+    def may_be_partial(self, settings: set[int]) -> bool:
+        """Whether the maze may have rows or columns that the picture lacks.
 
         A script that draws only the cells that it reached would hide an unreached column.
+        `settings` are the whole numbers that the script has set.
         """
-        return not all(_fills(placing, self.picture) for placing in self.placings)
+        return not all(_fills(placing, self.picture, settings) for placing in self.placings)
 
 
-def _fills(placing: LayerFit, picture: Picture) -> bool:
-    if placing.layer.shape is None:
-        return True
-    wide, high = placing.layer.shape if placing.transposed else placing.layer.shape[::-1]
-    if placing.layer.layout[1] == "blocks":
-        spare = wide - 2 * picture.columns, high - 2 * picture.rows
-        return max(spare) <= 2 and abs(spare[0] - spare[1]) <= 1
-    # Phantoms come alike each way, or as one more line of the walls that an array holds.
-    along, across = wide - picture.columns, high - picture.rows
-    along, across = (along, across) if placing.south else (across, along)
-    return along == across <= 2 or (along == 0 and abs(across) == 1)
+def _fills(placing: LayerFit, picture: Picture, settings: set[int]) -> bool:
+    columns, rows, _ = picture
+    in_blocks, spare = placing.layer.layout[1] == "blocks", 0
+    if shape := placing.layer.shape:
+        wide, high = shape if placing.transposed else shape[::-1]
+        if in_blocks:
+            return _fills_blocks(placing, picture, (wide, high))
+        # Phantoms come alike each way, or as one more line of the walls that an array holds.
+        spare, across = wide - columns, high - rows
+        spare, across = (spare, across) if placing.south else (across, spare)
+        if not (spare == across <= 2 or (spare == 0 and abs(across) == 1)):
+            return False
+    if spare > 0:
+        # A phantom row and column look just like unreached ones, so the script must say its size.
+        named = [extra for extra in range(spare + 1) if {columns + extra, rows + extra} <= settings]
+        return named == [0]
+    # A set or a dictionary may hold no more than the cells that were reached.
+    sides = settings | {blocks // 2 for blocks in settings if in_blocks}
+    return all(side in sides or sides.isdisjoint((side + 1, side + 2)) for side in (columns, rows))
+
+
+def _fills_blocks(placing: LayerFit, picture: Picture, lengths: tuple[int, int]) -> bool:
+    """Whether the picture lies in the middle of the array, with no more than a border round it."""
+    parities: Any = placing.layer.part
+    parities = parities if placing.transposed else parities[::-1]
+    spares: list[int] = []
+    for axis, cells in enumerate(picture[:2]):
+        sign, offset = placing.signs[axis], placing.offsets[axis]
+        # A wall's block lies one further on than its cell's, along the axis that it is crossed on.
+        shift = parities[axis] - (sign if axis == placing.south else 0)
+        first, last = sorted(2 * sign * (cell - offset) + shift for cell in (0, cells - 1))
+        before, after = first, lengths[axis] - 1 - last
+        if before > 1 or abs(before - after) > 1:
+            return False
+        spares.append(before + after)
+    return max(spares) <= 3 and abs(spares[0] - spares[1]) <= 1
 
 
 def _on_border(wall: Wall, picture: Picture) -> bool:

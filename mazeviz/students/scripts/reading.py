@@ -23,6 +23,7 @@ from mazeviz.students.scripts.fitting import Fit, agreeing_fit, guessed_fit
 from mazeviz.students.scripts.layers import layers_of, row_indexes
 from mazeviz.students.scripts.pictures import Wall, drawn_pictures, inner_walls
 from mazeviz.students.scripts.printouts import printed_pictures
+from mazeviz.students.scripts.settings import settings_of
 from mazeviz.students.scripts.stage import SECONDS, Stage, Stop
 from mazeviz.students.scripts.stand_ins import standing_in
 from mazeviz.students.source import program_text
@@ -142,7 +143,7 @@ def _read(path: str, log: Log, stage: Stage, error: AlgorithmError | None) -> Re
     fits = filter(None, map(partial(agreeing_fit, layers), dict.fromkeys(pictures)))
     if fit := next(fits, None):
         doubts = {Evidence.ONE_SIDED: fit.one_sided, Evidence.LEAKY: fit.leaky}
-        doubts[Evidence.PARTIAL] = fit.partial
+        doubts[Evidence.PARTIAL] = fit.may_be_partial(settings_of(path, log))
         evidence = next((doubt for doubt, holds in doubts.items() if holds), Evidence.AGREE)
     else:
         fit, evidence = guessed_fit(layers), Evidence.DIFFER if pictures else Evidence.NO_PICTURE
