@@ -100,8 +100,7 @@ def first_planes(grid: Grid, field: Field) -> Planes:
     if field is Field.OPEN:
         yield FLOOR_PLANE, grid.inside.view(np.uint8)
     if field is not Field.WALLS:
-        yield from copy import copy
-from enumerate((grid.table >= 0).view(np.uint8).T.copy(), SIDES)
+        yield from enumerate((grid.table >= 0).view(np.uint8).T.copy(), SIDES)
 
 
 def planes_of(maze: Maze) -> Planes:

@@ -106,9 +106,7 @@ class Tracer:
         codes = np.frombuffer(offsets, np.int32)
         if part.coroutine and not _delegates(part.coroutine.gi_code):
             codes = codes + self._base(part.coroutine.gi_code)
-        found = np.unique(codes, return_counts=True)[
-            0
-        ]  # this form is quickest, and imports nothing
+        found, _ = np.unique(codes, return_counts=True)  # without counts it is slower
         lines = [self._lines.get(code) for code in found.tolist()]
         indexes = narrowed(np.searchsorted(found, codes))
         return gatherer.batch(), Sources(lines, indexes, self._first)
