@@ -143,6 +143,7 @@ class Window:
     @property
     def busy(self) -> bool:
         working = self.ui.typing is not None or (self.ui.dialog is not None and self.ui.dialog.busy)
+        working = working or self.tabs.waiting is not None
         return working or self.tabs.screen.busy or time.perf_counter() < self._awake_until
 
     def frame(self, events: list[pygame.Event], seconds: float) -> None:
@@ -171,6 +172,11 @@ class Window:
         self._guard(partial(self.tabs.screen.update, 0 if self.presenter.blank else seconds))
         for recovery in self._recoveries:
             self._guard(recovery.update)
+        # What was waiting may ask a question, which must not push another dialog away.
+        if self.tabs.waiting and not self.ui.dialog:
+            self._guard(self.tabs.waiting.update)
+        waiting = self.tabs.waiting
+        self.ui.set_status(f"Reading {waiting.waiting_for}… Escape stops that." if waiting else "")
 
     def _guard(self, action: Callable[[], object]) -> None:
         try:
@@ -188,6 +194,10 @@ class Window:
             next_field=Action("Tab", "Type in the next field", self.ui.focus_next),
         )
         closing = group("Screens and files", quit=Action("Ctrl+Q", "Quit", self._quit))
+        if waiting := self.tabs.waiting:
+            closing |= group(
+                "Screens and files", stop=Action("Escape", "Stop reading", waiting.cancel)
+            )
         return {
             **self.presenter.actions(self.tabs.screen.actions()),
             **view,

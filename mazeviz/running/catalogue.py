@@ -184,6 +184,11 @@ def sized_by_scripts(recipe: Recipe, generators: Iterable[str]) -> Recipe:
     return replace(recipe, size=next(iter(sizes.values()), recipe.size))
 
 
+def read_script(recipe: Recipe) -> None:
+    """Read the recipe's generator now if it is a script, so that a run of it need not wait."""
+    own_solver(recipe)
+
+
 def own_solver(recipe: Recipe) -> str | None:
     """The SPEC of the solver within a checked recipe's script, if it has one."""
     if parse_spec(recipe.algorithm, solves=False).algorithm.form is not Form.SCRIPT:

@@ -1,6 +1,7 @@
 """One computation that must not stall the window."""
 
 from collections.abc import Callable, Iterator
+from contextvars import ContextVar
 from typing import Any, Generic, TypeVar
 
 from mazeviz.workers.stream import LocalStream, Stream, WorkerStream
@@ -27,3 +28,93 @@ class Task(Generic[T]):
     def close(self) -> None:
         """Stop it, as dropping it also does."""
         self._stream.close()
+
+
+class _NotReady(Exception):
+    """Stops an action that `Retry` runs, in place of a wait."""
+
+
+_RETRY: "ContextVar[Retry | None]" = ContextVar("retry", default=None)
+
+
+def first_item(
+    name: str, key: object, function: Callable[..., Iterator[Any]], *arguments: Any
+) -> Any:
+    """What a generator function first yields in a worker. It waits, unless a `Retry` is running.
+
+    `name` is for the user, and equal keys mean the same work.
+    """
+    if retry := _RETRY.get():
+        return retry.item(name, key, function, *arguments)
+    stream = WorkerStream(function, *arguments)
+    try:
+        return next(iter(stream))
+    finally:
+        stream.close()
+        stream.join()
+
+
+class Retry:
+    """Runs actions that may call `first_item`, and never waits for the worker.
+
+    Such an action is stopped there, and `update` runs it again once the item has come. So it
+    must change nothing before that call. A later action takes the place of one that is waiting.
+    """
+
+    def __init__(self) -> None:
+        self._action: Callable[[], object] | None = None
+        self._stream: WorkerStream | None = None
+        self._name = ""
+        self._key: object = None
+        self._item: Any = None  # or what the worker raised
+
+    @property
+    def waiting_for(self) -> str:
+        return self._name if self._action else ""
+
+    def run(self, action: Callable[[], object]) -> None:
+        if _RETRY.get() is self:  # it is a part of the action that is running
+            action()
+            return
+        self._action, token = None, _RETRY.set(self)
+        try:
+            action()
+        except _NotReady:
+            self._action = action
+        finally:
+            _RETRY.reset(token)
+            if not self._action:
+                self.cancel()
+
+    def item(
+        self, name: str, key: object, function: Callable[..., Iterator[Any]], *arguments: Any
+    ) -> Any:
+        if key != self._key:
+            self.cancel()
+            self._name, self._key, self._stream = name, key, WorkerStream(function, *arguments)
+        if isinstance(self._item, Exception):
+            raise self._item
+        if self._item is None:
+            raise _NotReady
+        return self._item
+
+    def update(self) -> None:
+        if not (self._action and self._stream):
+            return
+        try:
+            self._item = self._stream.poll()
+        except Exception as error:
+            self._item = error
+        if self._item is not None:
+            self.run(self._action)
+
+    def cancel(self) -> None:
+        if self._stream:
+            self._stream.close()
+        self._action = self._key = self._item = None
+
+    def close(self) -> None:
+        """Cancel, and wait until the worker and its temporary files are gone."""
+        self.cancel()
+        if self._stream:
+            self._stream.join()

@@ -81,7 +81,7 @@ class Driver:
             time.sleep(0.002)
 
     def settle(self):
-        self.until(lambda: not self.screen.busy)
+        self.until(lambda: not (self.screen.busy or self.window.tabs.waiting))
 
     def post(self, kind, **details):
         pygame.event.post(pygame.Event(kind, details))

@@ -16,6 +16,7 @@ from mazeviz.model.errors import BadInput
 from mazeviz.model.orders import ORDERS, dial, shares
 from mazeviz.render.paint import SMALL
 from mazeviz.running.catalogue import Spec, parse_spec
+from mazeviz.workers.task import Retry
 
 SEARCHES = {"dfs": "Stack", "bfs": "Queue"}
 NO_GOAL = "an endless maze has no goal; choose another shape"
@@ -30,10 +31,16 @@ class AlgorithmControls:
     """`pick_generator` makes a new maze with a SPEC. Call `refresh` when the session's change."""
 
     def __init__(
-        self, session: Session, ui: Ui, run: RunPanel, pick_generator: Callable[[str], None]
+        self,
+        session: Session,
+        ui: Ui,
+        run: RunPanel,
+        retry: Retry,
+        pick_generator: Callable[[str], None],
     ) -> None:
         self._session, self._ui, self._run = session, ui, run
         self._player, self._pick_generator = run.player, pick_generator
+        self._retry = retry
         self._dial_shown = False
         self._turning: int | None = None  # where the dial is, until it is let go
         self.refresh()
@@ -124,6 +131,9 @@ class AlgorithmControls:
             self._run.load(replace(player.plan, recipe=session.recipe), player.step)
 
     def pick_solver(self, spec: str) -> None:
+        self._retry.run(partial(self._use_solver, spec))
+
+    def _use_solver(self, spec: str) -> None:
         player = self._player
         self._session.solver = str(parse_spec(spec, solves=True))
         self.refresh()

@@ -21,6 +21,7 @@ from mazeviz.recording.tape import SMALL_MAZE
 from mazeviz.render.maze.tree import Tree, TreePicture, lay_out, tree_source
 from mazeviz.render.paint import Point
 from mazeviz.render.panels.pane_group import PaneGroup, Surroundings
+from mazeviz.running.catalogue import read_script
 
 UNFOLDING, CELEBRATION = 1.4, 1.3  # seconds
 CLICK_REACH = 4  # pixels that the pointer may slip in a click
@@ -30,10 +31,17 @@ def _lay_out_all(*sources: Maze | SearchLog) -> list[Tree]:
     return [lay_out(source) for source in sources]
 
 
+def _read_scripts(plan: Plan) -> None:
+    """Before anything changes, since a screen's `retry` may stop here and begin again later."""
+    for recipe in () if plan.maze else plan.recipes or (plan.recipe,):
+        read_script(recipe)
+
+
 class MazeArea:
     """`settings` is the view, apart from the step and the speed, which are the player's."""
 
     def __init__(self, session: Session, ui: Ui, plan: Plan) -> None:
+        _read_scripts(plan)
         self._session, self._ui = session, ui
         self.player, self.panes = Player(plan, session.carvings), PaneGroup()
         self.settings = View()
@@ -45,6 +53,7 @@ class MazeArea:
         self._watch_files()
 
     def load(self, plan: Plan, step: int = 0) -> None:
+        _read_scripts(plan)
         old, new = self.player.plan.grid, plan.grid
         if (old.width, old.height) != (new.width, new.height):
             self.panes.camera.fit()
@@ -55,13 +64,7 @@ class MazeArea:
         records = [spec.algorithm for spec in self.player.plan.algorithms]
         students = {(record.path, record.solves): record for record in records if record.path}
         self._session.student_algorithms |= students
-        self._files = FileWatch(path for path, _ in students)
-
-    def file_saved(self) -> bool:
-        """Whether one of the plan's Python files has changed since the last look."""
-        if path := self._files.saved():
-            self._ui.say(f"Reloaded {path}")
-        return bool(path)
+        self.files = FileWatch(path for path, _ in students)
 
     def set(self, **fields: object) -> None:
         self.settings = replace(self.settings, **fields)  # type: ignore[arg-type]

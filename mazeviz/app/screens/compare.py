@@ -72,12 +72,15 @@ class CompareScreen(Screen):
             self._show(self.specs if fits else TWO_MICE, recipe, session.maze)
 
     def _show(self, specs: Sequence[str], recipe: Recipe, maze: Maze | None) -> None:
-        raced = self.racing
-        self.run.restart(comparison(specs, recipe, maze))
-        self._recipe, self._maze = recipe, maze
-        if self.racing != raced:
-            self.mazes.set(colour=None)
-        self._tell_lab()
+        def show() -> None:
+            raced = self.racing
+            self.run.restart(comparison(specs, recipe, maze))
+            self._recipe, self._maze = recipe, maze
+            if self.racing != raced:
+                self.mazes.set(colour=None)
+            self._tell_lab()
+
+        self.retry.run(show)
 
     def _change(self, recipe: Recipe) -> None:
         self._show(self.specs, recipe, None)
@@ -93,8 +96,7 @@ class CompareScreen(Screen):
         return self.run.busy
 
     def update(self, seconds: float) -> None:
-        if self.mazes.file_saved():
-            self.run.restart(self._player.plan.reread())
+        self.follow_files(self.mazes.files, lambda: self.run.restart(self._player.plan.reread()))
         self.run.update(seconds)
 
     def for_lesson(self) -> Shown:

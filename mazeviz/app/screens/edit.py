@@ -105,16 +105,21 @@ class EditScreen(Screen):
         ):
             self._preview = PathPreview(plan.maze, plan.solvers[0], plan.recipe.seed)
 
+    def _follow_edit(self) -> None:
+        self.enter()
+        self._edited_at = time.perf_counter()
+        self._begin_preview()
+
+    def _reload(self) -> None:
+        plan = self.session.solve_plan.reread()
+        self.session.recipe, self.session.solver = plan.recipe, plan.solvers[0]
+        self.enter()
+
     def update(self, seconds: float) -> None:
-        session, player = self.session, self._player
-        if self.mazes.file_saved():
-            plan = session.solve_plan.reread()
-            session.recipe, session.solver = plan.recipe, plan.solvers[0]
-            self.enter()
-        if player.plan != self._plan:
-            self.enter()
-            self._edited_at = time.perf_counter()
-            self._begin_preview()
+        player = self._player
+        self.follow_files(self.mazes.files, self._reload)
+        if player.plan != self._plan and not self.retry.waiting_for:
+            self.retry.run(self._follow_edit)
         if self._preview and self._preview.path is None:
             self._preview.work(0.011)
         elif self._quick or time.perf_counter() - self._edited_at > REST:

@@ -72,12 +72,16 @@ class LabScreen(Screen):
 
     def _run(self, **changes: Any) -> None:
         """The old study stays if the new one is refused."""
-        old = self.charts
-        self._begin(replace(self.plan, **changes))
-        self.charts.enlarge(old.enlarged)
-        old.study.cancel()
-        if self.kind != "dial":
-            self._off_the_dial = self.plan.series
+
+        def run() -> None:
+            old = self.charts
+            self._begin(replace(self.plan, **changes))
+            self.charts.enlarge(old.enlarged)
+            old.study.cancel()
+            if self.kind != "dial":
+                self._off_the_dial = self.plan.series
+
+        self.retry.run(run)
 
     def enter(self) -> None:
         """What is new in Compare is the next thing to measure."""
@@ -126,7 +130,7 @@ class LabScreen(Screen):
 
         self.session.take_recipe(recipe, show)
 
-    def _reload(self, path: str) -> None:
+    def _reload(self) -> None:
         """A file that was edited may have gained or lost a frontier."""
         plan = self.plan
         recipe = plan.recipe
@@ -134,7 +138,6 @@ class LabScreen(Screen):
             recipe = replace(recipe, algorithm=respelt(recipe.algorithm))
         series = [respelt(spec, plan.race) for spec in plan.series]
         self._run(series=series, recipe=recipe, solver=respelt(plan.solver, solves=True))
-        self.ui.say(f"Reloaded {path}")
 
     # What the window asks
 
@@ -146,8 +149,7 @@ class LabScreen(Screen):
         return self.charts.busy
 
     def update(self, seconds: float) -> None:
-        if path := self._files.saved():
-            self._reload(path)
+        self.follow_files(self._files, self._reload)
         self.charts.study.poll()
 
     def for_lesson(self) -> StudyPlan:

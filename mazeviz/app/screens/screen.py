@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from pygame import Rect
 
 from mazeviz.app.controls.options_panel import OptionsPanel
+from mazeviz.app.file_watch import FileWatch
 from mazeviz.app.keys import Action, Actions, group
 from mazeviz.app.panels.export_dialog import ExportDialog
 from mazeviz.app.panels.maze_area import MazeArea
@@ -19,6 +20,7 @@ from mazeviz.playback.plan import Plan
 from mazeviz.playback.player import Player
 from mazeviz.playback.view import View
 from mazeviz.render.paint import cut
+from mazeviz.workers.task import Retry
 
 if TYPE_CHECKING:
     from mazeviz.analysis.studies.study_plan import StudyPlan
@@ -39,6 +41,7 @@ class Screen:
         self.session, self.ui = session, ui
         self.controls_wanted = True
         self.options = OptionsPanel(ui)
+        self.retry = Retry()  # for every change of plan, since a script may have to be read first
         self._row_height = 0
 
     def actions(self) -> Actions:
@@ -86,6 +89,16 @@ class Screen:
 
     def update(self, seconds: float) -> None:
         pass
+
+    def follow_files(self, files: FileWatch, reload: Callable[[], None]) -> None:
+        """Reload if one of the user's Python files has been saved."""
+
+        def reload_and_say() -> None:
+            reload()
+            self.ui.say(f"Reloaded {path}")
+
+        if path := files.saved():
+            self.retry.run(reload_and_say)
 
     def draw(self, rect: Rect) -> None:
         raise NotImplementedError

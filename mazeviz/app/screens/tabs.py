@@ -14,6 +14,7 @@ from mazeviz.app.screens.watch import WatchScreen
 from mazeviz.app.session import Session
 from mazeviz.app.ui.widgets import Ui
 from mazeviz.running.catalogue import DEFAULT_SOLVER, Spec, parse_spec
+from mazeviz.workers.task import Retry
 
 if TYPE_CHECKING:
     from mazeviz.app.screens.lessons import LessonsScreen
@@ -29,6 +30,7 @@ class Tabs:
         )
         self.session.take_plan(launch.plan, launch.document.arguments if launch.document else ())
         self.screens: dict[str, Screen] = {}
+        self._retry = Retry()  # a screen may have to read a script before it can be made
         self.last_maker = ""  # the latest screen that a page could be taken from
         if launch.document:
             ui.say(launch.document.note)
@@ -54,6 +56,11 @@ class Tabs:
     def screen(self) -> Screen:
         return self.screens[self.current]
 
+    @property
+    def waiting(self) -> Retry | None:
+        """What waits here for a script to be read."""
+        return next((each for each in (self._retry, self.screen.retry) if each.waiting_for), None)
+
     def actions(self) -> Actions:
         actions = {
             name: Action(str(number), name.title(), partial(self._choose, name))
@@ -67,6 +74,9 @@ class Tabs:
         self.go_to(name)
 
     def go_to(self, name: str) -> None:
+        self._retry.run(partial(self._enter, name))
+
+    def _enter(self, name: str) -> None:
         """Screens are made when they are first wanted, and some take a while to import."""
         if name in self.screens:
             self.screens[name].enter()
@@ -77,7 +87,9 @@ class Tabs:
         self.last_maker = name if name != "lessons" else self.last_maker
 
     def close(self) -> None:
+        self._retry.close()
         for screen in self.screens.values():
+            screen.retry.close()
             screen.close()
 
     def lessons(self) -> "LessonsScreen":
@@ -114,13 +126,16 @@ class Tabs:
         self.current = self.last_maker = name
 
     def open_algorithm(self, spec: Spec) -> None:
-        self.go_to("watch")
-        watch = self.screen
-        assert isinstance(watch, WatchScreen)
-        if spec.algorithm.solves:
-            watch.algorithms.pick_solver(str(spec))
-        else:
-            watch.pick_algorithm(str(spec))
+        def pick() -> None:
+            self.go_to("watch")
+            watch = self.screen
+            assert isinstance(watch, WatchScreen)
+            if spec.algorithm.solves:
+                watch.algorithms.pick_solver(str(spec))
+            else:
+                watch.pick_algorithm(str(spec))
+
+        self._retry.run(pick)
 
     def open_document(self, document: "Document") -> None:
         """The screens that work on one given maze stay; from any other it is shown in Watch."""

@@ -166,4 +166,4 @@ class WalkScreen(Screen):
 
     def _new_maze(self) -> None:
         recipe = replace(self.session.recipe, seed=fresh_seed(), switches=())
-        self.session.take_recipe(recipe, self.enter)
+        self.session.take_recipe(recipe, partial(self.retry.run, self.enter))

@@ -40,11 +40,11 @@ class WatchScreen(Screen):
             session,
             ui,
             lambda: session.plan,
-            self._change,
+            lambda recipe: self.retry.run(partial(self._change, recipe)),
             self.restart,
             lambda: self._player.verdict,
         )
-        self.algorithms = AlgorithmControls(session, ui, self.run, self.pick_algorithm)
+        self.algorithms = AlgorithmControls(session, ui, self.run, self.retry, self.pick_algorithm)
         self.inspector = Inspector(ui, self.run.code, TracePanel(ui, self._player))
         self._solver_in_row = False
         self._script = ""
@@ -66,6 +66,9 @@ class WatchScreen(Screen):
         self.algorithms.refresh()
 
     def restart(self, step: int = 0) -> None:
+        self.retry.run(partial(self._restart, step))
+
+    def _restart(self, step: int) -> None:
         self.algorithms.refresh()
         self._follow_script()
         self.run.restart(self.session.plan, step)
@@ -79,8 +82,7 @@ class WatchScreen(Screen):
         return self.run.busy or self.inspector.measures.busy
 
     def update(self, seconds: float) -> None:
-        if self.mazes.file_saved():
-            self._reload()
+        self.follow_files(self.mazes.files, self._reload)
         player = self._player
         player.indexed = self.inspector.panel == "arrays" and has_arrays(player.plan.grid)
         self.run.update(seconds)

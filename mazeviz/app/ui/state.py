@@ -67,6 +67,7 @@ class UiState:
         self.dialog: Modal | None = None
         self.menu: Menu | None = None
         self.message: Message | None = None
+        self.status = ""  # what is going on; it shows while there is no message
         self.message_place = Rect()  # a line that a screen can spare; a long message grows upward
         self.typing: TextInput | None = None
         # Those of the top layer, from back to front.
@@ -101,6 +102,11 @@ class UiState:
     def say(self, text: str, warning: bool = False) -> None:
         until = time.perf_counter() + 3 + len(text) / 18
         self.message = Message(sentence_case(text), warning, until)
+
+    def set_status(self, text: str) -> None:
+        if text and text != self.status:
+            self.message = None
+        self.status = text
 
     def show(self, dialog: Modal | None) -> None:
         self.leave_field(keep=False)
@@ -150,8 +156,9 @@ class UiState:
         self._follow_focus()
         if self.message and self.message.until < now:
             self.message = None
-        if self.message:
-            draw_message(self.p, self.message, None if self.dialog else self.message_place)
+        if self.message or self.status:
+            message = self.message or Message(self.status, False, now)
+            draw_message(self.p, message, None if self.dialog else self.message_place)
         moved_at = self._pointer.moved_at
         if moved_at and now - moved_at > TOOLTIP_DELAY and not (self.typing or self._pointer.held):
             for area in self._pointer.under(self.areas)[:1]:

@@ -34,7 +34,7 @@ from mazeviz.students.watching.importing import Siblings, run_file
 from mazeviz.students.watching.log import Act, Change, Illegal, Log, Note, Step
 from mazeviz.workers.processes import WorkerStopped
 from mazeviz.workers.stopping import in_scratch_folder
-from mazeviz.workers.stream import WorkerStream
+from mazeviz.workers.task import first_item
 from mazeviz.workers.time_limit import TIME_LIMIT
 
 ANSWERS = ("11", "", "11 11", "11x11", "11,11", "y", "1")  # to `input`, until one is accepted
@@ -69,16 +69,12 @@ def reading_of(path: str, seed: int, with_variables: bool = False) -> Reading:
 
 
 @lru_cache(maxsize=8)
-def _remembered(path: str, seed: int, with_variables: bool, *_: str) -> Reading:
+def _remembered(path: str, seed: int, with_variables: bool, *version: str) -> Reading:
     job = partial(_read_once, os.path.abspath(path), seed, with_variables)
-    stream = WorkerStream(in_scratch_folder, job)
     try:
-        reading: Reading = next(iter(stream))
+        reading: Reading = first_item(Path(path).name, (job.args, version), in_scratch_folder, job)
     except WorkerStopped as stopped:
         return Reading(fault_in(stopped, os.path.abspath(path)), crashed=True)
-    finally:
-        stream.close()
-        stream.join()
     return reading
 
 
