@@ -338,3 +338,19 @@ def test_a_page_with_no_solver_has_none_and_a_new_maze_reaches_its_like(open_win
     app.keys("Ctrl+R")
     app.click("dialog/Change all")
     assert all((page.plan.maze.doors == field.doors).all() for page in app.screen.lesson.pages)
+
+
+@pytest.mark.parametrize("keys", [[], ["E"], ["F5"]], ids=["editing", "reading", "presenting"])
+def test_a_page_with_no_solver_cannot_be_played(open_window, keys):
+    app = open_window()
+    app.keys("5")
+    app.session.solving = False
+    app.settle()
+    app.keys("Ctrl+L", "4", *keys)
+    app.settle()
+    for key in "Space", "End", "Shift+Right", "]", "T", "PageDown", "Right":
+        app.keys(key)
+        app.frames(10)
+        assert app.screen.player.moment == (0, 0), key
+    assert not {"timeline", "play", "mark_stop"} & {area.key for area in app.ui.areas}
+    assert app.screen.shown().plan.solvers == ()

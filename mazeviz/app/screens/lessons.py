@@ -159,6 +159,12 @@ class LessonsScreen(Screen):
 
     # Files
 
+    def shown(self) -> Shown:
+        shown = super().shown()
+        if self.panel and self.panel.page.unsolved:
+            return shown._replace(plan=replace(shown.plan, solvers=()))
+        return shown
+
     def for_lesson(self) -> Shown | StudyPlan:
         if self.panel and self.panel.charts:
             return self.panel.charts.plan_on_show
@@ -199,9 +205,9 @@ class LessonsScreen(Screen):
             return ui.p.paragraph(
                 NO_PAGES, ui.p.inset(rect, 100, 100).move(-ui.p.px(145), 0), LARGE
             )
-        if self._timing:
+        if self._timing and self.panel.plays:
             self._timing.draw(rect)
-        elif self.panel.run:
+        elif self.panel.run and self.panel.plays:
             self.panel.run.draw_transport(rect)
         labels = {} if ui.presenting or self._pages else BUTTONS
         with ui.reduced(PREVIEW if self._pages else 1):
@@ -242,12 +248,12 @@ class LessonsScreen(Screen):
                 save=Action("Ctrl+S", "Save the lesson", self.session.save_pages),
                 handout=Action("Ctrl+P", "Write a PDF handout", self._handout),
             )
-        if self._timing:
+        if self._timing and self.panel and self.panel.plays:
             own |= self._timing.actions()
         if self.panel and (charts := self.panel.charts) and charts.enlarged:
             back = partial(charts.enlarge, "")
             own |= group("Lesson", all=Action("Escape", "All the charts", back))
-        return self.panel.run.actions() | own if self.panel and self.panel.run else own
+        return self.panel.actions() | own if self.panel else own
 
     def _edit_action(self, editor: LessonEditor) -> Action:
         if self._pages:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from pygame import Rect
 
+from mazeviz.app.keys import Actions
 from mazeviz.app.panels.run_panel import RunPanel
 from mazeviz.app.panels.study_charts import StudyCharts
 from mazeviz.app.session import Session
@@ -19,7 +20,7 @@ from mazeviz.render.sprites import sprite
 
 def _basis(page: Page) -> object:
     """What cannot change without starting again."""
-    return page.plan, page.study, page.view.step, page.view.show
+    return page.plan, page.unsolved, page.study, page.view.step, page.view.show
 
 
 def _layout(page: Page) -> object:
@@ -48,6 +49,18 @@ class PagePanel:
             player = self.run.player
             self.run.begin(replace(page.view, step=player.step, paused=not player.direction))
         return True
+
+    @property
+    def plays(self) -> bool:
+        """A page with no solver has a run only to show its maze."""
+        return self.run is not None and not self.page.unsolved
+
+    def actions(self) -> Actions:
+        if self.run is None:
+            return {}
+        if self.plays:
+            return self.run.actions()
+        return self.run.looks.actions() | self.run.mazes.actions(follow=False)
 
     def close(self) -> None:
         if self.run:
