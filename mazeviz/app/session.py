@@ -55,7 +55,7 @@ class Session:
     @property
     def comparable_recipe(self) -> Recipe:
         """Without what belongs to one carving alone."""
-        return replace(self.recipe, switches=(), endless=False, first=None)
+        return replace(self.recipe, switches=(), endless=False)
 
     @property
     def unsaved(self) -> bool:

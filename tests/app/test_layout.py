@@ -162,3 +162,20 @@ def test_edit_with_no_solver_shows_a_ruled_field_and_no_search(show):
     (x, y), (next_x, _) = display.point_of(7), display.point_of(8)
     between = pygame.Rect((x + next_x) / 2 - 2, y - 5, 4, 10)
     assert 0.5 < frame.share(theme.floor, between) < 1
+
+
+def test_compare_keeps_the_first_cell_until_a_generator_cannot_take_it(show):
+    display = show("compare --size 6x5 --first 4,3")
+
+    def firsts():
+        return {recipe.first for recipe in display.screen.player.plan.recipes}
+
+    display.keys("N", "X", "Ctrl+,")
+    assert firsts() == {(4, 3)}
+    assert "4,3" in display.screen.command()
+    display.click("first")
+    display.type("1,2")
+    assert firsts() == {(1, 2)}
+    display.click("pane/1")
+    display.click("menu/kruskal")
+    assert (firsts(), display.screen.specs[1]) == ({None}, "kruskal")

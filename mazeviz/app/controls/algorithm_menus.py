@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from mazeviz.app.session import Session
 from mazeviz.model.recipe import Recipe
-from mazeviz.running.catalogue import CATALOGUE, Spec, unfit
+from mazeviz.running.catalogue import CATALOGUE, Spec, parse_spec, unfit
 
 
 def algorithm_menu(session: Session, solves: bool, with_options: bool) -> dict[str, str]:
@@ -26,6 +26,13 @@ def greyed_out(specs: Iterable[str], recipe: Recipe) -> dict[str, str]:
     reason = "cannot be endless" if recipe.endless else rows
     recipe = replace(recipe, first=None)  # another generator drops it
     return {spec: reason for spec, record in records.items() if record and unfit(record, recipe)}
+
+
+def fitted(recipe: Recipe, specs: Iterable[str]) -> Recipe:
+    """The recipe, without its first cell if a generator among these cannot be given one."""
+    records = [parse_spec(spec).algorithm for spec in specs]
+    fits = all(record.solves or record.takes_order for record in records)
+    return recipe if fits else replace(recipe, first=None)
 
 
 def with_choice(specs: Sequence[str], index: int, spec: str) -> list[str]:

@@ -184,7 +184,8 @@ class RecipeControls:
             self.edit(first=None if text.strip().lower() in ("", "any") else text)
 
         plan, tip = self._plan(), "Where carving begins: column,row, or any (Tab)"
-        if plan.maze or not plan.algorithms[0].algorithm.takes_order:
+        records = [spec.algorithm for spec in plan.algorithms]
+        if plan.maze or not all(record.solves or record.takes_order for record in records):
             refusal = "only the mouse, the growing tree and the backtracker take a first cell"
             return self._ui.button("first", rect, "any", lambda: None, left=True, refusal=refusal)
         place = plan.recipe.first
@@ -264,7 +265,9 @@ class RecipeControls:
             refusal=refusal,
         )
 
-    def option_rows(self, offer_endless: bool = False, mud: bool = True) -> list[OptionRow]:
+    def option_rows(
+        self, offer_endless: bool = False, offer_first: bool = False, mud: bool = True
+    ) -> list[OptionRow]:
         def draw_shares(names: tuple[str, ...], rect: Rect) -> None:
             for box, name in zip(tiled(rect, 2, gap=self._ui.p.px(12)), names):
                 self.share(box, name)
@@ -272,7 +275,7 @@ class RecipeControls:
         rows: list[OptionRow] = [
             {"Seed": self.seed, "Start and goal": self.ends},
             {"Shape": partial(self.shape, offer_endless=offer_endless)},
-            {"Neighbours": self.order} | ({"First cell": self.first_cell} if offer_endless else {}),
+            {"Neighbours": self.order} | ({"First cell": self.first_cell} if offer_first else {}),
             {"": partial(draw_shares, ("loops", "braid"))},
         ]
         return [*rows, {"": partial(draw_shares, ("mud",))}] if mud else rows

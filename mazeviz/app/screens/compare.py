@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import Rect
 
-from mazeviz.app.controls.algorithm_menus import algorithm_menu, greyed_out, with_choice
+from mazeviz.app.controls.algorithm_menus import algorithm_menu, fitted, greyed_out, with_choice
 from mazeviz.app.controls.options_panel import OptionRow
 from mazeviz.app.controls.recipe_controls import RecipeControls
 from mazeviz.app.keys import Action, Actions, following, group
@@ -36,10 +36,11 @@ class CompareScreen(Screen):
     def __init__(self, session: Session, ui: Ui, plan: Plan | None = None) -> None:
         super().__init__(session, ui)
         self._adopted = session.recipe, session.maze
-        # A race is on the maze in hand, or else on this recipe's.
-        self._recipe, self._maze = session.comparable_recipe, session.maze
         generator = session.recipe.algorithm
         specs = (generator, "mouse:stack") if is_student_file(generator) else TWO_MICE
+        # A race is on the maze in hand, or else on this recipe's.
+        self._recipe = fitted(session.comparable_recipe, plan.specs if plan else specs)
+        self._maze = session.maze
         self.run = RunPanel(session, ui, plan or comparison(specs, self._recipe))
         self.mazes, self._player = self.run.mazes, self.run.player
         self.controls = RecipeControls(
@@ -60,7 +61,8 @@ class CompareScreen(Screen):
         return not self._player.plan.recipes
 
     def _tell_lab(self) -> None:
-        self.session.compared = replace(self._plan(), maze=None)
+        recipe = replace(self._recipe, first=None)  # the Lab has no control for it
+        self.session.compared = replace(self._player.plan, recipe=recipe, maze=None)
 
     def enter(self) -> None:
         """A new maze in Watch brings its size, seed and shape here."""
@@ -72,6 +74,8 @@ class CompareScreen(Screen):
             self._show(self.specs if fits else TWO_MICE, recipe, session.maze)
 
     def _show(self, specs: Sequence[str], recipe: Recipe, maze: Maze | None) -> None:
+        recipe = fitted(recipe, specs)
+
         def show() -> None:
             raced = self.racing
             self.run.restart(comparison(specs, recipe, maze))
@@ -166,7 +170,7 @@ class CompareScreen(Screen):
         flow.action(actions, "new", "New maze")
 
     def _option_rows(self) -> list[OptionRow]:
-        recipe = self.controls.option_rows(mud=self.racing)
+        recipe = self.controls.option_rows(offer_first=True, mud=self.racing)
         return [*recipe, *self.run.option_rows(self.options, tree=False)]
 
     def actions(self) -> Actions:

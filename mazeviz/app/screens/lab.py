@@ -51,7 +51,7 @@ class LabScreen(Screen):
         students = [path for path, solves in session.student_algorithms if not solves]
         self._adopted = compared = session.compared
         series = compared.specs if compared else (*TWO_MICE, *students)[:MOST_PANES]
-        recipe = compared.recipe if compared else session.comparable_recipe
+        recipe = compared.recipe if compared else replace(session.comparable_recipe, first=None)
         self._begin(plan or StudyPlan(recipe, series))
         self._off_the_dial = self.plan.series  # a dial sweep has its own series
         self.controls = RecipeControls(session, ui, lambda: Plan(self.plan.recipe), self._remake)

@@ -149,7 +149,7 @@ class WatchScreen(Screen):
         solver: list[OptionRow] = (
             [] if self._solver_in_row else [{"Solver": self.algorithms.draw_solver}]
         )
-        recipe = self.controls.option_rows(offer_endless=True)
+        recipe = self.controls.option_rows(offer_endless=True, offer_first=True)
         tracing = self.inspector.panel == "trace"
         trace = self.options.buttons(
             self.inspector.actions(), {"trace": "Trace table"}, trace=tracing
