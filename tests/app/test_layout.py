@@ -179,3 +179,17 @@ def test_compare_keeps_the_first_cell_until_a_generator_cannot_take_it(show):
     display.click("pane/1")
     display.click("menu/kruskal")
     assert (firsts(), display.screen.specs[1]) == ({None}, "kruskal")
+
+
+@pytest.mark.parametrize("window", ["940x540", "1280x720"])
+@pytest.mark.parametrize("key", ["Ctrl+O", "Ctrl+E", "F1"])
+def test_a_message_stays_with_its_dialog_and_off_the_tabs(show, key, window):
+    display = show("", window)
+    tabs = display.area("watch").rect.union(display.area("walk").rect)
+    display.keys(key)
+    display.ui.say("That file is not there.", warning=True)
+    line = display.look().find("That file is not there.")
+    controls = [area.rect for area in display.ui.areas if area.key]
+    assert line.collidelist(controls) < 0
+    assert display.ui.dialog_place.contains(line) or line.top > display.ui.dialog_place.bottom
+    assert line.centery > tabs.bottom or display.ui.dialog_place.contains(line)

@@ -31,7 +31,7 @@ class Dialog:
         self.ui.cover()
         panel = Rect(0, 0, p.px(width + 40), p.px(height + 112))
         panel.center = window.center
-        panel = panel.clip(p.inset(window, 4, 4))
+        panel = self.ui.dialog_place = panel.clip(p.inset(window, 4, 4))
         p.box(panel.inflate(p.px(8), p.px(8)), p.theme.background, 13)
         p.box(panel, p.theme.panel, 10)
         p.box(panel, p.theme.muted, 10, outline=1)

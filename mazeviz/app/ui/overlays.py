@@ -77,13 +77,16 @@ def draw_tooltip(p: Painter, text: str, anchor: Rect) -> None:
     _draw_note(p, box, text, SMALL, p.theme.muted, 5)
 
 
-def draw_message(p: Painter, message: Message, place: Rect | None) -> None:
-    """At the bottom of a place; with none, at the top of the window."""
-    room = place or p.inset(p.surface.get_rect(), 0, 4)
+def draw_message(p: Painter, message: Message, place: Rect, dialog: Rect | None) -> None:
+    """At the bottom of a place. With a dialog it goes below that, or else over its title."""
+    window = p.inset(p.surface.get_rect(), 0, 2)
+    room = dialog or place
     box = _note_size(p, message.text, BODY, min(900, room.width / p.scale - 24), 5)
     box.midbottom = room.midbottom
-    if place is None:
-        box.top = room.top
+    if dialog:
+        box.top = dialog.bottom + p.px(6)
+        if box.bottom > window.bottom:
+            box.top = dialog.top + p.px(6)
     elif place.height < p.px(80):
         p.fill(place, p.theme.background)  # it stands in for the sentence there
     edge = p.theme.warning if message.warning else p.theme.accent

@@ -69,6 +69,7 @@ class UiState:
         self.message: Message | None = None
         self.status = ""  # what is going on; it shows while there is no message
         self.message_place = Rect()  # a line that a screen can spare; a long message grows upward
+        self.dialog_place: Rect | None = None
         self.typing: TextInput | None = None
         # Those of the top layer, from back to front.
         self.areas: list[Area] = []
@@ -121,6 +122,7 @@ class UiState:
         self.p, self._quiet = p, quiet
         self.areas, self.fields = [], []
         self.message_place = p.inset(p.surface.get_rect(), 0, 4)
+        self.dialog_place = None
         self._layer = 0
         self._frame += 1
 
@@ -158,7 +160,7 @@ class UiState:
             self.message = None
         if self.message or self.status:
             message = self.message or Message(self.status, False, now)
-            draw_message(self.p, message, None if self.dialog else self.message_place)
+            draw_message(self.p, message, self.message_place, self.dialog_place)
         moved_at = self._pointer.moved_at
         if moved_at and now - moved_at > TOOLTIP_DELAY and not (self.typing or self._pointer.held):
             for area in self._pointer.under(self.areas)[:1]:
