@@ -1,10 +1,12 @@
 """The maze is most of the window, and what stands round it neither hides nor jumps."""
 
 import itertools
+import re
 
 import pygame
 import pytest
 
+from mazeviz.analysis.trace_table import row_at
 from mazeviz.app.preferences import Preferences
 from mazeviz.model.recipe import Recipe
 from tests.app.driver import confine
@@ -193,3 +195,27 @@ def test_a_message_stays_with_its_dialog_and_off_the_tabs(show, key, window):
     assert line.collidelist(controls) < 0
     assert display.ui.dialog_place.contains(line) or line.top > display.ui.dialog_place.bottom
     assert line.centery > tabs.bottom or display.ui.dialog_place.contains(line)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "-a mouse:stack --size 12x8 --step 60",
+        "-a mouse:queue --size 12x8 --step 2",
+        "--size 12x8 --loops 0.5 --solver a-star --step 160",
+        "-a mouse:stack --size 60x60 --step 1500",
+    ],
+)
+def test_the_trace_shows_the_whole_frontier_or_counts_the_rest(show, words):
+    display = show(words)
+    display.keys("Shift+K")
+    frame, steps = display.look(), display.scene.tally.steps
+    row = display.area(f"trace/{steps}").rect
+    texts = [text.words for text in frame.texts if row.contains(text.rect)]
+    traced = row_at(display.scene.run, display.scene.tape, steps, display.scene.position)
+    names = [display.scene.grid.name(entry.cell) for entry in traced.frontier]
+    more = re.fullmatch(r"and ([\d,]+) more", texts[-1])
+    shown = names[: len(names) - int(more[1].replace(",", ""))] if more else names
+    assert len(shown) >= min(len(names), 60) > 0
+    assert re.findall(r"\d+,\d+", " ".join(texts[:-1] if more else texts))[-len(shown) :] == shown
+    assert not any("…" in text for text in texts)

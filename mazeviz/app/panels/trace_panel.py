@@ -10,11 +10,26 @@ from mazeviz.app.ui.widgets import Ui
 from mazeviz.playback.player import Player
 from mazeviz.playback.scene import Scene
 from mazeviz.recording.tape import Tape
-from mazeviz.render.paint import SMALL, cut
+from mazeviz.render.fonts import wrapped
+from mazeviz.render.paint import SMALL, Painter, cut
 from mazeviz.words.trace_columns import Column, columns_of
 
-ROW = 22
-ENTRIES = 24  # more than a row has room for
+ROW, FOLLOWING_LINE, INDENT = 22, 18, 20  # points
+ENTRIES = 100  # of a frontier; the rest are counted
+
+
+def _frontier_lines(p: Painter, text: str, waiting: int, width: int, most: int) -> list[str]:
+    """A frontier in at most so many lines, the last of which counts the entries left out."""
+    spaced = text.replace(" ", "\N{NO-BREAK SPACE} ")  # so that each entry reads as one
+    lines = list(wrapped(spaced, "regular", p.px(SMALL), width)) if text else []
+    if len(lines) > most or len(text.split()) < waiting:
+        lines = lines[: most - 1]
+        lines.append(f"and {waiting - len(' '.join(lines).split()):,} more")
+    return lines
+
+
+def _height(p: Painter, lines: list[str]) -> int:
+    return p.px(ROW) + len(lines) * p.px(FOLLOWING_LINE)
 
 
 class TracePanel:
@@ -36,26 +51,52 @@ class TracePanel:
             for column in columns
         ]
 
+        # A frontier that is too long for its column goes below the rest of its row.
+        last = columns[-1]
+        below = last.key == "frontier" and sum(widths) - p.px(14) > rect.width
+        if below:
+            columns.pop()
+
         def write(line: Rect, texts: list[str], face: str = "regular") -> None:
-            for text, width in zip(texts, [*widths[:-1], line.width]):
+            for text, width in zip(texts, [*widths[: len(texts) - 1], line.width]):
                 box = cut(line, "left", width)
                 p.text(text, box.midleft, SMALL, face=face, within=box.width)
 
+        def write_below(box: Rect, lines: list[str], face: str = "regular") -> None:
+            for text in lines:
+                at = p.cut(box, "top", FOLLOWING_LINE).move(p.px(INDENT), -p.px(2)).midleft
+                p.text(text, at, SMALL, face=face)
+
         write(p.cut(rect, "top", ROW), [column.heading for column in columns], "medium")
+        write_below(rect, [last.heading] if below else [], "medium")
         p.rule(p.cut(rect, "top", 2))
         first_step = scene.moment[0] - scene.tally.steps
-        for row in rows:
-            line = p.cut(rect, "top", ROW)
+        for row, lines in self._fitting(rect, rows, last if below else None):
+            box = cut(rect, "top", _height(p, lines))
             if row.step == scene.tally.steps:
-                p.fill(line.inflate(p.px(12), 0), p.theme.lit)
+                p.fill(box.inflate(p.px(12), 0), p.theme.lit)
             go = partial(self._player.go, (first_step + row.step, 0))
             self._ui.area(
-                Area(line.copy(), f"trace/{row.step}", "Go to this step", go, cell=row.cell)
+                Area(box.copy(), f"trace/{row.step}", "Go to this step", go, cell=row.cell)
             )
-            texts = [column.text(row) for column in columns]
-            if columns[-1].key == "frontier" and row.waiting > len(row.frontier):
-                texts[-1] += " …"
-            write(line, texts)
+            write(p.cut(box, "top", ROW), [column.text(row) for column in columns])
+            write_below(box, lines)
+
+    def _fitting(
+        self, rect: Rect, rows: list[TraceRow], below: Column | None
+    ) -> list[tuple[TraceRow, list[str]]]:
+        """The latest rows that fit, each with the lines below it. Two always do."""
+        p, room = self._ui.large, rect.height
+        most = max(1, (room // 2 - p.px(ROW)) // p.px(FOLLOWING_LINE))
+        fitting: list[tuple[TraceRow, list[str]]] = []
+        for row in reversed(rows):
+            width = rect.width - p.px(INDENT)
+            lines = _frontier_lines(p, below.text(row), row.waiting, width, most) if below else []
+            room -= _height(p, lines)
+            if room < 0:
+                break
+            fitting.insert(0, (row, lines))
+        return fitting
 
     def _columns(self, scene: Scene) -> list[Column]:
         """There is room only for those that matter most."""
