@@ -42,6 +42,7 @@ class Theme:
     trail: Colour
     erased: Colour
     explored: Colour
+    contour: Colour  # the darkest shade of a search's explored cells
     from_goal: Colour
     touched: Colour
     path: Colour

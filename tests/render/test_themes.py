@@ -3,7 +3,8 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from mazeviz.render.theme import THEMES, load_theme
+from mazeviz.render.maze.cells.cell_colours import SHADES, contour_colour
+from mazeviz.render.theme import PRINT, THEMES, load_theme
 
 # Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.
 VISION = {
@@ -70,3 +71,10 @@ def test_colours_stay_apart_under_colour_blindness(theme, vision):
     assert apart(theme.ramp[0], theme.ramp[-1]) > 40
     assert apart(*theme.series[:2]) > 20
     assert min(contrast(theme.wall, ground) for ground in (theme.floor, *theme.ramp)) > 3
+
+
+@pytest.mark.parametrize("theme", list(map(load_theme, [*THEMES, PRINT])), ids=[*THEMES, PRINT])
+def test_walls_stand_out_from_every_contour_of_a_search(theme):
+    shades = [contour_colour(theme, shade) for shade in range(SHADES)]
+    assert min(contrast(theme.wall, shade) for shade in shades) > 3
+    assert contrast(shades[0], shades[-1]) > 1.5

@@ -65,7 +65,7 @@ def mark_colours(theme: Theme) -> dict[Mark, Colour]:
 
 
 def contour_colour(theme: Theme, shade: int) -> Colour:
-    return mix(theme.explored, mix(theme.start, theme.ink, 0.2), 0.62 * shade / (SHADES - 1))
+    return mix(theme.explored, theme.contour, shade / (SHADES - 1))
 
 
 def fog(theme: Theme) -> Colour:
