@@ -70,8 +70,8 @@ def measure(text: str, face: str, pixels: int) -> int:
 def shortened(text: str, face: str, pixels: int, width: int) -> str:
     if measure(text, face, pixels) <= width:
         return text
-    text = text[:400]
-    while text and font(face, pixels).size(printable(text) + "…")[0] > width:
+    text = text[:399]
+    while text and measure(text + "…", face, pixels) > width:
         text = text[: -1 - len(text) // 40]
     return text.rstrip() + "…"
 
