@@ -6,12 +6,13 @@ from typing import Any, NamedTuple
 
 from mazeviz.files.safe import replacing
 from mazeviz.lessons import source
-from mazeviz.lessons.reading import Lesson, Page, lesson_text, parse_lesson, read_lesson
+from mazeviz.lessons.reading import VERSION, Lesson, Page, lesson_text, parse_lesson, read_lesson
 from mazeviz.lessons.writing import keys_of, maze_value, view_keys
 from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import Maze
 
 UNDO_LIMIT = 200
+NEW_LESSON = f'version = {VERSION}\ntitle = "My lesson"\n'
 NOT_RETAKEN = ("title", "text", "cover")
 
 
@@ -41,7 +42,7 @@ class LessonEditor:
     """`number` is the page that changes apply to. `saved` is the text of the file at `path`."""
 
     def __init__(self, lesson: Lesson | None = None, path: Path | None = None) -> None:
-        self.lesson = lesson or parse_lesson('title = "My lesson"\n', may_be_empty=True)
+        self.lesson = lesson or parse_lesson(NEW_LESSON, may_be_empty=True)
         self.path = path
         self.saved = self.lesson.text
         self.number = 0

@@ -16,20 +16,21 @@ OUTSIDE = "a maze file must be in the lesson's folder; copy it there and give on
 
 
 @lru_cache(maxsize=100)  # so that a page whose words change has the very same maze, and plays on
-def typed_maze(text: str) -> Maze:
-    return _within_limit(read_version_1(text) or read_maze(text.encode(errors="replace")).maze)
+def typed_maze(text: str, version: int) -> Maze:
+    maze = read_version_1(text) if version == 1 else None
+    return _within_limit(maze or read_maze(text.encode(errors="replace")).maze)
 
 
 class MazeReader:
     """`files` are the mazes that were read from files, by the names that the lesson gave."""
 
-    def __init__(self, folder: Path | None) -> None:
-        self._folder = folder
+    def __init__(self, folder: Path | None, version: int) -> None:
+        self._folder, self._version = folder, version
         self.files: dict[str, Maze] = {}
 
     def read(self, text: str) -> Maze:
         try:
-            return typed_maze(text)
+            return typed_maze(text, self._version)
         except BadInput:
             if not FILE_NAME.fullmatch(text):
                 raise

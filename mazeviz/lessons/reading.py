@@ -23,6 +23,8 @@ from mazeviz.running.catalogue import DEFAULT_SOLVER, checked, is_student_file, 
 
 BYTE_LIMIT, PAGE_LIMIT, CELL_LIMIT, RUN_LIMIT = 2_000_000, 100, 12_000, 5000
 TOO_LONG = f"the lesson is over the limit of {BYTE_LIMIT:,} bytes"
+VERSION = 2  # a lesson that names none has version 1
+TOP_KEYS = ("version", "title", "summary", "defaults", "page")
 NO_SOLVER = "none"
 CHARTS = ("histograms", "sweep", "bias")
 USUAL_VIEW = View(colour="plain", speed=10, stop="end")
@@ -140,7 +142,10 @@ def parse_lesson(text: str, folder: Path | None = None, may_be_empty: bool = Fal
         top = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         raise BadInput(f"it is not TOML: {error}") from None
-    top = {known("key", key, ("title", "summary", "defaults", "page")): top[key] for key in top}
+    version = check_whole("the version", {k.lower(): top[k] for k in top}.get("version", 1))
+    if not 1 <= version <= VERSION:
+        raise BadInput(f"this mazeviz knows lessons of version 1 and {VERSION}, not {version}")
+    top = {known("key", key, TOP_KEYS): top[key] for key in top}
     pages, defaults = top.get("page", []), top.get("defaults", {})
     are_tables = isinstance(pages, list) and all(isinstance(page, dict) for page in pages)
     if not are_tables or not (pages or may_be_empty):
@@ -152,7 +157,7 @@ def parse_lesson(text: str, folder: Path | None = None, may_be_empty: bool = Fal
     for key in "title", "summary":
         if not isinstance(top.get(key, ""), str):
             raise BadInput(f"key {key!r} must be text in quotes")
-    mazes = MazeReader(folder)
+    mazes = MazeReader(folder, version)
     usual = _fields(defaults, "[defaults]", mazes)
     read = [_page(usual, page, f"page {n}", mazes) for n, page in enumerate(pages, 1)]
     files = tuple(mazes.files.items())

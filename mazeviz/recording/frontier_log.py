@@ -80,7 +80,7 @@ class FrontierLog:
                 newest = self._waiting(blocks[-count:], pushes, position)[-most:]
                 if len(oldest) == len(newest) == most or count >= len(blocks):
                     break
-            chosen = np.union1d(oldest, newest)
+            chosen = np.append(oldest, newest[newest > oldest.max(initial=-1)])
         rows = self._table[:LEFT_AT, chosen].T.tolist()
         return [
             Entry(cell, noted_from, priority, arrival)

@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from queue import SimpleQueue
-from secrets import token_hex
 from shutil import rmtree
 from tempfile import gettempdir
 from typing import Any, NoReturn
@@ -61,7 +60,7 @@ def temporary_file(path: Path) -> Iterator[None]:
 def scratch_folder() -> Iterator[str]:
     """An empty folder, which is removed as a temporary file is."""
     # It is announced before it is made, so that a kill in between leaves nothing.
-    folder = Path(gettempdir(), SCRATCH + token_hex(8))
+    folder = Path(gettempdir(), SCRATCH + os.urandom(8).hex())
     with temporary_file(folder):
         folder.mkdir(0o700)
         yield str(folder)

@@ -4,10 +4,15 @@ Each line of the samples has a text and what that release read, or null if it re
 """
 
 import json
+import tomllib
 from pathlib import Path
 
+import pytest
 import tomlkit
 
+from mazeviz import BadInput
+from mazeviz.files.opening import read_maze
+from mazeviz.lessons.editor import LessonEditor
 from mazeviz.lessons.reading import parse_lesson
 from mazeviz.lessons.version_1.reading import read_version_1
 
@@ -38,3 +43,20 @@ def test_what_that_release_refused_is_left_to_the_reader_of_files():
     assert len(refused) > 50
     assert [text for text in refused if read_version_1(text)] == []
     assert maze_of_page("┌───┐\n│ ╷ │\n│ │ │\n└─┴─┘\n").grid.columns == 2
+
+
+def test_a_lesson_of_version_2_reads_its_mazes_as_files():
+    rows = "Start: 1,0\n#######\n#     #\n### # #\n#   # #\n#######\n"
+    page = f"[[page]]\nmaze = '''\n{rows}'''\n"
+    old, new = (parse_lesson(head + page).pages[0].plan.maze for head in ("", "version = 2\n"))
+    assert new.start == read_maze(rows.encode()).maze.start != old.start
+
+
+def test_a_new_lesson_has_the_newest_version():
+    assert tomllib.loads(LessonEditor().lesson.text)["version"] == 2
+
+
+@pytest.mark.parametrize("line", ["version = 3", "Version = 0", 'version = "two"'])
+def test_an_unknown_version_is_named_before_its_unknown_keys(line):
+    with pytest.raises(BadInput, match="version"):
+        parse_lesson(f"{line}\nsound = true\n[[page]]\n")

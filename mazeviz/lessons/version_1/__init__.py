@@ -1,5 +1,5 @@
-"""The rules by which release 1.0 read a maze that is typed into a lesson's page.
+"""The rules for a maze that is typed into a lesson of version 1.
 
-A lesson has no version number and must keep its mazes, so these rules come first and never change.
-Text that they refuse is read as a file is, and that reader says what is wrong with it.
+Such a lesson must keep its mazes, so these rules come first and never change. Text that they refuse
+is read as a file is, and that reader says what is wrong with it.
 """

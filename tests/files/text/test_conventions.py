@@ -307,7 +307,7 @@ def test_a_path_never_picks_the_wall(read, text, moves, in_lesson):
         read(text)
     candidates = pickle.loads(pickle.dumps(caught.value)).candidates
     assert {wall: summary(read(text, wall=wall).maze)[-1] for wall in candidates} == moves
-    assert summary(typed_maze(text))[-1] == in_lesson
+    assert summary(typed_maze(text, 1))[-1] == in_lesson
 
 
 @pytest.mark.parametrize(
