@@ -11,7 +11,6 @@ import pytest
 import tomlkit
 
 from mazeviz import BadInput
-from mazeviz.files.opening import read_maze
 from mazeviz.lessons.editor import LessonEditor
 from mazeviz.lessons.reading import parse_lesson
 from mazeviz.lessons.version_1.reading import read_version_1
@@ -46,10 +45,10 @@ def test_what_that_release_refused_is_left_to_the_reader_of_files():
 
 
 def test_a_lesson_of_version_2_reads_its_mazes_as_files():
-    rows = "Start: 1,0\n#######\n#     #\n### # #\n#   # #\n#######\n"
-    page = f"[[page]]\nmaze = '''\n{rows}'''\n"
-    old, new = (parse_lesson(head + page).pages[0].plan.maze for head in ("", "version = 2\n"))
-    assert new.start == read_maze(rows.encode()).maze.start != old.start
+    page = "[[page]]\nmaze = '''\nS 0 0\n1 1 1\n0 0 G\n'''\n"
+    assert parse_lesson(page).pages[0].plan.maze.solvable  # version 1 let the path pick the wall
+    with pytest.raises(BadInput, match="wall"):
+        parse_lesson("version = 2\n" + page)
 
 
 def test_a_new_lesson_has_the_newest_version():
