@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from mazeviz.algorithms.record import Form
 from mazeviz.model.errors import BadInput
-from mazeviz.students.watching.rewriting import called_name, has_yield, is_recursive
+from mazeviz.students.watching.rewriting import called_name, has_yield, is_recursive, rebuilt_by
 
 ENTRY_NAMES = ("generate", "solve")
 SIZE_LIMIT = 1_000_000
@@ -185,8 +185,10 @@ def _entry(name: str, tree: ast.Module, definitions: Definitions) -> EntryPoint:
                 waiting += definitions.get(node.id, [])
             elif isinstance(node, ast.Attribute):
                 uses.add(f".{node.attr}")
-            elif isinstance(node, ast.Delete):
-                uses.add("del")
+            elif isinstance(node, ast.Delete) or (
+                isinstance(node, ast.Assign) and rebuilt_by(node)
+            ):
+                uses.add("del")  # a list may lose an entry without a call
             if isinstance(node, ast.FunctionDef) and is_recursive(node):
                 uses.add("recursion")
     last = definitions[name][-1]

@@ -138,9 +138,9 @@ def test_a_stack_is_counted_as_the_file_itself_would(capsys):
     assert any(Mark.TRAIL in marks for marks in marks_at_every_position(tape))
 
 
-SLICED = GROWER.replace("active.pop(pick)", "active = active[:-1]")
+SLICED = GROWER.replace("active.pop(pick)", "rest = active[:-1]; active = rest")
 UNKNOWN = {
-    "a list that is made anew": SLICED,
+    "a list that is made anew under another name": SLICED,
     "an unused frontier": GROWER.replace("(grid, rng)", "(grid, rng, frontier)"),
 }
 

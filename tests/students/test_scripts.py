@@ -195,6 +195,10 @@ def test_a_scripts_own_solver_is_replayed(name):
     assert (ev.Seal in kinds) == ("seals" in name)
 
 
+def test_neighbours_that_are_filtered_are_not_taken_for_a_solver():
+    assert not reading_of(EXPECTED["bug_last_column.py"]["path"], 1).solving
+
+
 def test_a_script_that_makes_no_maze_points_to_plain_functions(capsys):
     path = written("import turtle\nturtle.forward(10)\nturtle.done()")
     assert main(["make", "-a", path, "-o", "maze.txt"]) == 2

@@ -87,6 +87,79 @@ def test_a_plain_functions_edges_wait_in_our_coordinates(pop, order):
     assert all(([str(shown)], found) == (printed, order) for shown, printed, found in carves)
 
 
+REBUILT = [
+    ("-1", "active = active[:-1]", "active = active + [ahead]", "stack"),
+    ("-1", "*active, _ = active", "active.append(ahead)", "stack"),
+    ("-1", "active.pop()", "active = [*active, ahead]", "stack"),
+    ("0", "active = active[1:]", "active += [ahead]", "queue"),
+    ("0", "_, active = active[0], active[1:]", "active = active + [ahead]", "queue"),
+    (
+        "len(active) // 2",
+        "active = [c for c in active if c != cell]",
+        "active += [ahead]",
+        "random",
+    ),
+    (
+        "len(active) // 2",
+        "active[pick] = active[-1]; active = active[:-1]",
+        "active += [ahead]",
+        "random",
+    ),
+]
+
+
+@pytest.mark.parametrize("name", ["active", "generate.active"])
+@pytest.mark.parametrize("pick, pop, push, order", REBUILT)
+def test_a_list_that_is_rebuilt_is_shown_as_the_file_prints_it(pick, pop, push, order, name):
+    tell = "print(sorted(grid.place(c) for c in active)); yield Carve"
+    source = GROWER.replace("pick = -1", f"pick = {pick}").replace("yield Carve", tell)
+    source = source.replace("active.pop(pick)", pop).replace("active.append(ahead)", push)
+    source = source.replace("active = [first]", "active = []; active.append(first)")
+    source = source.replace("active", name).replace(f"{name} += [ahead]", f"{name}.append(ahead)")
+    carves = [
+        (str(sorted(waiting(s))), s.printed(1), s.order)
+        for s in scenes(written(source))
+        if type(s.event) is Carve
+    ]
+    assert len(carves) == 41
+    assert all([shown] == printed for shown, printed, _ in carves)
+    assert carves[-1][-1] == order
+
+
+def test_a_list_that_is_only_ever_rebuilt_is_found():
+    source = (SAMPLES / "scripts/phantom_row_pygame.py").read_text()
+    source = source.replace("= stack.pop()", "= stack[-1]; stack = stack[:-1]")
+    source = source.replace("stack.extend(", "stack = stack + (")
+    assert next(scenes(written(source), size=(12, 9))).tape.traits.order == "stack"
+
+
+@pytest.mark.parametrize(
+    "path, pop, rebuilt",
+    [
+        (
+            "plain_mouse.py",
+            "(i, j), (a, b) = waiting.pop()",
+            "*waiting, ((i, j), (a, b)) = waiting",
+        ),
+        ("scripts/phantom_row_pygame.py", "= stack.pop()", "= stack[-1]; stack = stack[:-1]"),
+    ],
+)
+def test_rebuilding_a_list_gives_the_events_of_changing_it(path, pop, rebuilt):
+    begun = "stack = []; stack += candidates("
+    source = (SAMPLES / path).read_text().replace("stack = candidates(", begun)
+    assert pop in source
+    events = list(mazeviz.events(written(source.replace(pop, rebuilt)), seed=1))
+    assert Pop in map(type, events)
+    assert events == list(mazeviz.events(written(source, "other.py"), seed=1))
+
+
+def test_watching_reads_nothing_that_an_assignment_has_moved_on_from():
+    swap = (
+        "    link = generate; link.next = None; link.next, link = link, link.next\n    yield Drop"
+    )
+    assert mazeviz.generate(written(GROWER.replace("    yield Drop", swap)), size=3).verdict.perfect
+
+
 def test_entries_in_other_coordinates_are_the_cells_that_are_carved_next():
     events = list(mazeviz.events(SAMPLES / "own_list_as_stack.py", size=(9, 5), seed=2))
     resumed = [(a, b) for a, b in pairwise(events) if (type(a), type(b)) == (Pop, Carve)]

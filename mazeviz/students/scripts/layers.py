@@ -144,8 +144,8 @@ def layers_of(log: Log) -> list[DataLayer]:
     groups: dict[tuple[str, int, Any, int, Hashable], list[WallSlot]] = defaultdict(list)
     addresses = _addresses(log)
     for time, change in enumerate(log.changes):
-        for address in addresses.get(id(change.holder), ()):
-            length = len(change.holder) if isinstance(change.holder, list) else 0
+        for address in addresses.get(id(change.changed), ()):
+            length = len(change.changed) if isinstance(change.changed, list) else 0
             for key, old, new in _as_stores(change, whole_rows=not address.indexes):
                 for width, index, part in _placed(address.then(key, length), length):
                     shape = _shape_at(address.shape, width)
@@ -162,7 +162,7 @@ def layers_of(log: Log) -> list[DataLayer]:
 
 def _as_stores(change: Change, whole_rows: bool) -> list[tuple[Any, Hashable, Hashable]]:
     """To add or remove a member is to store whether it is there. A row may be one string."""
-    act, _, key, old, new, _ = change
+    act, _, key, old, new, *_ = change
     if act is not Act.STORE:
         return [(new, MISSING, True) if act is Act.PUSH else (old, True, MISSING)]
     if whole_rows and type(key) is int and type(old) is type(new) is str and len(old) > 4:

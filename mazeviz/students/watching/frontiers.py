@@ -174,7 +174,7 @@ def with_marks(notes: Sequence[Note], own: OwnList, rows: Mapping[int, int]) -> 
         if isinstance(note, Step) or note.holder is own.holder:
             continue
         if note.act is Act.STORE:
-            row = rows.get(id(note.holder))
+            row = rows.get(id(note.changed))
             marked = note.key if row is None else (row, note.key)
         elif note.act is Act.PUSH and isinstance(note.holder, set):
             marked = note.new

@@ -4,11 +4,12 @@ import builtins
 import io
 import sys
 import time
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator
 from enum import Enum, auto
 from functools import partial
-from itertools import chain
+from itertools import chain, compress, count
+from operator import is_not
 from queue import PriorityQueue, Queue
 from types import CodeType, FrameType, GeneratorType
 from typing import Any, NamedTuple, TextIO
@@ -48,7 +49,10 @@ class Act(Enum):
 
 
 class Change(NamedTuple):
-    """A push has its entry in `new`. A pop has it in `old`, with the key "front", "heap" or ""."""
+    """A push has its entry in `new`. A pop has it in `old`, with the key "front", "heap" or "".
+
+    A list that is rebuilt, as by `stack = stack[:-1]`, keeps its first version as its `holder`.
+    """
 
     act: Act
     holder: Any
@@ -56,6 +60,7 @@ class Change(NamedTuple):
     old: Any
     new: Any
     site: Site
+    changed: Any  # the very object, if it may hold walls
 
 
 class Step(NamedTuple):
@@ -130,6 +135,8 @@ class Log:
         self._all_stores = all_stores
         self._only: Any = None
         self._sizes: dict[int, int] = {}
+        self._versions: dict[int, tuple[Any, Any]] = {}  # of a rebuilt list: the latest, the first
+        self.rebuilding: dict[str, list[Any]] = {}  # lists that an assignment is about to replace
         self._calls: dict[str, Calls] = {}
         self._lines: dict[tuple[int, int], tuple[SourceLine, CodeType]] = {}
         self._stacks = 0
@@ -166,39 +173,69 @@ class Log:
             return site._replace(stack=call_stack(list(frames)[::-1]))
         return site
 
-    def note(self, act: Act, holder: Any, key: Any, old: Any, new: Any) -> None:
+    def note(
+        self, act: Act, holder: Any, key: Any, old: Any, new: Any, in_place: bool = True
+    ) -> None:
         if len(self.changes) >= self.limit:
             raise Illegal(f"it has changed its lists {self.limit:,} times, and may never finish")
-        self.changes.append(Change(act, holder, key, old, new, self.site_of(_callers())))
+        changed = holder if in_place and self._all_stores else None
+        site = self.site_of(_callers())
+        self.changes.append(Change(act, self._first(holder), key, old, new, site, changed))
+
+    def _first(self, holder: Any) -> Any:
+        """The first version of a list that has been rebuilt; anything else is its own."""
+        versions = self._versions.get(id(holder))
+        return versions[1] if versions else holder
 
     def follows(self, holder: Any) -> bool:
-        return self._only is None or self._only is holder
+        return self._only is None or self._only is self._first(holder)
 
     def wants_stores(self, holder: Any) -> bool:
-        return self._all_stores or (id(holder) in self._sizes and self.follows(holder))
+        return self._all_stores or (id(self._first(holder)) in self._sizes and self.follows(holder))
 
-    def catch_up(self, holder: Any) -> None:
+    def catch_up(self, holder: Any, in_place: bool = True) -> None:
         """Account for what a list began with, and for changes that went round the hooks."""
-        known = self._sizes.get(id(holder), 0)
+        key = id(self._first(holder))
+        known = self._sizes.get(key, 0)
         if known == len(holder):
             return
-        self._sizes[id(holder)] = len(holder)
+        self._sizes[key] = len(holder)
         if isinstance(holder, set) and known and holder:
             return  # nothing tells which of its members are new
         if known > len(holder):
             known = 0
-            self.note(Act.CLEAR, holder, None, MISSING, MISSING)
+            self.note(Act.CLEAR, holder, None, MISSING, MISSING, in_place)
         for entry in holder if not known else [holder[i] for i in range(known, len(holder))]:
-            self.note(Act.PUSH, holder, None, MISSING, entry)
+            self.note(Act.PUSH, holder, None, MISSING, entry, in_place)
 
-    def pushed(self, holder: Any, entry: Any) -> None:
-        self._sizes[id(holder)] = len(holder)
-        self.note(Act.PUSH, holder, None, MISSING, entry)
+    def pushed(self, holder: Any, entry: Any, in_place: bool = True) -> None:
+        self._sizes[id(self._first(holder))] = len(holder)
+        self.note(Act.PUSH, holder, None, MISSING, entry, in_place)
 
-    def popped(self, holder: Any, entry: Any, how: str, name: str) -> None:
-        self._sizes[id(holder)] = len(holder)
-        self.names[id(holder)] = name
-        self.note(Act.POP, holder, how, entry, MISSING)
+    def popped(self, holder: Any, entry: Any, how: str, name: str, in_place: bool = True) -> None:
+        key = id(self._first(holder))
+        self._sizes[key], self.names[key] = len(holder), name
+        self.note(Act.POP, holder, how, entry, MISSING, in_place)
+
+    def rebuilt(self, old: list[Any], new: list[Any], name: str) -> None:
+        """The new list carries on from the old one, and their difference is pops and pushes."""
+        first = self._first(old)
+        if id(first) not in self._sizes and first is not old:
+            self.catch_up(old, in_place=False)
+        if self._sizes.get(id(first), 0) != len(old):
+            # A new list that is cut once may only be a choice of neighbours, so wait for more.
+            if id(first) not in self._sizes and len(new) < len(old):
+                self._versions[id(new)] = new, first
+            return  # or else it is one of many copies, such as the paths of a search
+        self._versions.pop(id(old), None)
+        self._versions[id(new)] = new, first
+        same = next(compress(count(), map(is_not, old, new)), min(len(old), len(new)))
+        gone, come = _without(old[same:], new[same:]), _without(new[same:], old[same:])
+        from_end = same + len(gone) == len(old)
+        for entry in reversed(gone) if from_end else gone:
+            self.popped(new, entry, "" if from_end else "front", name, in_place=False)
+        for entry in come:
+            self.pushed(new, entry, in_place=False)
 
     def call_method(self, owner: Any, method: str, name: str, *given: Any, **named: Any) -> Any:
         holder = owner.queue if isinstance(owner, Queue) else owner
@@ -240,6 +277,17 @@ def _callers() -> Iterator[FrameType]:
     while frame:
         yield frame
         frame = frame.f_back
+
+
+def _without(entries: list[Any], others: list[Any]) -> list[Any]:
+    """Each of the others takes away one entry that is the very same object."""
+    unmatched = Counter(map(id, others))
+    kept = []
+    for entry in reversed(entries):
+        unmatched[id(entry)] -= 1
+        if unmatched[id(entry)] < 0:
+            kept.append(entry)
+    return kept[::-1]
 
 
 def _differ(old: Any, new: Any) -> bool:
@@ -360,6 +408,18 @@ class Hooks:
     def grown(holder: Any) -> None:
         if isinstance(holder, (list, deque)) and (log := Hooks.log) and log.follows(holder):
             log.catch_up(holder)
+
+    @staticmethod
+    def rebuilding(old: Any, name: str) -> Any:
+        if type(old) is list and (log := Hooks.log) and log.follows(old):
+            log.rebuilding[name] = old
+        return old
+
+    @staticmethod
+    def rebuilt(new: Any, name: str) -> None:
+        if (log := Hooks.log) and (old := log.rebuilding.pop(name, None)) is not None:  # noqa: SIM102
+            if type(new) is list and new is not old:
+                log.rebuilt(old, new, name)
 
     @staticmethod
     def calling(name: str, arguments: tuple[Any, ...]) -> WatchedCall:

@@ -4,8 +4,10 @@ Every line keeps its number, and no call gains a frame while the program's own c
 """
 
 import ast
+from copy import deepcopy
 from functools import lru_cache
 from types import CodeType
+from typing import TypeGuard
 
 from mazeviz.students.watching.log import HEAP_FUNCTIONS, HOOKS, METHODS
 
@@ -35,6 +37,29 @@ def has_yield(node: ast.AST) -> bool:
     return isinstance(node, ast.Yield | ast.YieldFrom) or any(map(has_yield, inner))
 
 
+def rebuilt_by(node: ast.Assign) -> dict[str, ast.expr]:
+    """What it makes anew from itself, as `a = a[1:]` does: each name, and a node that reads it."""
+    stored = {
+        ast.unparse(each)
+        for target in node.targets
+        for each in ast.walk(target)
+        if isinstance(each, ast.Name | ast.Attribute) and isinstance(each.ctx, ast.Store)
+    }
+    read = {ast.unparse(each): each for each in ast.walk(node.value) if _is_variable(each)}
+    # After `cell.link, cell = None, cell.link`, `cell.link` is another object's, or does not exist.
+    moved = tuple(f"{name}." for name in stored)
+    return {
+        name: deepcopy(read[name]) for name in read if name in stored and not name.startswith(moved)
+    }
+
+
+def _is_variable(node: ast.AST) -> TypeGuard[ast.expr]:
+    """Whether it reads a name such as `stack` or `self.stack`."""
+    if isinstance(node, ast.Attribute):
+        return _is_variable(node.value)
+    return isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)
+
+
 def _hook(name: str, at: ast.AST, *arguments: ast.expr | str) -> ast.Call:
     function = ast.Attribute(ast.Name(HOOKS, ast.Load()), name, ast.Load())
     values = [ast.Constant(each) if isinstance(each, str) else each for each in arguments]
@@ -44,6 +69,7 @@ def _hook(name: str, at: ast.AST, *arguments: ast.expr | str) -> ast.Call:
 class _Rewriter(ast.NodeTransformer):
     def __init__(self, yielding: set[str]) -> None:
         self._yielding = yielding  # the names of the functions that yield
+        self._rebuilt: set[str] = set()  # by the assignment that it is within
         self._entry: ast.FunctionDef | None = None  # the `generate` or `solve` that it is within
 
     def visit_Return(self, node: ast.Return) -> ast.AST:
@@ -60,7 +86,17 @@ class _Rewriter(ast.NodeTransformer):
         return node
 
     def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
-        return self.visit_Subscript(node)
+        return self._as_read(node) or self.visit_Subscript(node)
+
+    def visit_Name(self, node: ast.Name) -> ast.AST:
+        return self._as_read(node) or node
+
+    def _as_read(self, node: ast.Name | ast.Attribute) -> ast.AST | None:
+        """The hook that sees a variable's old value, if the assignment is about to replace it."""
+        if self._rebuilt and isinstance(node.ctx, ast.Load):  # noqa: SIM102
+            if (name := ast.unparse(node)) in self._rebuilt:
+                return _hook("rebuilding", node, node, name)
+        return None
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
         called, function = called_name(node), node.func
@@ -92,13 +128,17 @@ class _Rewriter(ast.NodeTransformer):
         grown = _hook("grown", node, ast.Name(node.target.id, ast.Load()))
         return [node, ast.copy_location(ast.Expr(grown), node)]
 
-    def visit_Assign(self, node: ast.Assign) -> ast.AST | list[ast.AST]:
+    def visit_Assign(self, node: ast.Assign) -> list[ast.AST]:
         """A list that begins with one entry may be a frontier, so that entry is a push."""
+        rebuilt = rebuilt_by(node)
+        self._rebuilt = set(rebuilt)
+        hooks = [_hook("rebuilt", node, variable, name) for name, variable in rebuilt.items()]
         match node:
             case ast.Assign([ast.Name(name)], ast.List([_]) | ast.Call(args=[ast.List([_])])):
-                grown = ast.Expr(_hook("grown", node, ast.Name(name, ast.Load())))
-                return [self.generic_visit(node), ast.copy_location(grown, node)]
-        return self.generic_visit(node)
+                hooks.append(_hook("grown", node, ast.Name(name, ast.Load())))
+        self.generic_visit(node)
+        self._rebuilt = set()
+        return [node, *(ast.copy_location(ast.Expr(hook), node) for hook in hooks)]
 
     def visit_While(self, node: ast.While) -> ast.AST:
         self.generic_visit(node)
