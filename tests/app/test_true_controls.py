@@ -3,7 +3,7 @@
 import networkx
 import pytest
 
-from mazeviz.model.recipe import Recipe
+from mazeviz.model.recipe import Recipe, size_for
 from mazeviz.render.paint import Painter
 from tests.support import as_networkx
 
@@ -74,3 +74,14 @@ def test_what_an_endless_maze_lacks_is_refused_with_the_reason(open_window, key)
     app.click(key)
     assert (app.ui.menu, app.session.recipe) == (None, recipe)
     assert app.said.startswith("An endless maze")
+
+
+@pytest.mark.parametrize("size", [(200, 3), (4, 90)])
+def test_a_field_grows_for_a_word_in_each_direction_and_shrinks_in_none(open_window, size):
+    app = open_window(recipe=Recipe(size=size, seed=1))
+    app.keys("Ctrl+,")
+    app.click("shape")
+    app.click("menu/word")
+    app.keys("Return")
+    (columns, rows), (least_columns, least_rows) = app.session.recipe.size, size_for("HELLO")
+    assert (columns, rows) == (max(size[0], least_columns), max(size[1], least_rows))

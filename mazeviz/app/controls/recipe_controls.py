@@ -230,7 +230,8 @@ class RecipeControls:
 
     def _use_word(self, word: str) -> None:
         """A field that is too small for the word grows."""
-        self.edit(text=word.strip(), mask="", size=max(self.value("size"), size_for(word)))
+        size = tuple(map(max, self.value("size"), size_for(word)))
+        self.edit(text=word.strip(), mask="", size=size)
 
     def _use_picture(self, path: Path) -> None:
         self.edit(mask=str(path), text="")
