@@ -68,7 +68,7 @@ class FileActions:
         if path.suffix.lower() == ".toml":
             from mazeviz.lessons.reading import read_lesson
 
-            self._tabs.open_lesson(read_lesson(path))
+            self._tabs.lessons().open(read_lesson(path))
         elif path.suffix.lower() == ".py":
             self._offer_algorithm(path)
         else:  # edits are dealt with first, since they may be saved over this very file

@@ -96,7 +96,3 @@ class Session:
         untouched = editor and not (editor.done or editor.undone or self.file or self.unsaved)
         if editor and untouched and editor.maze.recipe == self.recipe:
             self.editor = None
-
-    def leave_endless(self) -> None:
-        """For the screens that need a whole maze."""
-        self.recipe = replace(self.recipe, endless=False)

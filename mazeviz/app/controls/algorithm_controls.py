@@ -107,7 +107,7 @@ class AlgorithmControls:
         self._ui.slider("dial", rect, parts.get("queue", 0), turn, tip, drop=drop)
 
     def draw_solver(self, rect: Rect) -> None:
-        menu = algorithm_menu(self._session, solves=True, with_options=True)
+        menu = algorithm_menu(self._session, solves=True)
         refusal = NO_GOAL if self._session.recipe.endless else ""
         tip = self.actions()["solver"].tip
         self._ui.choice(
@@ -191,6 +191,6 @@ class AlgorithmControls:
         self._pick_generator(following(usable, str(Spec(self.generator.algorithm))))
 
     def _next_solver(self) -> None:
-        menu = algorithm_menu(self._session, solves=True, with_options=True)
+        menu = algorithm_menu(self._session, solves=True)
         self.pick_solver(following(menu, str(self.solver)))
         self._ui.say(f"Solver: {self.solver.title}")

@@ -1,14 +1,31 @@
 """The algorithms that the drop-down lists offer."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from mazeviz.app.session import Session
+from mazeviz.app.ui.flow import Flow
+from mazeviz.app.ui.widgets import Ui
 from mazeviz.model.recipe import Recipe
+from mazeviz.playback.plan import TWO_MICE
 from mazeviz.running.catalogue import CATALOGUE, Spec, parse_spec, unfit
 
+PRESETS = {
+    "Two mice": TWO_MICE,
+    "Four-way": (*TWO_MICE, "growing-tree:stack", "growing-tree:queue"),
+    "Race": ("bfs", "dijkstra", "a-star", "backtrack:dots"),
+}
 
-def algorithm_menu(session: Session, solves: bool, with_options: bool) -> dict[str, str]:
+
+def draw_presets(
+    ui: Ui, flow: Flow, specs: Sequence[str], pick: Callable[[Sequence[str]], None], tip: str
+) -> None:
+    preset = next((name for name, ready in PRESETS.items() if ready == specs), "Your choice")
+    names = {name: name for name in PRESETS}
+    ui.choice("preset", flow.next(124), names, preset, lambda name: pick(PRESETS[name]), tip)
+
+
+def algorithm_menu(session: Session, solves: bool, with_options: bool = True) -> dict[str, str]:
     records = [*CATALOGUE.values(), *session.student_algorithms.values()]
     specs = [
         Spec(record, option)

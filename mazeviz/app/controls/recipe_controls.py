@@ -17,11 +17,11 @@ from mazeviz.app.ui.dialogs import Prompt
 from mazeviz.app.ui.file_picker import FilePicker
 from mazeviz.app.ui.widgets import Ui
 from mazeviz.model.errors import BadInput
-from mazeviz.model.maze import Verdict
 from mazeviz.model.recipe import ENDS, Recipe, order_refusal, parse_size, size_for
 from mazeviz.model.rng import fresh_seed
 from mazeviz.model.shapes.square import COMPASS
 from mazeviz.playback.plan import Plan
+from mazeviz.playback.player import Player
 from mazeviz.render.paint import SMALL, tiled
 from mazeviz.running.catalogue import order_is_idle, parse_spec
 
@@ -40,7 +40,7 @@ class RecipeControls:
     """`change` gets the recipe that the user asks for, and refuses it by raising `BadInput`.
 
     Where the plan has an opened or edited maze, the ends, loops and mud show and change that
-    maze instead, and `edited` is called. `verdict` tells its loops, once they are counted.
+    maze instead, and `edited` is called. `player` tells its loops, once they are counted.
     """
 
     def __init__(
@@ -50,10 +50,10 @@ class RecipeControls:
         plan: Callable[[], Plan],
         change: Callable[[Recipe], None],
         edited: Callable[[], None] = lambda: None,
-        verdict: Callable[[], Verdict | None] = lambda: None,
+        player: Player | None = None,
     ) -> None:
         self._session, self._ui, self._plan = session, ui, plan
-        self._change, self._edited, self._verdict = change, edited, verdict
+        self._change, self._edited, self._player = change, edited, player
         self._sliding: dict[str, float] = {}
 
     def actions(self) -> Actions:
@@ -77,7 +77,7 @@ class RecipeControls:
                 return ""
             return getattr(plan.recipe, name)
         if name == "loops":
-            verdict = self._verdict()
+            verdict = self._player.verdict if self._player else None
             return verdict.loops / np.count_nonzero(plan.maze.floor) if verdict else None
         if name == "braid":
             return editor.braid_share

@@ -81,10 +81,8 @@ class AmbientScreen(Screen):
         # The pace depends on the length, so the clock waits until that is known.
         if player.complete and (carved := player.landmark("carved")):
             self._clock += seconds
-            flooded, solved = (
-                self._share(CARVING, FLOODING),
-                self._share(CARVING + FLOODING, SOLVING),
-            )
+            flooded = self._share(CARVING, FLOODING)
+            solved = self._share(CARVING + FLOODING, SOLVING)
             step = carved * self._share(0, CARVING) + (player.last - carved) * solved
             player.seek(round(step))
             self.mazes.set(colour="distance" if flooded else "plain")

@@ -6,7 +6,14 @@ from functools import partial
 
 from pygame import Rect
 
-from mazeviz.app.controls.algorithm_menus import algorithm_menu, fitted, greyed_out, with_choice
+from mazeviz.app.controls.algorithm_menus import (
+    PRESETS,
+    algorithm_menu,
+    draw_presets,
+    fitted,
+    greyed_out,
+    with_choice,
+)
 from mazeviz.app.controls.options_panel import OptionRow
 from mazeviz.app.controls.recipe_controls import RecipeControls
 from mazeviz.app.keys import Action, Actions, following, group
@@ -23,12 +30,6 @@ from mazeviz.playback.plan import MOST_PANES, TWO_MICE, Plan, comparison
 from mazeviz.render.panels.pane_group import Surroundings
 from mazeviz.running.catalogue import is_student_file
 
-PRESETS = {
-    "Two mice": TWO_MICE,
-    "Four-way": (*TWO_MICE, "growing-tree:stack", "growing-tree:queue"),
-    "Race": ("bfs", "dijkstra", "a-star", "backtrack:dots"),
-}
-
 
 class CompareScreen(Screen):
     mazes: MazeArea
@@ -44,7 +45,7 @@ class CompareScreen(Screen):
         self.run = RunPanel(session, ui, plan or comparison(specs, self._recipe))
         self.mazes, self._player = self.run.mazes, self.run.player
         self.controls = RecipeControls(
-            session, ui, self._plan, self._change, self.enter, lambda: self._player.verdict
+            session, ui, self._plan, self._change, self.enter, self._player
         )
         self._tell_lab()
         self._player.play()
@@ -105,11 +106,10 @@ class CompareScreen(Screen):
 
     def for_lesson(self) -> Shown:
         shown = self.shown()
-        show = "results" if shown.view.show == "maze" else shown.view.show
-        return shown._replace(view=replace(shown.view, show=show))
+        return shown.with_view(show="results") if shown.view.show == "maze" else shown
 
     def _menu(self) -> tuple[dict[str, str], dict[str, str]]:
-        menu = algorithm_menu(self.session, self.racing, with_options=True)
+        menu = algorithm_menu(self.session, self.racing)
         return menu, {} if self.racing else greyed_out(menu, self._recipe)
 
     def draw(self, rect: Rect) -> None:
@@ -127,22 +127,15 @@ class CompareScreen(Screen):
         hint = hint if self.has_controls and not self.mazes.panes.unfolded else ""
         run.draw(rect, Surroundings(named=not self.has_controls, hint=hint), say)
         if self.has_controls:
-            menu, refused = self._menu()
-            if len(self.specs) > 2:
-                menu[""] = "Remove this pane"
-            headers, tip = self.mazes.panes.headers, "Change or remove this pane"
-            for index, (header, scene) in enumerate(zip(headers, player.scenes())):
-                pick, spec = partial(self._pick, index), scene.run.spec
-                self.ui.choice(
-                    f"pane/{index}",
-                    header,
-                    menu,
-                    str(spec),
-                    pick,
-                    tip,
-                    refused=refused,
-                    label=spec.title,
-                )
+            self._draw_pane_menus()
+
+    def _draw_pane_menus(self) -> None:
+        (menu, refused), tip = self._menu(), "Change or remove this pane"
+        if len(self.specs) > 2:
+            menu[""] = "Remove this pane"
+        for index, (box, scene) in enumerate(zip(self.mazes.panes.headers, self._player.scenes())):
+            key, pick, spec = f"pane/{index}", partial(self._pick, index), scene.run.spec
+            self.ui.choice(key, box, menu, str(spec), pick, tip, refused=refused, label=spec.title)
 
     def _draw_row(self, flow: Flow) -> None:
         ui, actions = self.ui, self.actions()
@@ -150,22 +143,11 @@ class CompareScreen(Screen):
         if not self.racing:
             flow.action(actions, "tree", "Trees", self.mazes.settings.show == "tree", right=True)
         flow.action(actions, "difference", "Difference", right=True)
-        preset = next((name for name, specs in PRESETS.items() if specs == self.specs), "")
-        ui.choice(
-            "preset",
-            flow.next(124),
-            {name: name for name in PRESETS},
-            preset,
-            lambda name: self._set_specs(PRESETS[name]),
-            actions["preset"].tip,
-            label=preset or "Your choice",
-        )
+        draw_presets(ui, flow, self.specs, self._set_specs, actions["preset"].tip)
         if len(self.specs) < MOST_PANES:
             menu, refused = self._menu()
-            add = partial(self._pick, len(self.specs))
-            ui.choice(
-                "add", flow.next(66), menu, "", add, "Add a pane", refused=refused, label="Add"
-            )
+            add, tip = partial(self._pick, len(self.specs)), "Add a pane"
+            ui.choice("add", flow.next(66), menu, "", add, tip, refused=refused, label="Add")
         self.controls.size(flow.next(84))
         flow.action(actions, "new", "New maze")
 
@@ -180,13 +162,8 @@ class CompareScreen(Screen):
             difference=Action("D", "Go to the first difference", self._go_to_difference),
             preset=Action("X", "Next comparison", next_preset),
         )
-        return (
-            self.run.actions()
-            | own
-            | self.controls.actions()
-            | self.options.actions()
-            | super().actions()
-        )
+        controls = self.controls.actions() | self.options.actions()
+        return self.run.actions() | own | controls | super().actions()
 
     def _go_to_difference(self) -> None:
         step = self._player.first_difference()

@@ -10,8 +10,7 @@ from pygame import Rect
 from mazeviz.app.controls.algorithm_menus import algorithm_menu
 from mazeviz.app.controls.look_controls import LookControls
 from mazeviz.app.keys import Action, Actions, following, group
-from mazeviz.app.panels.maze_area import MazeArea
-from mazeviz.app.screens.screen import Screen, Shown
+from mazeviz.app.screens.screen import Shown, WholeMazeScreen
 from mazeviz.app.session import Session
 from mazeviz.app.ui.flow import Flow
 from mazeviz.app.ui.pointer import Area
@@ -37,16 +36,11 @@ HINTS = {
 }
 
 
-class EditScreen(Screen):
+class EditScreen(WholeMazeScreen):
     """Until the first change, the maze in hand stays the recipe's, so Watch can still carve it."""
-
-    mazes: MazeArea
 
     def __init__(self, session: Session, ui: Ui) -> None:
         super().__init__(session, ui)
-        session.leave_endless()
-        self.mazes = MazeArea(session, ui, session.solve_plan)
-        self._player = self.mazes.player
         self.mazes.celebrates = False
         self._looks = LookControls(ui, self.mazes)
         self.tool = "walls"
@@ -66,28 +60,22 @@ class EditScreen(Screen):
         return plan if self.session.solving else replace(plan, solvers=("bfs",))
 
     def shown(self) -> Shown:
-        plan, view, maze = super().shown()
-        return Shown(plan if self.session.solving else replace(plan, solvers=()), view, maze)
+        shown = super().shown()
+        return shown if self.session.solving else shown.without_solver()
 
     def for_lesson(self) -> Shown:
-        shown = self.shown()
-        return shown._replace(view=replace(shown.view, step="end"))  # it may still be solving
+        return self.shown().with_view(step="end")  # it may still be solving
 
     def enter(self) -> None:
-        self.session.leave_endless()
+        self._leave_endless()
         self.mazes.load(self._plan)
         self._preview = None
 
     @property
-    def _answered(self) -> bool:
-        return self._player.complete or (
-            not self.session.solving and self._player.verdict is not None
-        )
-
-    @property
     def busy(self) -> bool:
         player = self._player
-        return not self._answered or self.mazes.busy or player.plan != self._plan
+        answered = player.complete or (not self.session.solving and player.verdict is not None)
+        return not answered or self.mazes.busy or player.plan != self._plan
 
     @property
     def _quick(self) -> bool:
@@ -95,20 +83,13 @@ class EditScreen(Screen):
         plan = self._player.plan
         return plan.grid.size <= SMALL_MAZE and not plan.algorithms[-1].algorithm.path
 
-    def _begin_preview(self) -> None:
-        plan = self._player.plan
-        if (
-            self.session.solving
-            and plan.maze
-            and self._quick
-            and plan.grid.size > RECORDED_IN_A_FRAME
-        ):
-            self._preview = PathPreview(plan.maze, plan.solvers[0], plan.recipe.seed)
-
     def _follow_edit(self) -> None:
         self.enter()
         self._edited_at = time.perf_counter()
-        self._begin_preview()
+        plan = self._player.plan
+        takes_frames = self._quick and plan.grid.size > RECORDED_IN_A_FRAME
+        if self.session.solving and plan.maze and takes_frames:
+            self._preview = PathPreview(plan.maze, plan.solvers[0], plan.recipe.seed)
 
     def _reload(self) -> None:
         plan = self.session.solve_plan.reread()
@@ -134,14 +115,10 @@ class EditScreen(Screen):
         self.mazes.panes.title = "Edited, not saved" if self.session.unsaved else "Edit"
         hint = f"{HINTS[self.tool]} Drag the start or the goal."
         answer = self._answer()
-        self.mazes.draw(
-            self.ui.large.inset(rect, 12, 4),
-            Surroundings(
-                frontier=False, acting=False, working=self.session.solving, hint=hint * bool(answer)
-            ),
-            answer or hint,
-            Area(rect, press=self._press, drag=self._drag, release=self._release),
-        )
+        parts = Surroundings(frontier=False, acting=False, working=self.session.solving)
+        parts = replace(parts, hint=hint) if answer else parts
+        area = Area(rect, press=self._press, drag=self._drag, release=self._release)
+        self.mazes.draw(self.ui.large.inset(rect, 12, 4), parts, answer or hint, area)
         if self.previewed_path:
             self.mazes.panes.panes[0].draw_path(self.ui.large, self.previewed_path)
 
@@ -159,8 +136,8 @@ class EditScreen(Screen):
         size, tip = f"{grid.columns} × {grid.rows}", "Size in cells; what is drawn stays (Tab)"
         ui.field("size", flow.next(84), size, self._resize, tip)
         flow.action(actions, "empty", "Empty field")
-        current, tip = self.session.solver if self.session.solving else "", actions["solver"].tip
-        ui.choice("solver", flow.next(220), self._solvers(), current, self._pick_solver, tip)
+        box, tip = flow.next(220), actions["solver"].tip
+        ui.choice("solver", box, self._solvers(), self._solver, self._pick_solver, tip)
         if self.tool == "mud":
             pick_cost, tip = partial(setattr, self, "mud_cost"), actions["mud_cost"].tip
             ui.choice("mud_cost", flow.next(96), COSTS, self.mud_cost, pick_cost, tip)
@@ -169,7 +146,7 @@ class EditScreen(Screen):
         scene = self._player.scenes()[0]
         if not scene.maze:
             return "Carving…"
-        return "" if not self.session.solving else str(scene.result) if scene.result else "Solving…"
+        return str(scene.result or "Solving…") if self.session.solving else ""
 
     # The pointer
 
@@ -209,12 +186,10 @@ class EditScreen(Screen):
     # Actions
 
     def actions(self) -> Actions:
-        editor = self.session.editor
+        editor, next_tool = self.session.editor, following(TOOLS, self.tool)
         own = group(
             "Maze",
-            tool=Action(
-                "W", "Next tool", partial(setattr, self, "tool", following(TOOLS, self.tool))
-            ),
+            tool=Action("W", "Next tool", partial(setattr, self, "tool", next_tool)),
             mud_cost=Action("U", "Next cost of the mud that you paint", self._next_mud_cost),
             solver=Action("V", "Next solver", self._next_solver),
             empty=Action("Delete", "Empty the field", self._clear),
@@ -228,16 +203,18 @@ class EditScreen(Screen):
         self.tool, self.mud_cost = "mud", following(COSTS, self.mud_cost)
 
     def _solvers(self) -> dict[str, str]:
-        return {"": "No solver"} | algorithm_menu(self.session, solves=True, with_options=True)
+        return {"": "No solver"} | algorithm_menu(self.session, solves=True)
 
     def _pick_solver(self, spec: str) -> None:
         self.session.solving = bool(spec)
         self.session.solver = spec or self.session.solver
 
+    @property
+    def _solver(self) -> str:
+        return self.session.solver if self.session.solving else ""
+
     def _next_solver(self) -> None:
-        self._pick_solver(
-            following(self._solvers(), self.session.solver if self.session.solving else "")
-        )
+        self._pick_solver(following(self._solvers(), self._solver))
 
     def _resize(self, text: str) -> None:
         if maze := self.maze:

@@ -8,13 +8,18 @@ from typing import Any
 from pygame import Rect
 
 from mazeviz.analysis.studies.study_plan import SWEEPS, StudyPlan
-from mazeviz.app.controls.algorithm_menus import algorithm_menu, greyed_out, with_choice
+from mazeviz.app.controls.algorithm_menus import (
+    PRESETS,
+    algorithm_menu,
+    draw_presets,
+    greyed_out,
+    with_choice,
+)
 from mazeviz.app.controls.options_panel import OptionRow
 from mazeviz.app.controls.recipe_controls import RecipeControls
 from mazeviz.app.file_watch import FileWatch
 from mazeviz.app.keys import Action, Actions, following, group
 from mazeviz.app.panels.study_charts import StudyCharts
-from mazeviz.app.screens.compare import PRESETS
 from mazeviz.app.screens.screen import Screen
 from mazeviz.app.session import Session
 from mazeviz.app.ui.flow import GAP, Flow
@@ -100,8 +105,8 @@ class LabScreen(Screen):
     def _remake(self, recipe: Recipe) -> None:
         self._run(recipe=recipe)
 
-    def _pick_preset(self, name: str) -> None:
-        self._compare(PRESETS[name], self.plan.recipe)
+    def _pick_preset(self, series: Sequence[str]) -> None:
+        self._compare(series, self.plan.recipe)
 
     def _pick_series(self, index: int, spec: str) -> None:
         self._run(series=with_choice(self.plan.series, index, spec))
@@ -162,15 +167,13 @@ class LabScreen(Screen):
         self.charts.export()
 
     def actions(self) -> Actions:
-        kinds = self._kinds
+        kind = following(self._kinds, self.kind)
         name = following(["", *chart_names(self.plan)], self.charts.enlarged)
-        preset = following(PRESETS, self._preset)
+        preset = following(PRESETS.values(), self.plan.series)
         bias = "histograms" if self.plan.bias else "bias"
         own = {
             "preset": Action("X", "Next comparison", partial(self._pick_preset, preset)),
-            "kind": Action(
-                "C", "Next kind of chart", partial(self._pick_kind, following(kinds, self.kind))
-            ),
+            "kind": Action("C", "Next kind of chart", partial(self._pick_kind, kind)),
             "bias": Action("T", "Bias maps", partial(self._pick_kind, bias)),
             "enlarge": Action("Z", "Enlarge the next chart", partial(self.charts.enlarge, name)),
         }
@@ -180,12 +183,8 @@ class LabScreen(Screen):
             own["cancel"] = Action("Escape Return S Space", "Stop measuring", self.close)
         if self.charts.enlarged in self.charts.names:
             own["all"] = Action("Escape", "All the charts", partial(self.charts.enlarge, ""))
-        return (
-            group("Lab", **own)
-            | self.controls.actions()
-            | self.options.actions()
-            | super().actions()
-        )
+        controls = self.controls.actions() | self.options.actions()
+        return group("Lab", **own) | controls | super().actions()
 
     # Drawing
 
@@ -200,22 +199,10 @@ class LabScreen(Screen):
             self._offer_change(index, box)
         self.charts.draw(p, rect)
 
-    @property
-    def _preset(self) -> str:
-        return next((name for name, specs in PRESETS.items() if specs == self.plan.series), "")
-
     def _draw_row(self, flow: Flow) -> None:
         ui, actions, plan = self.ui, self.actions(), self.plan
         self.options.button(flow)
-        ui.choice(
-            "preset",
-            flow.next(124),
-            {name: name for name in PRESETS},
-            self._preset,
-            self._pick_preset,
-            actions["preset"].tip,
-            label=self._preset or "Your choice",
-        )
+        draw_presets(ui, flow, plan.series, self._pick_preset, actions["preset"].tip)
         if len(plan.series) < MOST_PANES:
             menu, refused = self._menu()
             add, tip = partial(self._pick_series, len(plan.series)), "Add an algorithm"
@@ -240,15 +227,14 @@ class LabScreen(Screen):
 
     @property
     def _kinds(self) -> dict[str, str]:
-        return {
-            kind: label for kind, label in KINDS.items() if kind != "bias" or not self.plan.race
-        }
+        left_out = "bias" if self.plan.race else ""
+        return {kind: label for kind, label in KINDS.items() if kind != left_out}
 
     def _menu(self) -> tuple[dict[str, str], dict[str, str]]:
         """The algorithms that can be a series, and those of them that do not fit the recipe."""
         plan = self.plan
         if plan.race:
-            return algorithm_menu(self.session, solves=True, with_options=True), {}
+            return algorithm_menu(self.session, solves=True), {}
         menu = algorithm_menu(self.session, solves=False, with_options=self.kind != "dial")
         if self.kind == "dial":
             menu = {k: v for k, v in menu.items() if parse_spec(k, False).algorithm.switchable}
@@ -287,7 +273,7 @@ class LabScreen(Screen):
     def _draw_partner(self, rect: Rect) -> None:
         """The generator of a race's mazes, or the solver of the generators' mazes."""
         plan = self.plan
-        menu = algorithm_menu(self.session, not plan.race, with_options=True)
+        menu = algorithm_menu(self.session, not plan.race)
 
         def pick(spec: str) -> None:
             if plan.race:

@@ -1,6 +1,5 @@
 """Lessons: a list of them, and one open at a page, to present or to edit."""
 
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -22,7 +21,7 @@ from mazeviz.app.ui.flow import Flow
 from mazeviz.app.ui.widgets import Ui
 from mazeviz.export.handout import write_handout
 from mazeviz.lessons.editor import LessonEditor
-from mazeviz.lessons.reading import Lesson, shipped_lessons
+from mazeviz.lessons.reading import Lesson, Page, shipped_lessons
 from mazeviz.model.errors import BadInput
 from mazeviz.model.options import path_argument
 from mazeviz.render.paint import LARGE, tiled
@@ -121,10 +120,7 @@ class LessonsScreen(Screen):
         editor, own = self._open, self.session.lesson
         self._own_pages = len(own.lesson.pages) if own else 0
         page = editor.lesson.pages[editor.number] if editor and editor.lesson.pages else None
-        same_place = not afresh and self._on_show == (editor, self.number)
-        if same_place and (
-            self.panel.take(page) if self.panel and page else not (self.panel or page)
-        ):
+        if not afresh and self._on_show == (editor, self.number) and self._can_keep_panel(page):
             return
         self.close()
         self._on_show = editor, self.number
@@ -133,6 +129,9 @@ class LessonsScreen(Screen):
         self.mazes, self._timing = run.mazes if run else None, None
         if editor and self._pages and self.panel and run:
             self._timing = PageTiming(self.ui, editor, self.panel, run)
+
+    def _can_keep_panel(self, page: Page | None) -> bool:
+        return self.panel.take(page) if self.panel and page else not (self.panel or page)
 
     def begin_presenting(self, from_start: bool) -> None:
         """An interrupted lecture keeps its place. Only one that was being edited restarts."""
@@ -161,16 +160,13 @@ class LessonsScreen(Screen):
 
     def shown(self) -> Shown:
         shown = super().shown()
-        if self.panel and self.panel.page.unsolved:
-            return shown._replace(plan=replace(shown.plan, solvers=()))
-        return shown
+        return shown.without_solver() if self.panel and self.panel.page.unsolved else shown
 
     def for_lesson(self) -> Shown | StudyPlan:
         if self.panel and self.panel.charts:
             return self.panel.charts.plan_on_show
         shown = self.shown()
-        show = "results" if shown.view.show == "table" else shown.view.show
-        return shown._replace(view=replace(shown.view, show=show))
+        return shown.with_view(show="results") if shown.view.show == "table" else shown
 
     def command(self) -> list[str]:
         if (editor := self._open) is None:
@@ -202,9 +198,8 @@ class LessonsScreen(Screen):
             ui.p.cut(rect, "top", 6)
             self._pages.draw(rect, self._go_to)
         if self.panel is None:
-            return ui.p.paragraph(
-                NO_PAGES, ui.p.inset(rect, 100, 100).move(-ui.p.px(145), 0), LARGE
-            )
+            box = ui.p.inset(rect, 100, 100).move(-ui.p.px(145), 0)
+            return ui.p.paragraph(NO_PAGES, box, LARGE)
         if self._timing and self.panel.plays:
             self._timing.draw(rect)
         elif self.panel.run and self.panel.plays:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pygame import Rect
 
@@ -32,6 +32,12 @@ class Shown(NamedTuple):
     plan: Plan
     view: View
     maze: Maze | None  # the first pane's, if it is finished
+
+    def with_view(self, **fields: Any) -> "Shown":
+        return self._replace(view=replace(self.view, **fields))
+
+    def without_solver(self) -> "Shown":
+        return self._replace(plan=replace(self.plan, solvers=()))
 
 
 class Screen:
@@ -132,3 +138,18 @@ class Screen:
         plan, view, maze = self.shown()
         midway = bool(view.step and self.player and not self.player.finished)
         self.ui.show(ExportDialog(self.ui, plan, view, maze, midway))
+
+
+class WholeMazeScreen(Screen):
+    """Works on the maze in hand once it is finished, so it gives up an endless one."""
+
+    mazes: MazeArea
+
+    def __init__(self, session: Session, ui: Ui) -> None:
+        super().__init__(session, ui)
+        self._leave_endless()
+        self.mazes = MazeArea(session, ui, session.solve_plan)
+        self._player = self.mazes.player
+
+    def _leave_endless(self) -> None:
+        self.session.recipe = replace(self.session.recipe, endless=False)

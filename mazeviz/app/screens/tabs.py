@@ -10,24 +10,24 @@ from mazeviz.app.launch import Launch
 from mazeviz.app.panels.topbar import TABS
 from mazeviz.app.screens.compare import CompareScreen
 from mazeviz.app.screens.screen import Screen
-from mazeviz.app.screens.watch import WatchScreen
+from mazeviz.app.screens.watch import USUAL_SOLVER, WatchScreen
 from mazeviz.app.session import Session
 from mazeviz.app.ui.widgets import Ui
-from mazeviz.running.catalogue import DEFAULT_SOLVER, Spec, parse_spec
+from mazeviz.playback.plan import Plan
+from mazeviz.playback.view import View
+from mazeviz.running.catalogue import Spec
 from mazeviz.workers.task import Retry
 
 if TYPE_CHECKING:
     from mazeviz.app.screens.lessons import LessonsScreen
     from mazeviz.files.document import Document
-    from mazeviz.lessons.reading import Lesson, Page
+    from mazeviz.lessons.reading import Page
 
 
 class Tabs:
     def __init__(self, ui: Ui, launch: Launch) -> None:
         self._ui = ui
-        self.session = Session(
-            launch.plan.recipe, str(parse_spec(DEFAULT_SOLVER)), go_to=self.go_to
-        )
+        self.session = Session(launch.plan.recipe, USUAL_SOLVER, go_to=self.go_to)
         self.session.take_plan(launch.plan, launch.document.arguments if launch.document else ())
         self.screens: dict[str, Screen] = {}
         self._retry = Retry()  # a screen may have to read a script before it can be made
@@ -36,21 +36,24 @@ class Tabs:
             ui.say(launch.document.note)
         if launch.ambient:
             self.go_to("ambient")
-            return
-        if launch.lesson:
-            self.open_lesson(launch.lesson)
-            return
-        screen: WatchScreen | CompareScreen
-        if launch.plan.panes > 1:
-            self.current, screen = "compare", CompareScreen(self.session, ui, launch.plan)
+        elif launch.lesson:
+            self.lessons().open(launch.lesson)
         else:
             # A window that is to close when it is done solves only if it was asked to.
-            carve_only = launch.exit_when_done and not launch.plan.maze
-            plan = launch.plan if carve_only else self.session.plan
-            self.current, screen = "watch", WatchScreen(self.session, ui, plan)
-        screen.run.begin(launch.view)
-        self.screens[self.current] = screen
-        self.last_maker = self.current
+            as_given = launch.plan.panes > 1 or (launch.exit_when_done and not launch.plan.maze)
+            self._open_plan(launch.plan if as_given else self.session.plan, launch.view)
+
+    def _open_plan(self, plan: Plan, view: View) -> None:
+        screen = (CompareScreen if plan.panes > 1 else WatchScreen)(self.session, self._ui, plan)
+        screen.run.begin(view)
+        self._put("compare" if plan.panes > 1 else "watch", screen)
+
+    def _put(self, name: str, screen: Screen) -> None:
+        """Go to a new screen, which takes the place of any old one."""
+        if name in self.screens:
+            self.screens[name].close()
+        self.screens[name] = screen
+        self.current = self.last_maker = name
 
     @property
     def screen(self) -> Screen:
@@ -64,9 +67,8 @@ class Tabs:
     def actions(self) -> Actions:
         actions = {
             name: Action(str(number), name.title(), partial(self._choose, name))
-            for number, name in enumerate(TABS, 1)
+            for number, name in enumerate([*TABS, "ambient"], 1)
         }
-        actions["ambient"] = Action("7", "Ambient", partial(self._choose, "ambient"))
         return group("Screens and files", **actions)
 
     def _choose(self, name: str) -> None:
@@ -100,30 +102,16 @@ class Tabs:
         assert isinstance(self.screen, LessonsScreen)
         return self.screen
 
-    def open_lesson(self, lesson: "Lesson") -> None:
-        self.lessons().open(lesson)
-
     def open_page(self, page: "Page") -> None:
         """Show a page's plan in the screen that can change it, in place of the maze in hand."""
         from mazeviz.app.screens.lab import LabScreen
 
-        plan, session = page.plan, self.session
-        screen: Screen
         if page.study:
-            name, screen = "lab", LabScreen(session, self._ui, page.study)
-        else:
-            session.take_plan(plan)
-            session.solving = not page.unsolved
-            if plan.panes > 1:
-                name, screen = "compare", CompareScreen(session, self._ui, plan)
-            else:
-                name, screen = "watch", WatchScreen(session, self._ui, plan)
-            show = "tree" if page.view.show == "tree" else "maze"
-            screen.run.begin(replace(page.view, show=show, stop=None, paused=True))
-        if name in self.screens:
-            self.screens[name].close()
-        self.screens[name] = screen
-        self.current = self.last_maker = name
+            return self._put("lab", LabScreen(self.session, self._ui, page.study))
+        self.session.take_plan(page.plan)
+        self.session.solving = not page.unsolved
+        show = "tree" if page.view.show == "tree" else "maze"
+        self._open_plan(page.plan, replace(page.view, show=show, stop=None, paused=True))
 
     def open_algorithm(self, spec: Spec) -> None:
         def pick() -> None:

@@ -9,8 +9,7 @@ from pygame import Rect
 from mazeviz.analysis.solver_scores import solver_scores
 from mazeviz.app.background import Background
 from mazeviz.app.keys import Action, Actions, group
-from mazeviz.app.panels.maze_area import MazeArea
-from mazeviz.app.screens.screen import Screen, Shown
+from mazeviz.app.screens.screen import Shown, WholeMazeScreen
 from mazeviz.app.session import Session
 from mazeviz.app.ui.flow import Flow
 from mazeviz.app.ui.pointer import Area
@@ -40,14 +39,9 @@ DIRECTIONS = {
 }
 
 
-class WalkScreen(Screen):
-    mazes: MazeArea
-
+class WalkScreen(WholeMazeScreen):
     def __init__(self, session: Session, ui: Ui) -> None:
         super().__init__(session, ui)
-        session.leave_endless()
-        self.mazes = MazeArea(session, ui, session.solve_plan)
-        self._player = self.mazes.player
         self._player.speed = 50  # so that a move glides by in a twelfth of a second
         self.walker: Walker | None = None
         self.fog = False
@@ -56,7 +50,7 @@ class WalkScreen(Screen):
 
     def enter(self) -> None:
         session, plan = self.session, self._player.plan
-        session.leave_endless()
+        self._leave_endless()
         if self.walker is None or (plan.recipe, plan.maze) != (session.recipe, session.maze):
             self.mazes.load(session.solve_plan)
             self.walker = None

@@ -1,6 +1,5 @@
 """Watch: one maze, carved and then solved."""
 
-from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
@@ -37,12 +36,7 @@ class WatchScreen(Screen):
         self.run = RunPanel(session, ui, plan or session.plan)
         self.mazes, self._player = self.run.mazes, self.run.player
         self.controls = RecipeControls(
-            session,
-            ui,
-            lambda: session.plan,
-            lambda recipe: self.retry.run(partial(self._change, recipe)),
-            self.restart,
-            lambda: self._player.verdict,
+            session, ui, lambda: session.plan, self._change, self.restart, self._player
         )
         self.algorithms = AlgorithmControls(session, ui, self.run, self.retry, self.pick_algorithm)
         self.inspector = Inspector(ui, self.run.code, TracePanel(ui, self._player))
@@ -102,8 +96,7 @@ class WatchScreen(Screen):
         fits = panel == "code" or (panel == "arrays" and has_arrays(shown.plan.grid))
         show = panel if fits and shown.view.show == "maze" else shown.view.show
         quiz = self.run.quiz
-        view = replace(shown.view, show=show, predict=quiz.on, predict_steps=quiz.every_step)
-        return shown._replace(view=view)
+        return shown.with_view(show=show, predict=quiz.on, predict_steps=quiz.every_step)
 
     # Drawing
 
@@ -146,19 +139,19 @@ class WatchScreen(Screen):
             self.algorithms.draw_solver(flow.next(SOLVER_WIDTH))
 
     def _option_rows(self) -> list[OptionRow]:
-        solver: list[OptionRow] = (
-            [] if self._solver_in_row else [{"Solver": self.algorithms.draw_solver}]
-        )
-        recipe = self.controls.option_rows(offer_endless=True, offer_first=True)
-        tracing = self.inspector.panel == "trace"
-        trace = self.options.buttons(
-            self.inspector.actions(), {"trace": "Trace table"}, trace=tracing
-        )
-        return [*solver, *recipe, *self.run.option_rows(self.options, tree=True), trace]
+        rows = self.controls.option_rows(offer_endless=True, offer_first=True)
+        if not self._solver_in_row:
+            rows.insert(0, {"Solver": self.algorithms.draw_solver})
+        actions, tracing = self.inspector.actions(), self.inspector.panel == "trace"
+        trace = self.options.buttons(actions, {"trace": "Trace table"}, trace=tracing)
+        return [*rows, *self.run.option_rows(self.options, tree=True), trace]
 
     # Changes
 
     def _change(self, recipe: Recipe) -> None:
+        self.retry.run(partial(self._take_recipe, recipe))
+
+    def _take_recipe(self, recipe: Recipe) -> None:
         old, recipe, step = self.session.recipe, checked(recipe), 0
         if any(getattr(recipe, name) != getattr(old, name) for name in AFTER_CARVING):
             # The carving stays the same, so it need not be watched again.
