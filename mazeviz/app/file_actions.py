@@ -15,7 +15,7 @@ from mazeviz.app.recovery import Recovery, Then, UserWork
 from mazeviz.app.screens.screen import UNSAVED
 from mazeviz.app.screens.tabs import Tabs
 from mazeviz.app.session import Session
-from mazeviz.app.ui.dialogs import Buttons, Question, Working
+from mazeviz.app.ui.dialogs import Buttons, Working, ask
 from mazeviz.app.ui.file_picker import FilePicker
 from mazeviz.app.ui.widgets import Ui
 from mazeviz.export.formats import ExportRequest, write_saved_maze
@@ -88,9 +88,8 @@ class FileActions:
                 self._tabs.open_document(found)
                 remember_file(path)
 
-        self._ui.show(
-            Working(self._ui, f"Opening {path.name}", WorkerStream(_read, path, options), read)
-        )
+        worker = WorkerStream(_read, path, options)
+        self._ui.show(Working(self._ui, f"Opening {path.name}", worker, read))
 
     def _ask_for_wall(self, path: Path, options: FileOptions, walls: list[str]) -> None:
         buttons: Buttons = {
@@ -100,7 +99,7 @@ class FileActions:
         text = (
             f"{path.name} can be read in more than one way, and nothing in it says which is meant."
         )
-        self._ui.show(Question(self._ui, "Which is the wall?", text, buttons | {"Cancel": None}))
+        ask(self._ui, "Which is the wall?", text, buttons | {"Cancel": None})
 
     def _offer_algorithm(self, path: Path) -> None:
         """Opening a file must never run it unasked."""
@@ -112,9 +111,7 @@ class FileActions:
         text = (
             f"{path.name} is a program that can do all that you can. Run it only if you trust it."
         )
-        self._ui.show(
-            Question(self._ui, "Run this as an algorithm?", text, {"Run": run, "Cancel": None})
-        )
+        ask(self._ui, "Run this as an algorithm?", text, {"Run": run, "Cancel": None})
 
     # Unsaved edits
 

@@ -34,11 +34,9 @@ ALIASES = {"ctrl+shift+z": "ctrl+y", "ctrl++": "ctrl+=", "/": "?"}
 # What each physical key means on a US keyboard, for layouts whose own letters are not bound.
 _NAMED = {"=": "EQUALS", "-": "MINUS", "[": "LEFTBRACKET", "]": "RIGHTBRACKET", ",": "COMMA"}
 _NAMED |= {".": "PERIOD", "/": "SLASH", "+": "KP_PLUS", "return": "KP_ENTER"}
+_NAMED |= {key: key.upper() for key in "abcdefghijklmnopqrstuvwxyz0123456789"}
 _PHYSICAL = {getattr(pygame, f"KSCAN_{name}"): key for key, name in _NAMED.items()}
-_PHYSICAL |= {
-    getattr(pygame, f"KSCAN_{key.upper()}"): key for key in "abcdefghijklmnopqrstuvwxyz0123456789"
-}
-_PHYSICAL |= {pygame.KSCAN_KP_MINUS: "-"}
+_PHYSICAL[pygame.KSCAN_KP_MINUS] = "-"
 
 
 def group(heading: str, **actions: Action) -> Actions:

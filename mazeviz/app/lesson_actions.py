@@ -12,7 +12,7 @@ from mazeviz.app.recovery import Recovery, Then, UserWork
 from mazeviz.app.screens.screen import Shown
 from mazeviz.app.screens.tabs import Tabs
 from mazeviz.app.session import Session
-from mazeviz.app.ui.dialogs import Buttons, Question
+from mazeviz.app.ui.dialogs import ask
 from mazeviz.app.ui.file_picker import ask_where, file_name
 from mazeviz.app.ui.widgets import Ui
 from mazeviz.model.errors import BadInput
@@ -90,8 +90,8 @@ class LessonActions:
         if others and editor.number not in others:
             text = f"The old maze is still on {counted(len(others), 'other page')}."
             give = partial(editor.give_maze, others, new)
-            buttons: Buttons = {"Change all": give, "Only this page": None}
-            self._ui.show(Question(self._ui, "Use the new maze there too?", text, buttons))
+            title = "Use the new maze there too?"
+            ask(self._ui, title, text, {"Change all": give, "Only this page": None})
 
     def _open_page(self, page: "Page") -> None:
         def show() -> None:
@@ -160,5 +160,4 @@ class LessonActions:
         if not editor.unsaved:
             return reload()
         text = f"Another program changed {name}, and your changes here are not saved."
-        buttons: Buttons = {"Reload": reload, "Keep mine": None}
-        self._ui.show(Question(self._ui, "Reload the lesson?", text, buttons))
+        ask(self._ui, "Reload the lesson?", text, {"Reload": reload, "Keep mine": None})

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 
 from platformdirs import user_data_path
 
-from mazeviz.app.ui.dialogs import Buttons, Question
+from mazeviz.app.ui.dialogs import Buttons, ask
 from mazeviz.app.ui.widgets import Ui
 from mazeviz.files.safe import replacing
 from mazeviz.model.errors import BadInput
@@ -89,7 +89,7 @@ class Recovery:
             return then()
         buttons: Buttons = {"Discard": then, "Cancel": None, "Save": partial(work.save, then)}
         text = f"The {work.subject} has changes that are not saved."
-        self._ui.show(Question(self._ui, f"Save your {work.name}?", text, buttons))
+        ask(self._ui, f"Save your {work.name}?", text, buttons)
 
     def offer(self) -> None:
         """A copy that is neither recovered nor discarded is offered again at the next start."""
@@ -104,7 +104,7 @@ class Recovery:
         reopen = partial(work.reopen, copy.path, partial(self._adopt, copy))
         recover = partial(self.before_discarding, reopen)
         buttons: Buttons = {"Discard": copy.delete, "Later": copy.release, "Recover": recover}
-        self._ui.show(Question(self._ui, f"Recover your {work.name}?", text, buttons))
+        ask(self._ui, f"Recover your {work.name}?", text, buttons)
 
     def _adopt(self, copy: HeldCopy) -> None:
         """Carry on with a copy that was left behind, whose work is now in hand."""

@@ -22,6 +22,7 @@ from mazeviz.app.presenter import Presenter
 from mazeviz.app.recovery import Recovery
 from mazeviz.app.screens.tabs import Tabs
 from mazeviz.app.ui.dialogs import Help, Working
+from mazeviz.app.ui.state import RETURN_KEYS
 from mazeviz.app.ui.widgets import Ui
 from mazeviz.model.command_line import command_line
 from mazeviz.model.errors import BadInput
@@ -35,6 +36,10 @@ LONGEST_STEP = 0.25  # seconds; dragging a window can block the loop for much lo
 AWAKE = 1.0  # seconds of drawing after the pointer moves, for hovers and tooltips
 LAYOUT = (940, 540)  # the fewest points that the screens are laid out in
 ACTING = pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.DROPFILE
+
+
+def _report(what: object) -> None:
+    print("mazeviz:", what, file=sys.stderr)
 
 
 class Window:
@@ -73,15 +78,13 @@ class Window:
             traceback.print_exc()
             self.session.file, self.session.kept = kept or self.session.file, self.session.maze
             command = command_line(self.tabs.screen.command())
-            print(
-                f"mazeviz: an unexpected error; this shows the same run: {command}", file=sys.stderr
-            )
+            _report(f"an unexpected error; this shows the same run: {command}")
             return 70
         player = self.tabs.screen.player
         fault = player.error if player and self._exit_when_done else None
         self.close()
         if fault:
-            print("mazeviz:", fault, file=sys.stderr)
+            _report(fault)
         return 1 if fault else 0
 
     def _loop(self) -> None:
@@ -91,14 +94,14 @@ class Window:
         while self.running:
             events = pygame.event.get()
             if not events and not self.busy:
-                events = self._doze()
+                events = self._wait_for_change()
                 last = time.perf_counter()
             now = time.perf_counter()
             self.frame(events, min(now - last, LONGEST_STEP))
             last, due = now, max(due + 1 / RATE, time.perf_counter() - 1 / RATE)
             time.sleep(max(0, due - time.perf_counter()))
 
-    def _doze(self) -> list[pygame.Event]:
+    def _wait_for_change(self) -> list[pygame.Event]:
         """Sleep until there is input or something to show, such as a file that was saved."""
         message, dialog = self.ui.message, self.ui.dialog
         while True:
@@ -108,12 +111,8 @@ class Window:
                 time.sleep(0.025)
             self._update(0)
             expired = message and message.until < time.perf_counter()
-            if (
-                self.busy
-                or self.ui.dialog is not dialog
-                or expired
-                or message is not self.ui.message
-            ):
+            changed = self.ui.dialog is not dialog or self.ui.message is not message
+            if self.busy or changed or expired:
                 return []
 
     def close(self, keep_edits: bool = False) -> tuple[str, ...]:
@@ -134,10 +133,10 @@ class Window:
         try:
             kept = recovery.close(keep)
         except BadInput as error:
-            print("mazeviz:", error, file=sys.stderr)
+            _report(error)
             return None
         if kept:
-            print(f"mazeviz: your {recovery.work.name} are in {kept}", file=sys.stderr)
+            _report(f"your {recovery.work.name} are in {kept}")
         return kept
 
     @property
@@ -218,7 +217,7 @@ class Window:
         repeat = event.type == pygame.KEYDOWN and event.key in self._held
         if event.type == pygame.KEYDOWN:
             self._held.add(event.key)
-        if repeat and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+        if repeat and event.key in RETURN_KEYS:
             return  # or one long press would answer one dialog after another
         if self.presenter.handle(event, repeat) or self.ui.handle(event):
             return

@@ -7,9 +7,9 @@ from pygame import Rect
 
 from mazeviz.app.keys import Action, Actions, group
 from mazeviz.app.ui.flow import Flow
-from mazeviz.app.ui.pointer import Area
+from mazeviz.app.ui.scroller import Scroller
 from mazeviz.app.ui.widgets import Ui
-from mazeviz.render.paint import SMALL, Point, cut, tiled
+from mazeviz.render.paint import SMALL, cut, tiled
 
 WIDTH, CONTROL, LABEL = 256, 30, 19
 # What draws each control of a row, by its label. A row of one control may have an empty label.
@@ -18,7 +18,7 @@ OptionRow = dict[str, Callable[[Rect], object]]
 
 class OptionsPanel:
     def __init__(self, ui: Ui) -> None:
-        self._ui, self._first = ui, 0
+        self._ui, self._scroller = ui, Scroller(ui, "options/scroll")
         self.open = False
 
     def actions(self) -> Actions:
@@ -30,15 +30,9 @@ class OptionsPanel:
 
     def buttons(self, actions: Actions, labels: Mapping[str, str], **on: bool) -> OptionRow:
         """A row of buttons for some actions."""
+        return {"": lambda rect: self._ui.action_row(actions, rect, labels, **on)}
 
-        def draw(rect: Rect) -> None:
-            boxes = tiled(rect, len(labels), gap=self._ui.p.px(6))
-            for box, (name, label) in zip(boxes, labels.items()):
-                self._ui.action(actions, name, box, label, on.get(name, False))
-
-        return {"": draw}
-
-    def draw(self, rect: Rect, rows: Callable[[], list[OptionRow]], state: object = None) -> None:
+    def draw(self, rect: Rect, rows: Callable[[], list[OptionRow]], state: object) -> None:
         """If it is open, take the left of a rect. `state` is whatever changes without input."""
         if self.open and not self._ui.presenting:
             column = self._ui.p.cut(rect, "left", WIDTH)
@@ -47,16 +41,13 @@ class OptionsPanel:
     def _draw(self, rect: Rect, rows: list[OptionRow]) -> None:
         p = self._ui.p
         p.fill(rect, p.theme.panel)
-        self._ui.area(Area(rect.copy(), wheel=self._scroll))
         body = p.inset(rect, 14, 6)
         heights = [p.px(CONTROL + LABEL * any(row)) for row in rows]
         gap = min(p.px(14), max(p.px(4), (body.height - sum(heights)) // len(rows)))
         heights = [height + gap for height in heights]
         hidden = next((i for i in range(len(rows)) if sum(heights[i:]) <= body.height), 0)
-        self._first = min(max(self._first, 0), hidden)
-        if hidden:
-            self._draw_scroll_bar(Rect(body.right, body.top, p.px(14), body.height), hidden)
-        for row, height in zip(rows[self._first :], heights[self._first :]):
+        first = self._scroller.draw(p.inset(rect, 0, 6), len(rows), len(rows) - hidden)
+        for row, height in zip(rows[first:], heights[first:]):
             if body.height < height:
                 break
             line = cut(body, "top", height)
@@ -65,14 +56,3 @@ class OptionsPanel:
                 if any(row):
                     p.text(label, p.cut(box, "top", LABEL).midleft, SMALL, p.theme.muted)
                 draw(box)
-
-    def _draw_scroll_bar(self, bar: Rect, hidden: int) -> None:
-        def drag(at: Point, _: object) -> None:
-            self._first = int((at[1] - bar.top) / max(1, bar.height) * (hidden + 1))
-
-        p = self._ui.p
-        p.box(tiled(p.inset(bar, 5, 0), 1, hidden + 1)[self._first], p.theme.muted, 2)
-        self._ui.area(Area(bar, "options/scroll", "More options (wheel)", press=drag, drag=drag))
-
-    def _scroll(self, _: Point, notches: float) -> None:
-        self._first -= round(notches)

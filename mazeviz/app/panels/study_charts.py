@@ -12,7 +12,7 @@ from pygame import Rect, Surface
 from mazeviz.analysis.studies.effort import EFFORT
 from mazeviz.analysis.studies.study import Results, Study
 from mazeviz.analysis.studies.study_plan import StudyPlan
-from mazeviz.app.ui.dialogs import Buttons, Question
+from mazeviz.app.ui.dialogs import Buttons, ask
 from mazeviz.app.ui.file_picker import ask_where
 from mazeviz.app.ui.pointer import Area
 from mazeviz.app.ui.widgets import Ui
@@ -92,7 +92,7 @@ class StudyCharts:
             buttons[label] = partial(ask_where, self._ui, name, self._write)
         what = "this chart" if len(self.names) == 1 else "these charts"
         text = f"Write {what} as a picture, or the runs so far as a table with a row each."
-        self._ui.show(Question(self._ui, "Export", text, buttons))
+        ask(self._ui, "Export", text, buttons)
 
     def _write(self, path: Path) -> None:
         results, theme = self.study.results, self._ui.p.theme
@@ -172,14 +172,9 @@ class StudyCharts:
             name = names.pop(0)
             picture = Surface(slots[name].size)
             picture.fill(p.theme.background)
-            targets = page.draw_chart(
-                Painter(picture, p.theme, p.scale),
-                picture.get_rect(),
-                self.plan,
-                edition.results,
-                name,
-                tags.get(name, ""),
-            )
+            painter, box = Painter(picture, p.theme, p.scale), picture.get_rect()
+            tag = tags.get(name, "")
+            targets = page.draw_chart(painter, box, self.plan, edition.results, name, tag)
             edition.charts[name] = Chart(look(name), picture, targets)
             self._redrawn = time.perf_counter()
         if not names:

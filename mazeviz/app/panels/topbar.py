@@ -6,6 +6,7 @@ from pygame import Rect
 
 from mazeviz.app.keys import Action, Actions
 from mazeviz.app.preferences import SCALES, Appearance
+from mazeviz.app.ui.overlays import Menu
 from mazeviz.app.ui.widgets import Ui
 from mazeviz.render.paint import BODY
 from mazeviz.render.sprites import mouse
@@ -36,6 +37,14 @@ def draw_topbar(ui: Ui, rect: Rect, actions: Actions, current: str, appearance: 
         p.cut(bar, "right", 6)
         return box
 
+    def menu(label: str, width: int, entries: Actions, tip: str, current: str = "") -> None:
+        options = {name: action.label for name, action in entries.items()}
+        keys = {name: action.shown_keys[0] for name, action in entries.items() if action.keys}
+        box = place(width)
+        opened = Menu(box, options, current, lambda name: entries[name].run(), {}, keys)
+        drop = partial(setattr, ui, "menu", opened)
+        ui.button(label.lower(), box, label, drop, tip, icon="chevron", left=True)
+
     ui.action(actions, "help", place(34), "?")
     ui.action(actions, "present", place(78), "Present")
     view = {name: actions[name] for name in IN_VIEW_MENU if name in actions}
@@ -46,9 +55,7 @@ def draw_topbar(ui: Ui, rect: Rect, actions: Actions, current: str, appearance: 
         label = f"Interface {scale:.0%}{now}"
         view[str(scale)] = Action("", label, partial(appearance.set_scale, scale))
     tip = f"Ambient, size and theme ({actions['theme'].shown_keys[0]})"
-    ui.action_menu("view", place(72), "View", view, tip, appearance.theme)
+    menu("View", 72, view, tip, appearance.theme)
     files = {name: actions[name] for name in IN_FILE_MENU if name in actions}
-    tip = (
-        f"Open, save and export ({actions['open'].shown_keys[0]}, {actions['save'].shown_keys[0]})"
-    )
-    ui.action_menu("file", place(66), "File", files, tip)
+    keys = f"{actions['open'].shown_keys[0]}, {actions['save'].shown_keys[0]}"
+    menu("File", 66, files, f"Open, save and export ({keys})")

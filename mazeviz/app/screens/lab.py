@@ -247,7 +247,7 @@ class LabScreen(Screen):
         def drop() -> None:
             menu, refused = self._menu()
             menu |= {"": "Remove"} if len(series) > 1 else {}
-            ui.menu = Menu(box, menu, series[index], partial(self._pick_series, index), refused, {})
+            ui.menu = Menu(box, menu, series[index], partial(self._pick_series, index), refused)
 
         ui.area(Area(box, f"series/{index}", "Change or remove this algorithm", drop))
         ink = p.theme.text if box.collidepoint(ui.pointer) else p.theme.muted

@@ -15,7 +15,7 @@ from mazeviz.app.panels.lessons.timing import PageTiming
 from mazeviz.app.preferences import remember_file
 from mazeviz.app.screens.screen import Screen, Shown
 from mazeviz.app.session import Session
-from mazeviz.app.ui.dialogs import Buttons, Question
+from mazeviz.app.ui.dialogs import Buttons, ask
 from mazeviz.app.ui.file_picker import file_name
 from mazeviz.app.ui.flow import Flow
 from mazeviz.app.ui.widgets import Ui
@@ -24,7 +24,7 @@ from mazeviz.lessons.editor import LessonEditor
 from mazeviz.lessons.reading import Lesson, Page, shipped_lessons
 from mazeviz.model.errors import BadInput
 from mazeviz.model.options import path_argument
-from mazeviz.render.paint import LARGE, tiled
+from mazeviz.render.paint import LARGE
 
 BUTTONS = {"leave": "Lessons", "editing": "Edit", "backward": "Back", "onward": "Next"}
 PREVIEW = 0.8  # how large a page's type is while it is edited
@@ -179,9 +179,9 @@ class LessonsScreen(Screen):
         if self.panel is None:
             raise BadInput("open a lesson that has pages, and then export it")
         this_page = self.panel.charts.export if self.panel.charts else super().export
-        buttons: Buttons = {"Cancel": None, "This page": this_page, "Handout": self._handout}
         text = "A handout is a PDF with the picture and the text of every page."
-        self.ui.show(Question(self.ui, "Export", text, buttons))
+        buttons: Buttons = {"Cancel": None, "This page": this_page, "Handout": self._handout}
+        ask(self.ui, "Export", text, buttons)
 
     def _handout(self) -> None:
         if (lesson := self.lesson) and lesson.pages:
@@ -207,8 +207,8 @@ class LessonsScreen(Screen):
         labels = {} if ui.presenting or self._pages else BUTTONS
         with ui.reduced(PREVIEW if self._pages else 1):
             room = self.panel.draw(rect, editor.lesson, self.number, 70 * len(labels))
-        for box, (name, label) in zip(tiled(room, len(BUTTONS)), labels.items()):
-            ui.action(self.actions(), name, ui.p.inset(box, 2, 5), label, on=name == "onward")
+        if labels:
+            ui.action_row(self.actions(), ui.p.inset(room, 2, 5), labels, onward=True)
 
     def _draw_row(self, flow: Flow, editor: LessonEditor) -> None:
         ui, actions, lesson = self.ui, self.actions(), editor.lesson

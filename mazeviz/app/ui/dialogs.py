@@ -17,7 +17,7 @@ Buttons = dict[str, Callable[[], object] | None]
 
 
 class Dialog:
-    """A centred panel with a title and buttons."""
+    """A centred panel with a title and buttons. It lies over the screen and takes all input."""
 
     busy = False
     stays_open = False  # until a button's action closes it, since that may refuse
@@ -44,9 +44,8 @@ class Dialog:
             box = p.cut(footer, "right", max(90, p.width(label) / p.scale + 28))
             p.cut(footer, "right", 8)
             tip = "" if index else f"{label} (Return)"
-            self.ui.button(
-                f"dialog/{label}", box, label, partial(self.press, label), tip, on=not index
-            )
+            press = partial(self.press, label)
+            self.ui.button(f"dialog/{label}", box, label, press, tip, on=not index)
         return body
 
     def press(self, label: str) -> None:
@@ -57,6 +56,7 @@ class Dialog:
             then()
 
     def accept(self) -> None:
+        """Return was pressed."""
         self.press([*self.buttons][-1])
 
     def update(self) -> None:
@@ -66,7 +66,7 @@ class Dialog:
         raise NotImplementedError
 
     def close(self) -> None:
-        pass
+        """It was cancelled, or something else took its place."""
 
 
 class Question(Dialog):
@@ -78,6 +78,10 @@ class Question(Dialog):
         p = self.ui.p
         height = p.height(self.text, p.px(440)) / p.scale + 4
         p.paragraph(self.text, self.frame(440, height))
+
+
+def ask(ui: Ui, title: str, text: str, buttons: Buttons) -> None:
+    ui.show(Question(ui, title, text, buttons))
 
 
 class Prompt(Dialog):

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from mazeviz.app.preferences import recent_files
-from mazeviz.app.ui.dialogs import Dialog, Question
+from mazeviz.app.ui.dialogs import Dialog, ask
 from mazeviz.app.ui.places import drives, usual_folders
 from mazeviz.app.ui.scroller import Scroller
 from mazeviz.app.ui.widgets import Ui
@@ -81,9 +81,8 @@ class FilePicker(Dialog):
         self._list("Recent", [ListedFile(True, path.name, path) for path in recent_files()])
 
     def _list_drives(self) -> None:
-        self._list(
-            "Drives", [ListedFile(False, str(path).rstrip(os.sep), path) for path in drives()]
-        )
+        entries = [ListedFile(False, str(path).rstrip(os.sep), path) for path in drives()]
+        self._list("Drives", entries)
 
     def _go_up(self) -> None:
         if self.folder == self.folder.parent:
@@ -127,9 +126,9 @@ class FilePicker(Dialog):
 
     def _draw_places(self, rect: Rect) -> None:
         ui, p = self.ui, self.ui.p
-        places: dict[str, Callable[[], None]] = (
-            {} if self._saving else {"Recent": self._list_recent}
-        )
+        places: dict[str, Callable[[], None]] = {}
+        if not self._saving:
+            places["Recent"] = self._list_recent
         places |= {name: partial(self._enter, folder) for name, folder in self._places.items()}
         places["Drives"] = self._list_drives
         for name, go in places.items():
@@ -166,10 +165,6 @@ def ask_where(ui: Ui, name: str, then: Callable[[Path], None]) -> None:
         if not os.path.exists(path):
             return then(path)
         text = f"{path.name} is already in {path.parent}."
-        ui.show(
-            Question(
-                ui, "Replace this file?", text, {"Replace": partial(then, path), "Cancel": None}
-            )
-        )
+        ask(ui, "Replace this file?", text, {"Replace": partial(then, path), "Cancel": None})
 
     ui.show(FilePicker(ui, f"Save as {suffix}", picked, name))

@@ -18,7 +18,7 @@ class Menu(NamedTuple):
     current: str
     pick: Callable[[str], object]
     refused: Mapping[str, str]  # the options that are greyed out, each with its reason
-    keys: Mapping[str, str]  # the options that have a key
+    keys: Mapping[str, str] = {}  # the options that have a key
 
 
 class Message(NamedTuple):

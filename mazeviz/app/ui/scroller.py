@@ -30,7 +30,7 @@ class Scroller:
             def drag(at: Point, _: object) -> None:
                 self._first = round((at[1] - bar.top) / max(1, bar.height) * hidden)
 
-            ui.area(Area(bar, self._key, press=drag, drag=drag))
+            ui.area(Area(bar, self._key, "Drag for more (or the wheel)", press=drag, drag=drag))
             thumb = Rect(bar.centerx, 0, p.px(6), max(p.px(36), bar.height * fitting // rows))
             thumb.top = bar.top + (bar.height - thumb.height) * self._first // hidden
             p.box(thumb, p.theme.muted, 3)

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 from pygame import Rect
@@ -13,6 +13,9 @@ from mazeviz.app.ui.overlays import Menu, Message, draw_message, draw_tooltip
 from mazeviz.app.ui.pointer import EVENTS, OFF_WINDOW, Area, Pointer
 from mazeviz.app.ui.text_input import TextField, TextInput
 from mazeviz.render.paint import Painter, Point
+
+if TYPE_CHECKING:
+    from mazeviz.app.ui.dialogs import Dialog
 
 REUSED_FRAMES = 12
 TOOLTIP_DELAY = 0.6  # seconds
@@ -32,23 +35,6 @@ def _is_shortcut(event: pygame.Event) -> bool:
     return not event.mod & pygame.KMOD_ALT and not SHORTCUTS.isdisjoint(chords_of(event))
 
 
-class Modal(Protocol):
-    """Something that lies over the screen and takes all the input."""
-
-    @property
-    def busy(self) -> bool: ...
-
-    def update(self) -> None: ...
-
-    def draw(self) -> None: ...
-
-    def accept(self) -> None:
-        """Return was pressed."""
-
-    def close(self) -> None:
-        """It was cancelled, or something else took its place."""
-
-
 class _Reused(NamedTuple):
     look: object
     frame: int
@@ -64,7 +50,7 @@ class UiState:
         self.density = 1.0  # pixels to each of the window's own units
         self.window_size = (1280, 720)
         self.presenting = False
-        self.dialog: Modal | None = None
+        self.dialog: Dialog | None = None
         self.menu: Menu | None = None
         self.message: Message | None = None
         self.status = ""  # what is going on; it shows while there is no message
@@ -109,7 +95,7 @@ class UiState:
             self.message = None
         self.status = text
 
-    def show(self, dialog: Modal | None) -> None:
+    def show(self, dialog: "Dialog | None") -> None:
         self.leave_field(keep=False)
         old, self.dialog, self.menu = self.dialog, dialog, None
         if old:
@@ -134,9 +120,7 @@ class UiState:
         self.areas, self.fields = [], []
         self._layer += 1
 
-    def reuse(
-        self, key: str, rect: Rect, draw: Callable[[Rect], None], state: object = None
-    ) -> None:
+    def reuse(self, key: str, rect: Rect, draw: Callable[[Rect], None], state: object) -> None:
         """Draw a panel; but while there is no input and `state` holds, only now and then."""
         surface, old = self.p.surface, self._reused.pop(key, None)
         look = (tuple(rect), self.p.theme, self.p.scale, state)
@@ -200,12 +184,10 @@ class UiState:
 
     def handle(self, event: pygame.Event) -> bool:
         """Returns whether the event was used up."""
-        if self.presenting and event.type == pygame.KEYDOWN:
-            # Until it moves again, a parked pointer must not put its tooltips on every page.
+        # While presenting, a parked pointer must not put its tooltips on every page.
+        if event.type == pygame.WINDOWLEAVE or (self.presenting and event.type == pygame.KEYDOWN):
             self._pointer.at = OFF_WINDOW
-        if event.type == pygame.WINDOWLEAVE:
-            self._pointer.at = OFF_WINDOW
-        elif event.type in EVENTS:
+        if event.type in EVENTS:
             self._point(event)
         elif self.typing and event.type == pygame.KEYDOWN:
             if self.typing.field.live and _is_shortcut(event):

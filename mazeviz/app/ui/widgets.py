@@ -77,9 +77,8 @@ class Ui(UiState):
     ) -> None:
         boxes = tiled(rect, len(options), gap=self.p.px(4))
         for box, (value, label) in zip(boxes, options.items()):
-            self.button(
-                f"{key}/{value}", box, label, partial(pick, value), tip, on=value == current
-            )
+            click = partial(pick, value)
+            self.button(f"{key}/{value}", box, label, click, tip, on=value == current)
 
     def choice(
         self,
@@ -91,39 +90,23 @@ class Ui(UiState):
         tip: str = "",
         *,
         refused: Mapping[str, str] | None = None,
-        keys: Mapping[str, str] | None = None,
         label: str = "",
         refusal: str = "",
     ) -> None:
         """A drop-down list. It shows the current option, unless it is given a `label`."""
 
         def drop() -> None:
-            self.menu = Menu(rect.copy(), options, current, pick, refused or {}, keys or {})
+            self.menu = Menu(rect.copy(), options, current, pick, refused or {})
 
         label = label or options.get(current, current)
         self.button(key, rect, label, drop, tip, icon="chevron", left=True, refusal=refusal)
 
-    def action_menu(
-        self,
-        key: str,
-        rect: Rect,
-        label: str,
-        actions: Mapping[str, Action],
-        tip: str,
-        current: str = "",
+    def action_row(
+        self, actions: Mapping[str, Action], rect: Rect, labels: Mapping[str, str], **on: bool
     ) -> None:
-        options = {name: action.label for name, action in actions.items()}
-        keys = {name: action.shown_keys[0] for name, action in actions.items() if action.keys}
-        self.choice(
-            key,
-            rect,
-            options,
-            current,
-            lambda name: actions[name].run(),
-            tip,
-            keys=keys,
-            label=label,
-        )
+        """Buttons of one width. `labels` and `on` are by the names of the actions."""
+        for box, (name, label) in zip(tiled(rect, len(labels), gap=self.p.px(4)), labels.items()):
+            self.action(actions, name, box, label, on.get(name, False))
 
     def slider(
         self,
@@ -131,7 +114,7 @@ class Ui(UiState):
         rect: Rect,
         share: float,
         move: Callable[[float], None],
-        tip: str = "",
+        tip: str,
         *,
         drop: Callable[[], None] = lambda: None,
         refusal: str = "",
@@ -142,9 +125,8 @@ class Ui(UiState):
         track = Rect(rect.left + p.px(8), rect.centery - p.px(2.5), width, p.px(5))
         knob = round(width * min(max(share, 0), 1))
         p.box(track, theme.hover, 2.5)
-        p.box(
-            Rect(track.topleft, (knob, track.height)), theme.muted if refusal else theme.accent, 2.5
-        )
+        filled = Rect(track.topleft, (knob, track.height))
+        p.box(filled, theme.muted if refusal else theme.accent, 2.5)
         dot = sprite("dot", p.px(16), theme.muted if refusal else theme.text)
         p.stamp(dot, (track.left + knob, track.centery))
 
@@ -217,14 +199,7 @@ class Ui(UiState):
         self.area(Area(p.surface.get_rect(), press=lambda *_: close()))
         for box, (value, label) in zip(draw_menu_panel(p, menu), menu.options.items()):
             pick, why = partial(close, value), menu.refused.get(value, "")
-            on = value == menu.current
-            self.button(
-                f"menu/{value}", box, label, pick, on=on, flat=True, muted=bool(why), left=True
-            )
-            p.text(
-                why or menu.keys.get(value, ""),
-                p.inset(box, 8, 0).midright,
-                SMALL,
-                p.theme.muted,
-                "midright",
-            )
+            key, on = f"menu/{value}", value == menu.current
+            self.button(key, box, label, pick, on=on, flat=True, muted=bool(why), left=True)
+            note = why or menu.keys.get(value, "")
+            p.text(note, p.inset(box, 8, 0).midright, SMALL, p.theme.muted, "midright")

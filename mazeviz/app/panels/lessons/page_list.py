@@ -59,9 +59,7 @@ class PageList:
         prompt = "What the class reads"
         ui.writing("page/text", text, page.text, partial(write, "text"), prompt, multiline=True)
         for labels in reversed(BUTTONS):
-            boxes = tiled(p.inset(p.cut(rect, "bottom", 34), 0, 2), len(labels), gap=p.px(4))
-            for box, (name, label) in zip(boxes, labels.items()):
-                ui.action(actions, name, box, label)
+            ui.action_row(actions, p.inset(p.cut(rect, "bottom", 34), 0, 2), labels)
         self._draw_list(p.inset(rect, 0, 4), choose)
 
     def _draw_list(self, rect: Rect, choose: Callable[[int], None]) -> None:
@@ -69,13 +67,6 @@ class PageList:
         fitting = max(1, rect.height // ui.p.px(ROW))
         first = self._scroller.draw(rect, len(pages), fitting, chosen)
         for row, number in zip(tiled(rect, 1, fitting), range(first, len(pages))):
-            ui.button(
-                f"page/{number + 1}",
-                row,
-                f"{number + 1}   {pages[number].title}",
-                partial(choose, number),
-                "Go to this page (PageUp, PageDown)",
-                on=number == chosen,
-                flat=True,
-                left=True,
-            )
+            key, label = f"page/{number + 1}", f"{number + 1}   {pages[number].title}"
+            go, tip = partial(choose, number), "Go to this page (PageUp, PageDown)"
+            ui.button(key, row, label, go, tip, on=number == chosen, flat=True, left=True)
