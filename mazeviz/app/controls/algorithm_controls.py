@@ -28,7 +28,7 @@ def _label(option: str) -> str:
 
 
 class AlgorithmControls:
-    """`pick_generator` makes a new maze with a SPEC. Call `refresh` when the session's change."""
+    """`pick_generator` makes a new maze. Call `refresh` when the session's algorithms change."""
 
     def __init__(
         self,
@@ -110,9 +110,8 @@ class AlgorithmControls:
         menu = algorithm_menu(self._session, solves=True)
         refusal = NO_GOAL if self._session.recipe.endless else ""
         tip = self.actions()["solver"].tip
-        self._ui.choice(
-            "solver", rect, menu, str(self.solver), self.pick_solver, tip, refusal=refusal
-        )
+        current = str(self.solver)
+        self._ui.choice("solver", rect, menu, current, self.pick_solver, tip, refusal=refusal)
 
     # Changes
 

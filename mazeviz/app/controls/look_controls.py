@@ -9,7 +9,10 @@ from mazeviz.app.keys import Action, Actions, following, group
 from mazeviz.app.panels.maze_area import MazeArea
 from mazeviz.app.ui.widgets import Ui
 from mazeviz.model.errors import BadInput
-from mazeviz.playback.view import COLOURINGS, PALETTES, WALLS, View
+from mazeviz.playback.view import COLOURINGS, PALETTES, WALLS
+
+PALETTE_TITLES = {name: name.capitalize() for name in PALETTES}
+WALL_TITLES = {name: name.capitalize() for name in WALLS}
 
 
 class LookControls:
@@ -58,45 +61,25 @@ class LookControls:
         self._mazes.set(palette=palette, colour=colour)
 
     def _draw_colour(self, rect: Rect) -> None:
-        refused = self._refused
+        colour, pick, refused = self._mazes.colour, self._choose_colour, self._refused
+        tip = self.actions()["colour"].tip
+        refusal = refused.get("region", "")  # then only plain is left
         self._ui.choice(
-            "colour",
-            rect,
-            COLOURINGS,
-            self._mazes.colour,
-            self._choose_colour,
-            self.actions()["colour"].tip,
-            refused=refused,
-            refusal=refused.get("region", ""),  # then only plain is left
+            "colour", rect, COLOURINGS, colour, pick, tip, refused=refused, refusal=refusal
         )
 
     def _draw_origin(self, rect: Rect) -> None:
         origin = self._mazes.view.origin
-        self._ui.button(
-            "origin",
-            rect,
-            "{},{}".format(*origin) if origin else "The start",
-            partial(self._mazes.set, colour="distance", origin=View.origin),
-            "Click a cell to measure from there, or here to measure from the start",
-        )
+        label = "{},{}".format(*origin) if origin else "The start"
+        reset = partial(self._mazes.set, colour="distance", origin=None)
+        tip = "Click a cell to measure from there, or here to measure from the start"
+        self._ui.button("origin", rect, label, reset, tip)
 
     def _draw_palette(self, rect: Rect) -> None:
-        self._ui.choice(
-            "palette",
-            rect,
-            {name: name.capitalize() for name in PALETTES},
-            self._mazes.settings.palette,
-            self._choose_palette,
-            "The colours of order, depth and distance",
-            refusal=self._refused.get("distance", ""),
-        )
+        palette, pick = self._mazes.settings.palette, self._choose_palette
+        tip, refusal = "The colours of order, depth and distance", self._refused.get("distance", "")
+        self._ui.choice("palette", rect, PALETTE_TITLES, palette, pick, tip, refusal=refusal)
 
     def _draw_walls(self, rect: Rect) -> None:
-        self._ui.choice(
-            "walls",
-            rect,
-            {name: name.capitalize() for name in WALLS},
-            self._mazes.settings.walls,
-            lambda walls: self._mazes.set(walls=walls),
-            "How thick the walls are drawn",
-        )
+        walls, tip = self._mazes.settings.walls, "How thick the walls are drawn"
+        self._ui.choice("walls", rect, WALL_TITLES, walls, lambda w: self._mazes.set(walls=w), tip)

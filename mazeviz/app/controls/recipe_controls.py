@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 from pygame import Rect
 
+from mazeviz.app.controls.algorithm_menus import fitted
 from mazeviz.app.controls.options_panel import OptionRow
 from mazeviz.app.keys import Action, Actions, following, group
 from mazeviz.app.session import Session
@@ -28,7 +29,7 @@ from mazeviz.running.catalogue import order_is_idle, parse_spec
 SHAPE_TITLES = {"square": "Squares", "hex": "Hexagons", "triangle": "Triangles", "circle": "Circle"}
 OUTLINES = {"word": "Inside a word…", "picture": "Inside a picture…"}
 AFTER_CARVING = {"ends", "loops", "braid", "mud"}
-MOVES_GIVEN_ENDS = {"ends", "size", "shape", "mask", "text"}
+OF_THE_FIELD = {"size", "shape", "mask", "text"}
 NEIGHBOUR_ORDERS = {"": "Not fixed"} | {
     "".join(each): " ".join(each) for each in permutations(COMPASS)
 }
@@ -73,9 +74,8 @@ class RecipeControls:
         if plan.maze and name == "size":
             return plan.grid.columns, plan.grid.rows
         if not (plan.maze and editor and name in AFTER_CARVING):
-            if name == "ends" and (plan.recipe.start or plan.recipe.goal):
-                return ""
-            return getattr(plan.recipe, name)
+            ends_given = name == "ends" and (plan.recipe.start or plan.recipe.goal)
+            return "" if ends_given else getattr(plan.recipe, name)
         if name == "loops":
             verdict = self._player.verdict if self._player else None
             return verdict.loops / np.count_nonzero(plan.maze.floor) if verdict else None
@@ -105,37 +105,30 @@ class RecipeControls:
             return self._edited()
         # Mid-carve switches belong to one carving, so a change to that drops them.
         switches = plan.recipe.switches if after_carving else ()
-        if fields.keys() & MOVES_GIVEN_ENDS:
+        if fields.keys() & OF_THE_FIELD:  # cells that were given by place may be gone
+            fields |= {"start": None, "goal": None, "first": None}
+        if "ends" in fields:
             fields |= {"start": None, "goal": None}
-        if fields.keys() & MOVES_GIVEN_ENDS - {"ends"}:
-            fields["first"] = None
-        if (
-            "algorithm" in fields
-            and not parse_spec(fields["algorithm"], False).algorithm.takes_order
-        ):
-            fields["first"] = None
         if order_refusal(fields.get("shape", plan.recipe.shape)):
             fields["order"] = ""
-        self._change(replace(plan.recipe, switches=switches, **fields))
+        recipe = replace(plan.recipe, switches=switches, **fields)
+        self._change(fitted(recipe, [recipe.algorithm]) if "algorithm" in fields else recipe)
+
+    def _set(self, name: str, value: object) -> None:
+        self.edit(**{name: value})
 
     def _next(self, name: str, options: dict[str, str]) -> None:
-        self.edit(**{name: following(options, self.value(name))})
+        self._set(name, following(options, self.value(name)))
 
     def _more(self, name: str) -> None:
         now = round(self.value(name) or 0, 2)
         cells = self._plan().grid.size if self._plan().maze else np.inf
         # On a small maze that is given, the next share may not come to one more cell.
-        self.edit(**{name: next((s for s in SHARES if s > now and (s - now) * cells >= 1), 0)})
+        self._set(name, next((s for s in SHARES if s > now and (s - now) * cells >= 1), 0))
 
     def size(self, rect: Rect) -> None:
-        text = "{} × {}".format(*self.value("size"))
-        self._ui.field(
-            "size",
-            rect,
-            text,
-            lambda typed: self.edit(size=parse_size(typed)),
-            "Size in cells (Tab)",
-        )
+        text, tip = "{} × {}".format(*self.value("size")), "Size in cells (Tab)"
+        self._ui.field("size", rect, text, lambda typed: self.edit(size=parse_size(typed)), tip)
 
     def seed(self, rect: Rect) -> None:
         def commit(text: str) -> None:
@@ -145,9 +138,8 @@ class RecipeControls:
                 raise BadInput(f"{text!r} is not a seed; type a whole number") from None
             self.edit(seed=seed)
 
-        self._ui.field(
-            "seed", rect, str(self.value("seed")), commit, "The same seed gives the same maze (Tab)"
-        )
+        tip = "The same seed gives the same maze (Tab)"
+        self._ui.field("seed", rect, str(self.value("seed")), commit, tip)
 
     def ends(self, rect: Rect) -> None:
         rule, endless = self.value("ends"), self.value("endless")
@@ -155,29 +147,17 @@ class RecipeControls:
             label = "None" if endless else "As drawn" if self._plan().maze else "As given"
         else:
             label = rule.replace("-", " ").capitalize() if rect.width < self._ui.p.px(135) else ""
-        self._ui.choice(
-            "ends",
-            rect,
-            ENDS,
-            rule,
-            lambda picked: self.edit(ends=picked),
-            self.actions()["ends"].tip,
-            label=label,
-            refusal=NO_ENDLESS if endless else "",
-        )
+        pick, tip = partial(self._set, "ends"), self.actions()["ends"].tip
+        refusal = NO_ENDLESS if endless else ""
+        self._ui.choice("ends", rect, ENDS, rule, pick, tip, label=label, refusal=refusal)
 
     def order(self, rect: Rect) -> None:
-        plan = self._plan()
+        plan, pick = self._plan(), partial(self._set, "order")
+        order = plan.maze.order if plan.maze else plan.recipe.order
+        tip = "Try north, east, south and west in a fixed order, as on paper"
         idle = order_is_idle(spec.algorithm for spec in plan.algorithms)
-        self._ui.choice(
-            "order",
-            rect,
-            NEIGHBOUR_ORDERS,
-            plan.maze.order if plan.maze else plan.recipe.order,
-            lambda picked: self.edit(order=picked),
-            "Try north, east, south and west in a fixed order, as on paper",
-            refusal=order_refusal(plan.grid.shape) or idle,
-        )
+        refusal = order_refusal(plan.grid.shape) or idle
+        self._ui.choice("order", rect, NEIGHBOUR_ORDERS, order, pick, tip, refusal=refusal)
 
     def first_cell(self, rect: Rect) -> None:
         def commit(text: str) -> None:
@@ -191,7 +171,7 @@ class RecipeControls:
         place = plan.recipe.first
         self._ui.field("first", rect, "{},{}".format(*place) if place else "any", commit, tip)
 
-    def shape(self, rect: Rect, offer_endless: bool = False) -> None:
+    def shape(self, rect: Rect, offer_endless: bool) -> None:
         recipe = self._plan().recipe
         inside = recipe.text or Path(recipe.mask).name
         options = SHAPE_TITLES | OUTLINES
@@ -201,15 +181,8 @@ class RecipeControls:
             options["endless"] = "Endless"
         label = SHAPE_TITLES[recipe.shape] + (f" in {inside}" if inside else "")
         label = "Endless" if recipe.endless else label
-        self._ui.choice(
-            "shape",
-            rect,
-            options,
-            recipe.shape,
-            self._pick_shape,
-            self.actions()["shape"].tip,
-            label=label,
-        )
+        tip = self.actions()["shape"].tip
+        self._ui.choice("shape", rect, options, recipe.shape, self._pick_shape, tip, label=label)
 
     def _pick_shape(self, choice: str) -> None:
         ui, recipe = self._ui, self._plan().recipe
@@ -222,9 +195,8 @@ class RecipeControls:
         elif choice == "endless":
             streams = parse_spec(recipe.algorithm).algorithm.streams
             algorithm = recipe.algorithm if streams else "eller"
-            self._change(
-                Recipe(algorithm, recipe.size, recipe.seed, ends=recipe.ends, endless=True)
-            )
+            endless = Recipe(algorithm, recipe.size, recipe.seed, ends=recipe.ends, endless=True)
+            self._change(endless)
         else:
             self.edit(shape=choice, endless=False)
 
@@ -253,18 +225,11 @@ class RecipeControls:
 
         def drop() -> None:
             if (chosen := self._sliding.pop(name, value)) != self.value(name):
-                self.edit(**{name: chosen})
+                self._set(name, chosen)
 
         refusal = NO_ENDLESS if self.value("endless") else ""
-        self._ui.slider(
-            name,
-            rect,
-            (value or 0) ** (1 / power),
-            move,
-            self.actions()[name].tip,
-            drop=drop,
-            refusal=refusal,
-        )
+        knob, tip = (value or 0) ** (1 / power), self.actions()[name].tip
+        self._ui.slider(name, rect, knob, move, tip, drop=drop, refusal=refusal)
 
     def option_rows(
         self, offer_endless: bool = False, offer_first: bool = False, mud: bool = True

@@ -57,14 +57,8 @@ class CodePanel:
         if scene.algorithm.path:
             draw_notes(self._ui.large, rect, self._notes(scene, listing, lit))
         for row, line in draw_code(self._ui.large, rect, listing, lit, chosen, bool(scene.error)):
-            self._ui.area(
-                Area(
-                    row,
-                    f"line/{line}",
-                    "Pause whenever this line yields",
-                    click=partial(self._flip, listing, line),
-                )
-            )
+            flip = partial(self._flip, listing, line)
+            self._ui.area(Area(row, f"line/{line}", "Pause whenever this line yields", flip))
 
     def _draw_variables(self, rect: Rect, scene: Scene) -> None:
         """At the bottom of a rect, which shrinks."""

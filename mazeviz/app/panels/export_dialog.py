@@ -106,9 +106,7 @@ def _exam_sheets(
 class ExportDialog(Dialog):
     stays_open = True
 
-    def __init__(
-        self, ui: Ui, plan: Plan, view: View, made: Maze | None, midway: bool = False
-    ) -> None:
+    def __init__(self, ui: Ui, plan: Plan, view: View, made: Maze | None, midway: bool) -> None:
         """A run that is `midway` is offered as it stands."""
         super().__init__(ui, "Export", {"Cancel": None, "Export": self._export})
         self._plan, self._view, self._made = plan, view, made
@@ -158,12 +156,9 @@ class ExportDialog(Dialog):
             row, change = p.inset(p.cut(body, "top", 38), 0, 3), partial(values.__setitem__, name)
             label, options = SETTINGS.get(name, ("Format", self._formats))
             p.text(label, p.cut(row, "left", 120).midleft, colour=p.theme.muted)
-            if name == "format":
-                ui.choice(
-                    "export/format", row, options, values[name], change, refused=self._refused
-                )
-            elif len(options) > 4:
-                ui.choice(f"export/{name}", row, options, values[name], change)
+            if name == "format" or len(options) > 4:
+                refused = self._refused if name == "format" else None
+                ui.choice(f"export/{name}", row, options, values[name], change, refused=refused)
             elif options:
                 ui.segments(f"export/{name}", row, options, values[name], change)
             else:

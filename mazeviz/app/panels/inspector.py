@@ -94,10 +94,8 @@ class Inspector:
         elif has_arrays(scene.grid):
             arrays.draw_arrays(p, body, scene)
         else:
-            p.paragraph(
-                f"Wall arrays are shown for square mazes of up to {arrays.LARGEST} cells each way.",
-                body,
-            )
+            limit = f"square mazes of up to {arrays.LARGEST} cells each way"
+            p.paragraph(f"Wall arrays are shown for {limit}.", body)
 
 
 def _draw_measures(p: Painter, rect: Rect, rows: list[tuple[str, str]]) -> None:

@@ -3,6 +3,7 @@
 import math
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from pygame import Rect
 
@@ -66,8 +67,8 @@ class MazeArea:
         self._session.student_algorithms |= students
         self.files = FileWatch(path for path, _ in students)
 
-    def set(self, **fields: object) -> None:
-        self.settings = replace(self.settings, **fields)  # type: ignore[arg-type]
+    def set(self, **fields: Any) -> None:
+        self.settings = replace(self.settings, **fields)
 
     @property
     def colour(self) -> str:
@@ -120,14 +121,11 @@ class MazeArea:
         """Each pane does so once, as its goal is reached."""
         results = [scene.result for scene in self.player.scenes()]
         solved = {index for index, result in enumerate(results) if result and result.path}
-        shares = {
-            index: share + seconds / CELEBRATION for index, share in self.panes.celebrations.items()
-        }
+        going_on = self.panes.celebrations.items()
+        shares = {index: share + seconds / CELEBRATION for index, share in going_on}
         if self.celebrates and self._solved is not None:
             shares |= dict.fromkeys(solved - self._solved, 0.0)
-        self.panes.celebrations = {
-            i: share for i, share in shares.items() if i in solved and share < 1
-        }
+        self.panes.celebrations = {i: shares[i] for i in solved if shares.get(i, 1) < 1}
         self._solved = solved
 
     def draw(
@@ -137,9 +135,8 @@ class MazeArea:
         ui, player = self._ui, self.player
         area = area or Area(rect, press=self.press, drag=self.pan)
         ui.area(replace(area, rect=rect.copy(), wheel=self._zoom_at))
-        self.panes.draw(
-            ui.large, rect, player.scenes(), player.phase, surroundings, say, ui.pointer
-        )
+        scenes = player.scenes()
+        self.panes.draw(ui.large, rect, scenes, player.phase, surroundings, say, ui.pointer)
         ui.message_place = self.panes.caption
 
     def press(self, point: Point, button: int) -> None:

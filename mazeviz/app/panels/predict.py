@@ -47,11 +47,10 @@ class Quiz:
         run = self._player.scenes()[0].run
         for tape, start in run.tapes if self.on else ():
             order = run.maze.order if run.maze else run.plan.recipe.order
-            if not (
-                tape.spec.algorithm.switchable or is_predictable(tape.spec, order, tape.spec.order)
-            ):
+            spec = tape.spec
+            if not (spec.algorithm.switchable or is_predictable(spec, order, spec.order)):
                 continue
-            picks = flagged(JUMP) if tape.spec.order and not self.every_step else _moves
+            picks = flagged(JUMP) if spec.order and not self.every_step else _moves
             since, last = max(moment, (start, 0)), min(until, start + tape.steps)
             while since[0] < last and (found := run.find(picks, since, last)):
                 question = question_for(run, found[0])

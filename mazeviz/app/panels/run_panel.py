@@ -73,7 +73,7 @@ class RunPanel:
         self.mazes.update(seconds)
         self.code.update()
         if player.complete and self._asked_step > player.last and not player.error:
-            self._ui.say(past_the_end(self._asked_step, player.last).capitalize())
+            self._ui.say(past_the_end(self._asked_step, player.last))
             self._asked_step = 0
         if player.plan.panes < 2 or not player.finished or player.error:
             self.outcome = None
@@ -81,17 +81,16 @@ class RunPanel:
         elif player.plan.recipes:
             scenes = player.scenes()
             titles, mazes = [s.spec.title for s in scenes], [s.maze for s in scenes]
-            self._measured.update(
-                titles, mazes, heavy=scenes[0].grid.size * len(scenes) > SMALL_MAZE
-            )
+            heavy = scenes[0].grid.size * len(scenes) > SMALL_MAZE
+            self._measured.update(titles, mazes, heavy=heavy)
             self.outcome = self._measured.value
         else:
             self.outcome = self.outcome or of_race(player.scenes())
 
     def _gate(self, moment: Moment, until: int) -> Moment | None:
-        wanted: list[Picks] = (
-            [self.code.at_breakpoints] if any(self.code.breakpoints.values()) else []
-        )
+        wanted: list[Picks] = []
+        if any(self.code.breakpoints.values()):
+            wanted.append(self.code.at_breakpoints)
         if self._to_dead_end:
             wanted.append(flagged(DEAD_END))
         stop = min(filter(None, (self.player.find(picks, until) for picks in wanted)), default=None)
@@ -119,16 +118,15 @@ class RunPanel:
     ) -> None:
         p, scenes, panes = self._ui.large, self.player.scenes(), self.mazes.panes
         rect = p.inset(rect, 12, 0)
-        say = self.quiz.words(scenes[0]) or say
         outcome = self.outcome if table else None
         if len(scenes) > 1:
-            say = say or (outcome.sentence if outcome else so_far(scenes))
+            found = outcome.sentence if outcome else so_far(scenes)
+            say = (say or found) if surroundings.narration else ""
+        say = self.quiz.words(scenes[0]) or say
         if outcome and not panes.unfolded:
             draw_table_below(p, rect, outcome.heads, outcome.rows)
             surroundings = replace(surroundings, frontier=False, counters=False)
         surroundings = replace(surroundings, next_out=not self.quiz.asking, quick=self.player.quick)
-        if len(scenes) > 1 and not surroundings.narration and not self.quiz.words(scenes[0]):
-            say = ""
         area = Area(rect, press=self.mazes.press, drag=self.mazes.pan, release=self._click)
         self.mazes.draw(rect, surroundings, say, area)
         if self.quiz.answering and self.quiz.guess is not None:
@@ -188,10 +186,7 @@ class RunPanel:
         )
 
     def actions(self) -> Actions:
-        view = group(
-            "View",
-            tree=Action("T", "Unfold into a tree", self._switch_trees),
-        )
+        view = group("View", tree=Action("T", "Unfold into a tree", self._switch_trees))
         return self.play_actions() | self.looks.actions() | view | self.mazes.actions()
 
     def _play_or_pause(self) -> None:

@@ -5,13 +5,13 @@ from dataclasses import replace
 import pygame
 from pygame import Rect, Surface
 
+from mazeviz.app.background import Background
 from mazeviz.export.replay import Replay
 from mazeviz.lessons.reading import Lesson
 from mazeviz.playback.plan import Plan, SideBySidePlan, single
 from mazeviz.playback.view import View
 from mazeviz.render.paint import Painter
 from mazeviz.render.theme import Theme
-from mazeviz.workers.task import Task
 
 LIGHT = 1100  # cells; a larger maze is drawn in another process
 KEPT = 60  # pictures
@@ -41,7 +41,7 @@ class Covers:
 
     def __init__(self) -> None:
         self._pictures: dict[object, Surface] = {}
-        self._task: tuple[object, Task[bytes]] | None = None
+        self._drawing = Background(_pixels)
         self.busy = True
 
     def begin_frame(self) -> None:
@@ -55,11 +55,10 @@ class Covers:
         look = plan, view, rect.size, p.theme, p.scale
         if look not in self._pictures and not self.busy:
             self.busy = True
-            if self._task is None or self._task[0] != look:
-                self._task = look, Task(_pixels, *look, heavy=plan.grid.size > LIGHT)
-            if pixels := self._task[1].result():
+            self._drawing.update(*look, heavy=plan.grid.size > LIGHT)
+            if pixels := self._drawing.value:
                 self._pictures = dict([*self._pictures.items()][-KEPT:])
                 self._pictures[look] = pygame.image.frombytes(pixels, rect.size, "RGB")
-                self._task = None
+                self._drawing.clear()
         if look in self._pictures:
             p.surface.blit(self._pictures[look], rect)

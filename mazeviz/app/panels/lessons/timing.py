@@ -92,9 +92,8 @@ class PageTiming:
 
         xs = {n: track.left + track.width * s // player.length for n, s in self._steps().items()}
         y = track.top - p.px(13)
-        p.fill(
-            Rect(xs["step"], y - p.px(1), max(0, xs["stop"] - xs["step"]), p.px(2)), p.theme.text
-        )
+        span = Rect(xs["step"], y - p.px(1), max(0, xs["stop"] - xs["step"]), p.px(2))
+        p.fill(span, p.theme.text)
         for name, (sign, side, tip) in MARKS.items():
             box = p.stamp(sprite(sign, p.px(14), p.theme.waiting), (xs[name], y), side)
             reach = box.inflate(p.px(2), p.px(4))
