@@ -152,8 +152,7 @@ def show(
             list(formats.export(formats.ExportRequest(film, plan, view, resolution=(800, 500))))
             ipython.display.display(ipython.display.Image(film.read_bytes()))
         return
-    from mazeviz.app.launch import Launch
-    from mazeviz.app.start import run_window
+    from mazeviz.app.launch import Launch, run_window
 
     run_window(Launch(plan, view, exit_when_done=exit_when_done))
 

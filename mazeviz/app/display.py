@@ -1,12 +1,12 @@
 """Starting pygame and opening a window, or saying why that cannot be done."""
 
+import ctypes
 import os
 import sys
 from contextlib import suppress
 
 import pygame
 
-from mazeviz.app import desktop
 from mazeviz.model.errors import BadInput
 
 SMALLEST = (640, 400)
@@ -14,6 +14,11 @@ LARGEST_AT_FIRST = (1760, 1000)
 ONE_ROW = 1010  # points across, from which the controls need only one row
 TITLE_BAR = 32  # points; a window's size leaves it out
 MARGIN = 8
+
+# It must be the SDL that pygame has loaded, and the download has a second copy. On Windows a bare
+# name means the loaded one. Elsewhere its functions are found through a module that uses it.
+_SDL = ctypes.CDLL("SDL2" if sys.platform == "win32" else pygame.base.__file__)
+_SDL.SDL_GetWindowFromID.restype = ctypes.c_void_p
 
 
 def open_window(size: tuple[int, int] | None) -> "pygame.Window":
@@ -51,7 +56,7 @@ def open_window(size: tuple[int, int] | None) -> "pygame.Window":
 
 def _room() -> pygame.Rect:
     """Where a window may lie, so that it and its title bar are clear of the taskbar."""
-    room = desktop.work_area().inflate(-2 * MARGIN, -2 * MARGIN)
+    room = _work_area().inflate(-2 * MARGIN, -2 * MARGIN)
     room.height -= TITLE_BAR
     # X11 puts the title bar at the position that is asked for. Other systems put it above.
     return room if pygame.display.get_driver() == "x11" else room.move(0, TITLE_BAR)
@@ -75,10 +80,10 @@ class FullScreen:
         window = self._window
         if on:
             # X11 may have no window manager. One that is there takes a moment to give a bar back.
-            self._managed = self._managed or desktop.has_title_bar(window)
+            self._managed = self._managed or _has_title_bar(window)
             if not self._managed:
                 self._windowed = pygame.Rect(window.position, window.size)
-                self._place(desktop.screen_of(window))
+                self._place(_screen_of(window))
             window.set_fullscreen(desktop=True)
         else:
             window.set_windowed()
@@ -89,3 +94,30 @@ class FullScreen:
     def _place(self, rect: pygame.Rect) -> None:
         self._window.position = rect.topleft
         self._window.size = rect.size
+
+
+# What SDL knows of the desktop and pygame does not pass on. All is in points, the unit of a
+# window's size. pygame's own desktop sizes are in pixels on Windows, and include the taskbar.
+
+
+def _work_area() -> pygame.Rect:
+    """The main screen, less its taskbar, Dock or panels."""
+    bounds = (ctypes.c_int * 4)()
+    _SDL.SDL_GetDisplayUsableBounds(0, bounds)
+    return pygame.Rect(*bounds)
+
+
+def _screen_of(window: "pygame.Window") -> pygame.Rect:
+    bounds = (ctypes.c_int * 4)()
+    _SDL.SDL_GetDisplayBounds(_SDL.SDL_GetWindowDisplayIndex(_handle(window)), bounds)
+    return pygame.Rect(*bounds)
+
+
+def _has_title_bar(window: "pygame.Window") -> bool:
+    top = ctypes.c_int()
+    _SDL.SDL_GetWindowBordersSize(_handle(window), ctypes.byref(top), None, None, None)
+    return top.value > 0
+
+
+def _handle(window: "pygame.Window") -> ctypes.c_void_p:
+    return ctypes.c_void_p(_SDL.SDL_GetWindowFromID(window.id))

@@ -49,7 +49,7 @@ def export_view(args: Namespace) -> View:
 
 def open_window(args: Namespace, launch: Launch) -> int:
     """Add the window's own options to a launch, and run it."""
-    from mazeviz.app.start import run_window
+    from mazeviz.app.launch import run_window
     from mazeviz.render.theme import THEMES
 
     size = parse_size(args.window) if args.window else None

@@ -28,7 +28,7 @@ def opened(app):
 
 
 def launch_for(path):
-    with patch("mazeviz.app.start.run_window", return_value=0) as run_window:
+    with patch("mazeviz.app.launch.run_window", return_value=0) as run_window:
         assert main([str(path)]) == 0
     return run_window.call_args.args[0]
 

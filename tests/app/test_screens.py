@@ -306,7 +306,9 @@ def test_the_copied_command_opens_the_same_view(open_window, monkeypatch, keys):
     app.settle()
     app.keys("Ctrl+C")
     launches = []
-    monkeypatch.setattr("mazeviz.app.start.run_window", lambda launch: launches.append(launch) or 0)
+    monkeypatch.setattr(
+        "mazeviz.app.launch.run_window", lambda launch: launches.append(launch) or 0
+    )
     assert main(shlex.split(pygame.scrap.get_text())[1:]) == 0
     again = open_window(replace(launches[0], window=(1280, 720)))
     again.settle()

@@ -5,7 +5,6 @@ from functools import partial
 from pygame import Rect
 
 from mazeviz.analysis.measures import listed
-from mazeviz.app.background import Background
 from mazeviz.app.keys import Action, Actions, group
 from mazeviz.app.panels.code_panel import CodePanel
 from mazeviz.app.panels.trace_panel import TracePanel
@@ -18,6 +17,7 @@ from mazeviz.recording.tape import SMALL_MAZE
 from mazeviz.render.paint import BODY, Painter
 from mazeviz.render.panels import arrays
 from mazeviz.words.narration import counters
+from mazeviz.workers.task import Background
 
 PANELS = {
     "code": ("K", "the code"),

@@ -7,7 +7,6 @@ from typing import Any
 
 from pygame import Rect
 
-from mazeviz.app.background import Background
 from mazeviz.app.file_watch import FileWatch
 from mazeviz.app.keys import Action, Actions, group
 from mazeviz.app.session import Session
@@ -23,6 +22,7 @@ from mazeviz.render.maze.tree import Tree, TreePicture, lay_out, tree_source
 from mazeviz.render.paint import Point
 from mazeviz.render.panels.pane_group import PaneGroup, Surroundings
 from mazeviz.running.catalogue import read_script
+from mazeviz.workers.task import Background
 
 UNFOLDING, CELEBRATION = 1.4, 1.3  # seconds
 CLICK_REACH = 4  # pixels that the pointer may slip in a click

@@ -5,7 +5,6 @@ from functools import partial
 
 from pygame import Rect
 
-from mazeviz.app.background import Background
 from mazeviz.app.controls.look_controls import LookControls
 from mazeviz.app.controls.options_panel import OptionRow, OptionsPanel
 from mazeviz.app.keys import Action, Actions, group
@@ -29,6 +28,7 @@ from mazeviz.render.panels.pane_group import Surroundings
 from mazeviz.render.panels.table import draw_table_below
 from mazeviz.words.findings import Outcome, of_mazes, of_race
 from mazeviz.words.gist import so_far
+from mazeviz.workers.task import Background
 
 
 class RunPanel:

@@ -7,7 +7,6 @@ from functools import partial
 from pygame import Rect
 
 from mazeviz.analysis.solver_scores import solver_scores
-from mazeviz.app.background import Background
 from mazeviz.app.keys import Action, Actions, group
 from mazeviz.app.screens.screen import Shown, WholeMazeScreen
 from mazeviz.app.session import Session
@@ -25,6 +24,7 @@ from mazeviz.render.paint import Point
 from mazeviz.render.panels.legend import Key
 from mazeviz.render.panels.pane_group import Surroundings
 from mazeviz.render.panels.table import draw_table, table_height
+from mazeviz.workers.task import Background
 
 # Each direction's key, and how far it goes right and down.
 DIRECTIONS = {

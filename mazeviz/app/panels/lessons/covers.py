@@ -5,13 +5,13 @@ from dataclasses import replace
 import pygame
 from pygame import Rect, Surface
 
-from mazeviz.app.background import Background
 from mazeviz.export.replay import Replay
 from mazeviz.lessons.reading import Lesson
 from mazeviz.playback.plan import Plan, SideBySidePlan, single
 from mazeviz.playback.view import View
 from mazeviz.render.paint import Painter
 from mazeviz.render.theme import Theme
+from mazeviz.workers.task import Background
 
 LIGHT = 1100  # cells; a larger maze is drawn in another process
 KEPT = 60  # pictures
