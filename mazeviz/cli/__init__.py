@@ -34,16 +34,14 @@ class Parser(argparse.ArgumentParser):
 
 
 def _run(words: list[str]) -> int:
-    formatter = argparse.RawDescriptionHelpFormatter
+    parser = Parser("mazeviz", formatter_class=argparse.RawDescriptionHelpFormatter)
     if words and words[0] in COMMANDS:
-        module, purpose = COMMANDS[words[0]]
-        parser = Parser(f"mazeviz {words.pop(0)}", description=purpose, formatter_class=formatter)
+        module, parser.description = COMMANDS[words[0]]
+        parser.prog += f" {words.pop(0)}"
     else:
-        module, purpose = "watch", "watch mazes being carved and solved"
+        module, parser.description = "watch", "watch mazes being carved and solved"
         others = "".join(f"\n  {name:<11}{what}" for name, (_, what) in COMMANDS.items())
-        parser = Parser(
-            "mazeviz", description=purpose, epilog=f"commands:{others}", formatter_class=formatter
-        )
+        parser.epilog = f"commands:{others}"
     command = import_module(f"{__name__}.{module}")
     command.configure(parser)
     try:

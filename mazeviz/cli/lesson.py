@@ -3,18 +3,18 @@
 from argparse import ArgumentParser, Namespace
 
 from mazeviz.app.launch import Launch
-from mazeviz.cli.options import add_output
+from mazeviz.cli import options
 from mazeviz.cli.progress import show_progress
 from mazeviz.cli.viewing import add_window, open_window
 from mazeviz.export.paper import PAPERS
-from mazeviz.lessons.reading import Lesson, find_lesson, shipped_lessons
+from mazeviz.lessons.reading import find_lesson, shipped_lessons
 from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import counted
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("lesson", nargs="?", metavar="NAME|FILE", help="leave it out for a list")
-    add_output(parser, "write a .pdf handout, and open no window", required=False)
+    options.add_output(parser, "write a .pdf handout, and open no window", required=False)
     parser.add_argument("--paper", choices=PAPERS, default="a4", help="of the handout (default a4)")
     add_window(parser)
 
@@ -27,12 +27,9 @@ def run(args: Namespace) -> int:
             print(f"{name:<16}{lesson.title}")
         return 0
     lesson = find_lesson(args.lesson)
-    return _write(lesson, args) if args.output else open_window(args, Launch(lesson=lesson))
-
-
-def _write(lesson: Lesson, args: Namespace) -> int:
-    if args.output.suffix.lower() != ".pdf":
-        raise BadInput(f"a handout is a PDF, not {args.output.name}; end the name with .pdf")
+    if not args.output:
+        return open_window(args, Launch(lesson=lesson))
+    options.require_suffix(args.output, ".pdf", "a handout is a")
     from mazeviz.export.handout import write_handout
 
     show_progress(write_handout(lesson, args.output, args.force, args.paper), "Handout")

@@ -20,10 +20,9 @@ def run(args: Namespace) -> int:
     if args.file.suffix.lower() != ".py":
         raise BadInput(f"{args.file} is not a Python file; give a name such as mine.py")
     kind, flag = ("solver", "--solver") if args.solver else ("generator", "-a")
+    template = ASSETS / "templates" / (f"plain_{kind}.py" if args.plain else f"{kind}.py")
     with replacing(args.file, args.force) as temporary:
-        temporary.write_bytes(
-            (ASSETS / "templates" / f"{'plain_' * args.plain}{kind}.py").read_bytes()
-        )
+        temporary.write_bytes(template.read_bytes())
     print(f"Wrote a {kind} to {args.file}.")
     print(f"Watch it:  {command_line([flag, str(args.file)])}")
     print(f"Test it:   {command_line(['check', str(args.file)])}")

@@ -1,15 +1,19 @@
 """The options that several commands share."""
 
+import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Container
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from mazeviz.files.options import FileOptions
 from mazeviz.model.errors import BadInput
 from mazeviz.model.options import options_of
 from mazeviz.model.recipe import Recipe
 from mazeviz.running.catalogue import checked, parse_spec, refuse_idle_order, with_frontier
+
+if TYPE_CHECKING:
+    from mazeviz.files.opening import Opened
 
 # The options of a recipe that serve a maze file too.
 FOR_FILES = {"start", "goal", "order"}
@@ -21,18 +25,11 @@ def add_options(
     """Add a table's options under a title. Returns the function that adds more there."""
     add = parser.add_argument_group(title).add_argument
     for name, each in options_of(table).items():
-        if not each.flags or name in without:
-            continue
-        if each.metavar:
-            add(
-                *each.flags.split(),
-                dest=name,
-                metavar=each.metavar,
-                type=each.parse,
-                help=each.help,
-            )
-        else:
-            add(*each.flags.split(), dest=name, action="store_true", default=None, help=each.help)
+        flags = each.flags.split() if name not in without else []
+        if flags and each.metavar:
+            add(*flags, dest=name, metavar=each.metavar, type=each.parse, help=each.help)
+        elif flags:
+            add(*flags, dest=name, action="store_true", default=None, help=each.help)
     return add
 
 
@@ -44,9 +41,8 @@ def given(args: Namespace, table: Any) -> dict[str, Any]:
 
 def add_recipe(parser: ArgumentParser) -> None:
     add = add_options(parser, "recipe", Recipe)
-    add(
-        "--frontier", metavar="ORDER", help="stack, queue, random, or a mix such as stack70+queue30"
-    )
+    orders = "stack, queue, random, or a mix such as stack70+queue30"
+    add("--frontier", metavar="ORDER", help=orders)
 
 
 def recipe_fields(args: Namespace) -> dict[str, Any]:
@@ -80,6 +76,13 @@ def add_output(parser: ArgumentParser, formats: str, required: bool = True) -> N
     parser.add_argument("--force", action="store_true", help="replace OUT if it exists")
 
 
+def require_suffix(output: Path | None, suffix: str, subject: str) -> None:
+    """`subject` begins the refusal, such as "a handout is a"."""
+    if output and output.suffix.lower() != suffix:
+        kind = suffix[1:].upper()
+        raise BadInput(f"{subject} {kind}, not {output.name}; end the name with {suffix}")
+
+
 def add_file_options(parser: ArgumentParser, with_ends: bool = False) -> None:
     """Those in `FOR_FILES` come with the recipe if there is one."""
     others = options_of(Recipe).keys() - (FOR_FILES if with_ends else set())
@@ -92,3 +95,20 @@ def file_options(args: Namespace) -> FileOptions:
     """What `add_file_options` read."""
     ends = Recipe(start=args.start, goal=args.goal)
     return FileOptions(ends.start, ends.goal, args.invert, args.wall, args.order)
+
+
+def refuse_misplaced(args: Namespace, file: Path | None) -> None:
+    """A file is a finished maze, and a recipe makes one: their options do not mix."""
+    if file is None and (args.invert or args.wall):
+        raise BadInput("--wall and --invert need a maze file; give one, or drop them")
+    if file is not None and (extra := set(recipe_fields(args)) - {"seed", *FOR_FILES}):
+        raise BadInput(f"{file} is a finished maze, so it takes no {min(extra)}; drop that option")
+
+
+def opened_from(args: Namespace, file: Path) -> "Opened":
+    """Open a maze file with the options of `add_file_options`, and say how it was read."""
+    from mazeviz.files.opening import open_maze
+
+    opened = open_maze(file, file_options(args))
+    print(opened.note, file=sys.stderr)
+    return opened

@@ -5,9 +5,8 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from mazeviz.algorithms.solvers import SOLVERS
-from mazeviz.cli.options import add_file_options, refuse_unused_order
+from mazeviz.cli import options
 from mazeviz.cli.progress import showing_progress
-from mazeviz.cli.source import opened_from
 from mazeviz.running.catalogue import DEFAULT_SOLVER, parse_spec
 from mazeviz.running.jobs import solve
 
@@ -17,17 +16,16 @@ def configure(parser: ArgumentParser) -> None:
     add("file", type=Path, metavar="FILE", help="a saved maze, a text maze or a picture")
     solvers = f"{', '.join(SOLVERS)}, or a .py file (default {DEFAULT_SOLVER})"
     add("--solver", default=DEFAULT_SOLVER, metavar="SPEC", help=solvers)
-    add(
-        "--seed", type=int, metavar="N", help="for the solver's choices (default: the maze's, or 0)"
-    )
+    seeds = "for the solver's choices (default: the maze's, or 0)"
+    add("--seed", type=int, metavar="N", help=seeds)
     add("--json", action="store_true", help="print the result as JSON, with the path")
-    add_file_options(parser, with_ends=True)
+    options.add_file_options(parser, with_ends=True)
 
 
 def run(args: Namespace) -> int:
     solver = str(parse_spec(args.solver, solves=True))
-    refuse_unused_order(args)
-    opened = opened_from(args)
+    options.refuse_unused_order(args)
+    opened = options.opened_from(args, args.file)
     maze = opened.maze
     grid, seed = maze.grid, maze.seed if args.seed is None else args.seed
     with showing_progress("Solving"):

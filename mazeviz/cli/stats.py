@@ -10,16 +10,7 @@ from mazeviz.analysis.measures import listed
 from mazeviz.analysis.studies.study import Results, Study
 from mazeviz.analysis.studies.study_plan import StudyPlan
 from mazeviz.analysis.studies.tables import summary_table
-from mazeviz.cli.options import (
-    FOR_FILES,
-    add_file_options,
-    add_options,
-    add_output,
-    add_recipe,
-    file_options,
-    given,
-    recipe_fields,
-)
+from mazeviz.cli import options
 from mazeviz.cli.progress import show_progress
 from mazeviz.export.study import check_suffix, write_study
 from mazeviz.files.safe import check_target
@@ -39,22 +30,22 @@ from mazeviz.words.answers import answer, partner
 
 def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add(
-        "specs", nargs="*", metavar="SPEC", help="one to six generators, or solvers; or a maze file"
-    )
+    specs = "one to six generators, or solvers; or a maze file"
+    add("specs", nargs="*", metavar="SPEC", help=specs)
     add("--workers", type=int, metavar="N", help="processes to use (default: one for each core)")
-    add_output(parser, ".csv for a row per run; .png, .svg or .pdf for charts", required=False)
+    options.add_output(
+        parser, ".csv for a row per run; .png, .svg or .pdf for charts", required=False
+    )
     add("--theme", default="light", metavar="dark|light|contrast|print", help="of the charts")
-    add_options(parser, "study", StudyPlan)
-    add_recipe(parser)
-    add_file_options(parser)
+    options.add_options(parser, "study", StudyPlan)
+    options.add_recipe(parser)
+    options.add_file_options(parser)
 
 
 def run(args: Namespace) -> int:
     if len(args.specs) == 1 and is_maze_file(args.specs[0]):
         return _measure_file(args)
-    if args.wall or args.invert:
-        raise BadInput("--wall and --invert need a maze file")
+    options.refuse_misplaced(args, None)
     plan, theme = _plan(args), load_theme(args.theme)
     if args.output:
         check_suffix(args.output)
@@ -78,14 +69,12 @@ def run(args: Namespace) -> int:
 
 
 def _measure_file(args: Namespace) -> int:
-    from mazeviz.files.opening import open_maze
-
-    idle = recipe_fields(args).keys() - FOR_FILES | given(args, StudyPlan).keys() - {"runs"}
+    idle = options.recipe_fields(args).keys() - options.FOR_FILES
+    idle |= options.given(args, StudyPlan).keys() - {"runs"}
     if args.output or idle:
         extra = min(idle, default="output")
         raise BadInput(f"{args.specs[0]} is one finished maze, so it takes no {extra}; drop it")
-    opened = open_maze(Path(args.specs[0]), file_options(args))
-    print(opened.note, file=sys.stderr)
+    opened = options.opened_from(args, Path(args.specs[0]))
     for title, value in listed(opened.maze):
         print(f"{title:<26}{value:>10}")
     print(opened.maze.verdict)
@@ -97,12 +86,14 @@ def _plan(args: Namespace) -> StudyPlan:
     if specs and parse_alike(specs)[0].algorithm.solves:
         if args.solver:
             raise BadInput("the SPECs are the solvers of this race; drop --solver")
-        fields = recipe_fields(args)
+        fields = options.recipe_fields(args)
     else:
         specs = specs if args.algorithm is None else [args.algorithm, *specs]
         specs = [with_frontier(spec, args.frontier) if args.frontier else spec for spec in specs]
-        fields = recipe_fields(Namespace(**vars(args) | {"algorithm": None, "frontier": None}))
-    plan = StudyPlan(Recipe(**fields), specs, **given(args, StudyPlan))
+        fields = options.recipe_fields(
+            Namespace(**vars(args) | {"algorithm": None, "frontier": None})
+        )
+    plan = StudyPlan(Recipe(**fields), specs, **options.given(args, StudyPlan))
     solver = [parse_spec(args.solver, solves=True)] if args.solver else []
     for spec in parse_alike(plan.series):
         refuse_idle_order(args.order, [spec, *solver])
@@ -121,9 +112,8 @@ def _heading(plan: StudyPlan) -> str:
         field = "{}x{} {} ({})".format(*recipe.size, recipe.shape, cells)
     last = recipe.seed + plan.runs - 1
     seeds = f"seed {recipe.seed}" + (f" to seed {last}" if plan.runs > 1 else "")
-    return ", ".join(
-        filter(None, [f"{counted(plan.runs, 'run')} each", field, seeds, partner(plan)])
-    )
+    parts = f"{counted(plan.runs, 'run')} each", field, seeds, partner(plan)
+    return ", ".join(filter(None, parts))
 
 
 def _print_answer(plan: StudyPlan, results: Results) -> None:
@@ -132,9 +122,9 @@ def _print_answer(plan: StudyPlan, results: Results) -> None:
     if sentences and not plan.sweep and found.summary not in sentences:
         sentences += ["", found.summary]
     if sentences:
-        print(
-            "", *(textwrap.fill(text, 100, subsequent_indent="  ") for text in sentences), sep="\n"
-        )
+        print()
+    for sentence in sentences:
+        print(textwrap.fill(sentence, 100, subsequent_indent="  "))
 
 
 def _shares(study: Study) -> Iterator[float]:

@@ -6,11 +6,8 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from mazeviz.analysis.trace_table import TraceRow, order_after, recorded, rows_of
-from mazeviz.cli.options import add_file_options, add_output, add_recipe, recipe_from
-from mazeviz.cli.source import opened_from
-from mazeviz.cli.viewing import refuse_misplaced
+from mazeviz.cli import options
 from mazeviz.files.safe import replacing
-from mazeviz.model.errors import BadInput
 from mazeviz.playback.plan import CarvePlan, Plan, SolvePlan
 from mazeviz.recording.tape import SolvingTape
 from mazeviz.running.catalogue import DEFAULT_SOLVER, parse_spec, refuse_idle_order
@@ -20,15 +17,14 @@ from mazeviz.words.trace_columns import Column, columns_of
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a maze to solve")
     parser.add_argument("--solver", metavar="SPEC", help="trace this solver, and not the carving")
-    add_output(parser, "write a .csv file, and print nothing", required=False)
-    add_recipe(parser)
-    add_file_options(parser)
+    options.add_output(parser, "write a .csv file, and print nothing", required=False)
+    options.add_recipe(parser)
+    options.add_file_options(parser)
     parser.epilog = "With --order, the table can be worked on paper."
 
 
 def run(args: Namespace) -> int:
-    if args.output and args.output.suffix.lower() != ".csv":
-        raise BadInput(f"a trace table is CSV, not {args.output.name}; end the name with .csv")
+    options.require_suffix(args.output, ".csv", "a trace table is")
     plan = _plan(args)
     recording, tape = recorded(plan)
     rows = list(rows_of(recording, tape))
@@ -49,14 +45,14 @@ def run(args: Namespace) -> int:
 
 
 def _plan(args: Namespace) -> Plan:
-    refuse_misplaced(args, args.file)
+    options.refuse_misplaced(args, args.file)
     if not (args.file or args.solver):
-        return CarvePlan(recipe_from(args))
+        return CarvePlan(options.recipe_from(args))
     solver = parse_spec(args.solver or DEFAULT_SOLVER, solves=True)
     refuse_idle_order(args.order, [solver])
     if args.file:
-        return SolvePlan.of(opened_from(args).maze, (str(solver),), args.seed)
-    return SolvePlan(recipe_from(args), (str(solver),))
+        return SolvePlan.of(options.opened_from(args, args.file).maze, (str(solver),), args.seed)
+    return SolvePlan(options.recipe_from(args), (str(solver),))
 
 
 def _write_csv(path: Path, columns: list[Column], rows: list[TraceRow]) -> None:

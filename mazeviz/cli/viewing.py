@@ -3,10 +3,9 @@
 import sys
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
-from pathlib import Path
 
 from mazeviz.app.launch import Launch
-from mazeviz.cli.options import FOR_FILES, add_options, given, recipe_fields
+from mazeviz.cli.options import add_options, given
 from mazeviz.cli.progress import showing_progress
 from mazeviz.export.paper import PAPERS
 from mazeviz.model.errors import BadInput, known
@@ -55,22 +54,11 @@ def open_window(args: Namespace, launch: Launch) -> int:
     size = parse_size(args.window) if args.window else None
     if size and not (min(size) >= 1 and max(size) <= 8192):
         raise BadInput(f"window {args.window} will not do; each side must be 1 to 8192 pixels")
-    if (
-        refusal := launch.view.origin_refusal(launch.plan.grid, launch.plan.maze)
-        if launch.view.origin
-        else ""
-    ):
+    plan = launch.plan
+    if launch.view.origin and (refusal := launch.view.origin_refusal(plan.grid, plan.maze)):
         raise BadInput(refusal)
     view = replace(launch.view, theme=known("theme", args.theme, THEMES) if args.theme else None)
     return run_window(replace(launch, view=view, window=size, exit_when_done=args.exit_when_done))
-
-
-def refuse_misplaced(args: Namespace, file: Path | None) -> None:
-    """A file is a finished maze, and a recipe makes one: their options do not mix."""
-    if file is None and (args.invert or args.wall):
-        raise BadInput("--wall and --invert need a maze file; give one, or drop them")
-    if file is not None and (extra := set(recipe_fields(args)) - {"seed", *FOR_FILES}):
-        raise BadInput(f"{file} is a finished maze, so it takes no {min(extra)}; drop that option")
 
 
 def write(args: Namespace, plan: Plan, view: View, saved_step: int | None = None) -> list[Result]:

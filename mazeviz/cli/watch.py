@@ -5,16 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from mazeviz.app.launch import Launch
-from mazeviz.cli import COMMANDS
-from mazeviz.cli.options import (
-    add_file_options,
-    add_recipe,
-    file_options,
-    recipe_fields,
-    recipe_from,
-    refuse_unused_order,
-)
-from mazeviz.cli.viewing import add_window, open_window, refuse_misplaced, view_from
+from mazeviz.cli import COMMANDS, options
+from mazeviz.cli.viewing import add_window, open_window, view_from
 from mazeviz.files.options import UnclearWall
 from mazeviz.model.command_line import command_line
 from mazeviz.model.errors import BadInput, known
@@ -28,8 +20,8 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help=about)
     parser.add_argument("--solver", metavar="SPEC", help="default backtrack; see `mazeviz list`")
     parser.add_argument("--ambient", action="store_true", help="only mazes, one after another")
-    add_recipe(parser)
-    add_file_options(parser)
+    options.add_recipe(parser)
+    options.add_file_options(parser)
     add_window(parser)
 
 
@@ -39,25 +31,25 @@ def run(args: Namespace) -> int:
     if args.file and args.file.suffix.lower() in (".py", ".toml"):
         return open_window(args, _lesson_or_algorithm(args))
     if args.ambient:
-        if args.file or args.solver or args.exit_when_done or recipe_fields(args):
+        if args.file or args.solver or args.exit_when_done or options.recipe_fields(args):
             raise BadInput("--ambient chooses its own mazes and never ends; drop the other options")
         return open_window(args, Launch(ambient=True))
-    refuse_misplaced(args, args.file)
+    options.refuse_misplaced(args, args.file)
     solver, view = args.solver and str(parse_spec(args.solver, solves=True)), view_from(args)
     if not args.file:
-        recipe = recipe_from(args)
+        recipe = options.recipe_from(args)
         return open_window(args, Launch(single(recipe, solver or own_solver(recipe)), view))
     if args.solver:
-        refuse_unused_order(args)
+        options.refuse_unused_order(args)
     from mazeviz.files.document import open_document
 
     try:
-        document = open_document(args.file, file_options(args))
+        document = open_document(args.file, options.file_options(args))
     except UnclearWall:
         if args.exit_when_done:
             raise
-        unclear = args.file, file_options(args)
-        meanwhile = replace(Recipe(**recipe_fields(args)), start=None, goal=None)
+        unclear = args.file, options.file_options(args)
+        meanwhile = replace(Recipe(**options.recipe_fields(args)), start=None, goal=None)
         return open_window(args, Launch(single(meanwhile, solver), view, unclear_file=unclear))
     plan = document.plan(solver, args.seed)
     if args.exit_when_done and not (solver or plan.maze):
@@ -70,13 +62,15 @@ def run(args: Namespace) -> int:
 def _lesson_or_algorithm(args: Namespace) -> Launch:
     """A file that is dropped on the program comes as a lone argument."""
     path, is_lesson = args.file, args.file.suffix.lower() == ".toml"
-    options = args.solver, args.exit_when_done, recipe_fields(args), *file_options(args)
-    if any(options) or not path.is_file():
+    about_a_maze = options.recipe_fields(args) or any(options.file_options(args))
+    if args.solver or args.exit_when_done or about_a_maze or not path.is_file():
         command = command_line(["lesson" if is_lesson else "-a", str(path)])
         cause = "is not a maze" if path.is_file() else "is not there"
         raise BadInput(f"{path} {cause}; such a file runs with `{command}`")
     if not is_lesson:
-        return Launch(single(recipe_from(args), None), view_from(args), offered_algorithm=path)
+        return Launch(
+            single(options.recipe_from(args), None), view_from(args), offered_algorithm=path
+        )
     from mazeviz.lessons.reading import read_lesson
 
     return Launch(lesson=read_lesson(path), file=path)

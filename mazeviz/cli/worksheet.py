@@ -2,13 +2,12 @@
 
 from argparse import ArgumentParser, Namespace
 
-from mazeviz.cli.options import add_output, add_recipe, recipe_from
+from mazeviz.cli import options
 from mazeviz.cli.progress import show_progress
 from mazeviz.export.sheets.class_set import COUNT_LIMIT
 from mazeviz.export.sheets.layout import PAPERS, PER_PAGE
 from mazeviz.export.sheets.worksheet import DEFAULT_TITLE, write_worksheets
 from mazeviz.files.safe import replacing
-from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import counted
 
 
@@ -18,15 +17,14 @@ def configure(parser: ArgumentParser) -> None:
     add("--title", default="", metavar="TEXT", help=f"on every sheet (default {DEFAULT_TITLE})")
     add("--paper", default="a4", metavar="|".join(PAPERS), help="default a4")
     add("--per-page", type=int, default=1, metavar="|".join(map(str, PER_PAGE)), help="default 1")
-    add_output(parser, "a .pdf file")
-    add_recipe(parser)
+    options.add_output(parser, "a .pdf file")
+    options.add_recipe(parser)
     parser.epilog = "The same options and --seed give the same worksheets again."
 
 
 def run(args: Namespace) -> int:
-    if args.output.suffix.lower() != ".pdf":
-        raise BadInput(f"worksheets are PDF, not {args.output.name}; end the name with .pdf")
-    recipe = recipe_from(args)
+    options.require_suffix(args.output, ".pdf", "worksheets are")
+    recipe = options.recipe_from(args)
     with replacing(args.output, args.force) as path:
         job = write_worksheets(recipe, path, args.count, args.title, args.paper, args.per_page)
         show_progress(job, "Worksheets")
