@@ -88,8 +88,8 @@ class Painter:
         tops = (y - image.height / 2 + 0.5).astype(int)
         self.canvas.stamp(image, lefts.tolist(), tops.tolist(), 1)
 
-    def height(self, text: str, width: int, size: float = BODY, face: str = "regular") -> int:
-        return len(wrapped(text, face, self.px(size), width)) * self.px(size * 1.35)
+    def height(self, text: str, width: int, size: float = BODY) -> int:
+        return len(wrapped(text, "regular", self.px(size), width)) * self.px(size * 1.35)
 
     def paragraph(
         self,

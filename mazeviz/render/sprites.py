@@ -44,14 +44,10 @@ def _frame(outer: Outline, inner: Outline) -> Outline:
     return [*outer, outer[0], inner[0], *inner[::-1], inner[0]]
 
 
-def _ring(outer: float, inner: float) -> Outline:
-    return [*_round(outer), (outer, 0), (inner, 0), *_round(inner)[::-1], (inner, 0)]
-
-
 # Each is a list of polygons in a box from -1 to 1.
 POLYGONS: dict[str, list[Outline]] = {
     "dot": [_round(1)],
-    "ring": [_ring(1, 0.68)],
+    "ring": [_frame(_round(1), _round(0.68))],
     "square": [_bar(-1, 1, 1)],
     "half": [_bar(0, 1, 1)],
     "tile": [_rounded_square(1, 0.25)],
@@ -68,14 +64,13 @@ POLYGONS: dict[str, list[Outline]] = {
     "pause": [_bar(-0.7, -0.2), _bar(0.2, 0.7)],
     "step": [_bar(-0.8, -0.45), _arrow(-0.2, 0.9, 0.8)],
     "end": [_arrow(-0.8, 0.4, 0.8), _bar(0.45, 0.8)],
-    "skip": [_arrow(-0.9, 0.05, 0.7), _arrow(0.05, 1, 0.7)],
     "arrow down": [
         [(-0.13, -1), (0.13, -1), (0.13, 0.2), (0.5, 0.2), (0, 1), (-0.5, 0.2), (-0.13, 0.2)]
     ],
     "enlarge": [[(-0.3, -1), (1, -1), (1, 0.3)], [(0.3, 1), (-1, 1), (-1, -0.3)]],
     "chevron": [[(-1, -0.3), (-0.75, -0.55), (0, 0.2), (0.75, -0.55), (1, -0.3), (0, 0.7)]],
 }
-POLYGONS |= {f"{name} back": _mirrored(POLYGONS[name]) for name in ("play", "step", "end", "skip")}
+POLYGONS |= {f"{name} back": _mirrored(POLYGONS[name]) for name in ("step", "end")}
 POLYGONS["arrow up"] = [_turned(POLYGONS["arrow down"][0], math.pi)]
 
 
@@ -116,15 +111,8 @@ def sprite(shape: str, pixels: int, colour: Colour, edge: Colour | None = None) 
 @lru_cache(maxsize=256)
 def arrow(pixels: int, degrees: int, colour: Colour) -> Sprite:
     """At 0 degrees it points right."""
-    outline = [
-        (-1, -0.15),
-        (-0.1, -0.15),
-        (-0.1, -0.6),
-        (1, 0),
-        (-0.1, 0.6),
-        (-0.1, 0.15),
-        (-1, 0.15),
-    ]
+    upper = [(-1, -0.15), (-0.1, -0.15), (-0.1, -0.6)]
+    outline = [*upper, (1, 0), *((x, -y) for x, y in reversed(upper))]
     return _drawn([(np.array(_turned(outline, math.radians(degrees))), colour)], pixels, colour)
 
 

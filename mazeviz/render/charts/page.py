@@ -29,7 +29,7 @@ def chart_slots(p: Painter, rect: Rect, count: int) -> list[Rect]:
 
 
 def draw_chart(
-    p: Painter, rect: Rect, plan: StudyPlan, results: Results, name: str, tag: str = ""
+    p: Painter, rect: Rect, plan: StudyPlan, results: Results, name: str, tag: str
 ) -> list[Target]:
     room = min(rect.width / p.px(460), rect.height / p.px(280))
     p = p.scaled(min(max(room, 1), LARGEST_TYPE))

@@ -113,10 +113,8 @@ def draw_side(p: Painter, rect: Rect, scene: Scene, title: str, counters: bool) 
 def draw_large_counters(p: Painter, rect: Rect, shown: list[Figure]) -> None:
     for figure in shown[: rect.height // p.px(56)]:
         p.cut(rect, "top", 10)
-        size = next(
-            (s for s in (HUGE, LARGE) if p.width(figure.text, s, "medium") <= rect.width), BODY
-        )
-        p.text(figure.text, p.cut(rect, "top", 29).midleft, size, face="medium")
+        fitting = (s for s in (HUGE, LARGE) if p.width(figure.text, s, "medium") <= rect.width)
+        p.text(figure.text, p.cut(rect, "top", 29).midleft, next(fitting, BODY), face="medium")
         p.text(figure.label, p.cut(rect, "top", 17).midleft, SMALL, p.theme.muted)
 
 
@@ -126,7 +124,7 @@ def sentence_height(p: Painter, text: str, width: int) -> int:
     return p.px(25 if one_line else 44)
 
 
-def draw_sentence(p: Painter, rect: Rect, text: str, hint: str = "", warning: bool = False) -> None:
+def draw_sentence(p: Painter, rect: Rect, text: str, hint: str, warning: bool) -> None:
     """In the middle of a rect. The hint follows it where there is room."""
     size, colour = p.fitting(text, rect, SENTENCE), p.theme.warning if warning else None
     lines = wrapped(text, "regular", p.px(size), rect.width)

@@ -136,9 +136,8 @@ def _place_entries(
     if form.newest_on_top:
         entries.reverse()
     if waiting > room:
-        far = min(FEW, (room - 1) // 2)
-        if form.out_at_top and form.out_at_bottom:
-            far = (room - 1) // 2
+        half = (room - 1) // 2
+        far = half if form.out_at_top and form.out_at_bottom else min(FEW, half)
         above = room - 1 - far if form.out_at_top else far
         entries = [*entries[:above], None, *entries[len(entries) - (room - 1 - above) :]]
     pitch = box.height / room

@@ -103,10 +103,8 @@ def _slot(p: Painter, box: Rect, grid: Grid, header: int, needs: Needs, fill: bo
         wanted = Rect(0, 0, max(width, p.px(300)), max(height, p.px(260) * bool(needs.frontier)))
         wanted.center = maze.center
         maze = wanted.clip(maze) if wanted.colliderect(maze) else maze
-    whole = Rect(maze.left - left * axes, maze.top - top * axes - header, 0, header)
-    whole.width = (
-        maze.right
-        - whole.left
-        + (needs.frontier - p.px(GAP) if needs.frontier and maze.width < p.px(480) else 0)
-    )
-    return Slot(whole, maze, Rect(maze.right, maze.top, needs.frontier, maze.height), axes)
+    over = Rect(maze.left - left * axes, maze.top - top * axes - header, 0, header)
+    over.width = maze.right - over.left
+    if needs.frontier and maze.width < p.px(480):  # a short header runs on over the frontier
+        over.width += needs.frontier - p.px(GAP)
+    return Slot(over, maze, Rect(maze.right, maze.top, needs.frontier, maze.height), axes)

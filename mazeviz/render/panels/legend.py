@@ -54,12 +54,9 @@ def keys_of(
 ) -> list[Key]:
     """An algorithm may rename a key, by the name that it has here."""
     job = _solving_keys if scene.solving else _carving_keys
-    work = (
-        chain(_shared_keys(p, scene, look), job(p, scene), _search_keys(p, scene, look))
-        if working
-        else ()
-    )
-    keys = chain(_ground_keys(p, scene, look), work)
+    keys = [*_ground_keys(p, scene, look)]
+    if working:
+        keys += [*_shared_keys(p, scene, look), *job(p, scene), *_search_keys(p, scene, look)]
     return [
         key._replace(label=scene.algorithm.legend.get(name, key.label))
         for name, key in keys
@@ -103,13 +100,9 @@ def _ground_keys(p: Painter, scene: Scene, look: ColourScale) -> Named:
 def _survey_keys(p: Painter, survey: Survey) -> Named:
     theme = p.theme
     if survey.origin is None:
-        label = counted(survey.most + 1, "region") + (
-            ", so colours repeat" * (survey.most >= LEVELS)
-        )
-        yield (
-            "region",
-            Key(label, theme.sets[0], _sign(p, "play", theme.sets[1]) if survey.most else None),
-        )
+        repeats = ", so colours repeat" if survey.most >= LEVELS else ""
+        second = _sign(p, "play", theme.sets[1]) if survey.most else None
+        yield "region", Key(counted(survey.most + 1, "region") + repeats, theme.sets[0], second)
     elif survey.origin != survey.maze.start:
         label = f"Measured from {survey.maze.grid.name(survey.origin)}"
         yield "origin", Key(label, theme.ramp[0], _sign(p, "ring", theme.ink))
@@ -212,11 +205,9 @@ class Legend:
     ) -> None:
         self._p, self._look = p, look
         own = (keys_of(p, scene, look, working, omitted) for scene in scenes)
-        found = chain(*own, extra)
-        self._keys = list({key.label: key for key in found}.values())
-        self._ramp = look.colouring in RAMPS and any(
-            ramp_values(scene, look) is not None for scene in scenes
-        )
+        self._keys = list({key.label: key for key in chain(*own, extra)}.values())
+        ramps = (ramp_values(scene, look) is not None for scene in scenes)
+        self._ramp = look.colouring in RAMPS and any(ramps)
 
     def _places(self, width: int) -> list[Rect]:
         """The ramp's, if there is one, and then each key's."""
@@ -229,9 +220,8 @@ class Legend:
         for size in sizes:
             last = places[-1] if places else Rect(-p.px(14), 0, 0, 0)
             beside = Rect((last.right + p.px(14), last.top), size)
-            places.append(
-                Rect((0, last.bottom), size) if narrow or beside.right > width else beside
-            )
+            below = Rect((0, last.bottom), size)
+            places.append(below if narrow or beside.right > width else beside)
         return places
 
     def height(self, width: int) -> int:

@@ -121,9 +121,7 @@ class PaneGroup:
             draw_sentence(p, layout.caption, say, parts.hint, warning=bool(failed))
         for index, (slot, scene) in enumerate(zip(layout.slots, scenes)):
             if self.unfolded and self.trees:
-                self._draw_tree(
-                    p, slot.maze, self.panes[index], scene, look, self.trees[index], pointer
-                )
+                self._draw_tree(p, slot.maze, index, scene, look, pointer)
             else:
                 own_phase = 1 if scene.moment[0] > scene.run.steps else phase
                 self._draw_pane(p, slot, index, scene, look, own_phase, parts, pointer)
@@ -131,9 +129,8 @@ class PaneGroup:
     def _has_room_for_numbers(self, scenes: list[Scene], layout: Layout) -> bool:
         if self.unfolded or not any(scene.search for scene in scenes):
             return False
-        return (
-            self.camera.view(scenes[0].grid, layout.slots[0].maze.size, MARGIN).cell >= NUMBERS_FROM
-        )
+        view = self.camera.view(scenes[0].grid, layout.slots[0].maze.size, MARGIN)
+        return view.cell >= NUMBERS_FROM
 
     def _legend_of(
         self, p: Painter, scenes: list[Scene], look: ColourScale, parts: Surroundings
@@ -143,11 +140,9 @@ class PaneGroup:
             for s in scenes
         ]
         ramps = [ramp_values(scene, look) is not None for scene in scenes]
-        extra = (
-            (*self.extra_keys, tree_key(p))
-            if self.unfolded and scenes[0].search
-            else self.extra_keys
-        )
+        extra = self.extra_keys
+        if self.unfolded and scenes[0].search:
+            extra += (tree_key(p),)
         omitted = ("stale",) * (not parts.frontier) + ("now", "jump") * (not parts.counters)
         wanted = (jobs, ramps, look, p.scale, extra, parts.working, omitted)
         if self._legend is None or self._legend[0] != wanted:
@@ -167,17 +162,14 @@ class PaneGroup:
         key = (scenes[0].run, rect.width, p.scale, self.view.colour)
         room = self._legend_room[1] if key == self._legend_room[0] else 0
         self._legend_room = key, max(room, legend.height(rect.width)) if legend else 0
+        has_sentence = (parts.narration or say) and not self.view.bare
         needs = Needs(
             frontier=frontier_width(p, scenes) if parts.frontier and not self.unfolded else 0,
-            caption=sentence_height(p, say, rect.width - p.px(SIDE))
-            if parts.narration or say
-            else 0,
+            caption=sentence_height(p, say, rect.width - p.px(SIDE)) if has_sentence else 0,
             legend=self._legend_room[1],
             headers=not self.view.bare,
             axes=not self.view.bare and not self.unfolded and len(scenes) < 3,
         )
-        if self.view.bare:
-            needs = needs._replace(caption=0)
         fill = bool(self.unfolded) or self.camera.zoom > 1 or self.view.bare
         wanted = (tuple(rect), scenes[0].grid, len(scenes), needs, fill, p.scale)
         if self._layout is None or self._layout[0] != wanted:
@@ -194,24 +186,16 @@ class PaneGroup:
     ) -> None:
         side = p.inset(layout.side, 0, 12) if layout.side else None
         if legend:
-            legend.draw(
-                p, cut(side, "bottom", legend.height(side.width)) if side else layout.legend
-            )
+            box = cut(side, "bottom", legend.height(side.width)) if side else layout.legend
+            legend.draw(p, box)
         if side and len(scenes) == 1:
             draw_side(p, side, scenes[0], self.title, parts.working)
-        self.headers = [
-            draw_header(
-                p,
-                slot.header,
-                scene,
-                index if len(scenes) > 1 else None,
-                self.title,
-                parts.named,
-                parts.working and parts.counters,
-            )
-            for index, (slot, scene) in enumerate(zip(layout.slots, scenes))
-            if slot.header.height
-        ]
+        self.headers, counters = [], parts.working and parts.counters
+        for index, (slot, scene) in enumerate(zip(layout.slots, scenes)):
+            if slot.header.height:
+                series = index if len(scenes) > 1 else None
+                box = draw_header(p, slot.header, scene, series, self.title, parts.named, counters)
+                self.headers.append(box)
 
     def _draw_pane(
         self,
@@ -235,16 +219,14 @@ class PaneGroup:
             draw_axes(p, room, view, scene.scrolled, scene.indexed)
         if slot.frontier.width:
             flight = 1 if parts.quick else phase
-            for chip, entry in draw_frontier(
-                p, slot.frontier, scene, parts.next_out, flight, view.centre
-            ):
+            chips = draw_frontier(p, slot.frontier, scene, parts.next_out, flight, view.centre)
+            for chip, entry in chips:
                 if chip.collidepoint(pointer):
                     pane.point_at(p, entry.cell, p.theme.waiting)
                     p.box(chip, p.theme.accent, outline=2)
         # Unless the maze runs on beyond its pane, the mouse may lean over the outer wall.
-        with p.clipped(
-            slot.maze if zoomed else slot.maze.inflate(4 * view.pitch + 48, 4 * view.pitch + 48)
-        ):
+        lean = 0 if zoomed else 4 * view.pitch + 48
+        with p.clipped(slot.maze.inflate(lean, lean)):
             if parts.acting:
                 StepAnimation(p, view, scene, look.theme, max(2, p.px(2))).draw(phase)
             if index in self.celebrations and scene.result and scene.result.path:
@@ -254,16 +236,10 @@ class PaneGroup:
             draw_card(p, view, cell, cell_facts(scene, cell), slot.maze)
 
     def _draw_tree(
-        self,
-        p: Painter,
-        slot: Rect,
-        pane: Pane,
-        scene: Scene,
-        look: ColourScale,
-        tree: TreePicture,
-        pointer: Point,
+        self, p: Painter, slot: Rect, index: int, scene: Scene, look: ColourScale, pointer: Point
     ) -> None:
         """The maze shrinks into a corner, where it still shows the cell of the node pointed at."""
+        pane, tree = self.panes[index], self.trees[index]
         grid, share = scene.grid, self.unfolded
         width = min(slot.width * 0.36, slot.height * 0.5 * grid.width / grid.height)
         corner = Rect(0, 0, max(width, 8), max(width * grid.height / grid.width, 8))
@@ -272,12 +248,8 @@ class PaneGroup:
         view = Camera().view(grid, slot.size, MARGIN)
         pane.place(small, scene, Camera())
         pane.draw(p, scene, look)
-        area = Rect(
-            corner.width + p.px(10),
-            p.px(8),
-            slot.width - corner.width - p.px(16),
-            slot.height - p.px(30),
-        )
+        area = Rect(corner.width + p.px(10), p.px(8), 0, slot.height - p.px(30))
+        area.width = slot.width - corner.width - p.px(16)
         scale = look.scale if look.colouring == "depth" else max(1, int(tree.tree.depths[-1]))
         if tree.tree.visits is not None:
             scale = max(1, *(int(each.tree.depths[-1]) for each in self.trees))
