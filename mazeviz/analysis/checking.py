@@ -19,7 +19,6 @@ from mazeviz.model.maze import counted
 from mazeviz.model.orders import ORDERS
 from mazeviz.model.recipe import Recipe
 from mazeviz.model.shapes import SHAPES
-from mazeviz.model.shapes.square import SquareGrid
 from mazeviz.playback.plan import single
 from mazeviz.playback.view import View
 from mazeviz.running.catalogue import Spec, parse_spec
@@ -27,7 +26,7 @@ from mazeviz.running.jobs import Result
 from mazeviz.students.faults import fault_in, time_allowed
 from mazeviz.students.functions import function_named
 from mazeviz.students.loading import student_algorithms
-from mazeviz.students.scripts.reading import Reading, maze_of, read_here
+from mazeviz.students.scripts.reading import NoMaze, Reading, read_here
 from mazeviz.students.traits import Evidence
 from mazeviz.students.watching.log import Output
 from mazeviz.workers.processes import WorkerStopped
@@ -89,7 +88,7 @@ class Report:
         return " ".join([f"{self.verdict}{where}: {self.reason}", *self.remarks])
 
 
-def check_file(text: str, rules: CheckOptions) -> Report:
+def check_file(text: str, options: CheckOptions) -> Report:
     """`text` is a SPEC. Each function of its file is tried, and in each order if none is named."""
     named = parse_spec(text)
     path = named.algorithm.path
@@ -97,10 +96,10 @@ def check_file(text: str, rules: CheckOptions) -> Report:
     reports: list[Report] = []
     for algorithm in student_algorithms(path) or [named.algorithm]:
         if algorithm.form is not Form.SCRIPT:
-            options = orders if algorithm.options else [""]
-            reports.append(check([Spec(algorithm, option) for option in options], rules))
+            specs = [Spec(algorithm, order) for order in (orders if algorithm.options else [""])]
+            reports.append(check(specs, options))
         elif not algorithm.solves:
-            reports.append(_check_script(path, rules))
+            reports.append(_check_script(path, options))
     # Beside a solver, a top level that makes no maze is only there to try the solver out.
     reports = [each for each in reports if each.verdict != "unread"] or reports
     worst = min(reports, key=lambda report: VERDICTS.index(report.verdict))
@@ -125,10 +124,9 @@ def _failure(path: str, error: AlgorithmError, trial: Trial | None = None) -> Re
     """The error's paths become as the user gave them."""
     error.path = _as_given(error.path, path)
     error.callers = tuple(line._replace(path=_as_given(line.path, path)) for line in error.callers)
-    report = Report(
-        path, "loops-added" if type(error) is LoopsAdded else "fail", error.cause, error
-    )
-    return _shown(report, trial, error.step) if trial else report
+    verdict = "loops-added" if type(error) is LoopsAdded else "fail"
+    report = Report(path, verdict, error.cause, error)
+    return _with_case(report, trial, error.step) if trial else report
 
 
 def _as_given(file: str, path: str) -> str:
@@ -137,7 +135,7 @@ def _as_given(file: str, path: str) -> str:
     return os.path.join(os.path.dirname(path), file[len(folder) + 1 :]) if inside else file
 
 
-def _shown(report: Report, trial: Trial, step: int | None) -> Report:
+def _with_case(report: Report, trial: Trial, step: int | None) -> Report:
     recipe = trial.recipe
     case = ["{}x{}".format(*recipe.size), f"seed {recipe.seed}", trial.about]
     report.case = ", ".join(filter(None, case))
@@ -150,17 +148,17 @@ def _shown(report: Report, trial: Trial, step: int | None) -> Report:
 # Functions
 
 
-def trials_for(specs: list[Spec], rules: CheckOptions) -> list[Trial]:
+def trials_for(specs: list[Spec], options: CheckOptions) -> list[Trial]:
     found: list[Trial] = []
     for (size, seeds), spec in product(SIZES.items(), specs):
-        if SHAPES[rules.shape].has_rings:
+        if SHAPES[options.shape].has_rings:
             size = (min(size[1], 12),) * 2  # only the rings count
-        for seed in range(rules.seed, rules.seed + seeds):
+        for seed in range(options.seed, options.seed + seeds):
             if spec.algorithm.solves:
-                found += _mazes(str(spec), rules.shape, size, seed)
+                found += _mazes(str(spec), options.shape, size, seed)
             else:
-                found.append(Trial(Recipe(str(spec), size, seed, rules.shape)))
-    return sorted(dict.fromkeys(found), key=lambda t: SHAPES[rules.shape].count(*t.recipe.size))
+                found.append(Trial(Recipe(str(spec), size, seed, options.shape)))
+    return sorted(dict.fromkeys(found), key=lambda t: SHAPES[options.shape].count(*t.recipe.size))
 
 
 def _mazes(solver: str, shape: str, size: tuple[int, int], seed: int) -> Iterator[Trial]:
@@ -170,16 +168,16 @@ def _mazes(solver: str, shape: str, size: tuple[int, int], seed: int) -> Iterato
             yield Trial(replace(recipe, shape=shape, size=size, seed=seed), solver, about)
 
 
-def check(specs: list[Spec], rules: CheckOptions) -> Report:
+def check(specs: list[Spec], options: CheckOptions) -> Report:
     """Try the SPECs, which all name one function, smallest maze first, until a trial fails."""
     algorithm = specs[0].algorithm
-    path, planned, passed = algorithm.path, trials_for(specs, rules), list[Passed]()
+    path, planned, passed = algorithm.path, trials_for(specs, options), list[Passed]()
     limits = [time_allowed(trial.recipe.grid()) for trial in planned]
     if function_named(path):
-        results = _run_all(planned, [None] * len(planned), rules.shortest, "")
+        results = _run_all(planned, [None] * len(planned), options.shortest, "")
     else:
         moved = [Spec(replace(algorithm, path=os.path.abspath(path)), s.option) for s in specs]
-        job = partial(_run_all, trials_for(moved, rules), limits, rules.shortest)
+        job = partial(_run_all, trials_for(moved, options), limits, options.shortest)
         results = _in_a_worker(job, path)
     try:
         passed.extend(results)
@@ -188,13 +186,11 @@ def check(specs: list[Spec], rules: CheckOptions) -> Report:
     first, last = ("{}x{}".format(*passed[end].trial.recipe.size) for end in (0, -1))
     kind, shown = "generator", "Every maze was perfect, and the same for the same seed."
     if algorithm.solves:
-        found = "a shortest path" if rules.shortest else "a path"
-        kind, shown = (
-            "solver",
-            f"It found {found} whenever there was one, and stopped when there was none.",
-        )
+        found = "a shortest path" if options.shortest else "a path"
+        kind = "solver"
+        shown = f"It found {found} whenever there was one, and stopped when there was none."
     who = algorithm.name if function_named(path) else f"in {path}"
-    tried = f"{counted(len(passed), 'trial')} on {rules.shape} mazes from {first} to {last}"
+    tried = f"{counted(len(passed), 'trial')} on {options.shape} mazes from {first} to {last}"
     remarks = _remarks(passed, by_chance=not algorithm.solves)
     if left := len(planned) - len(passed):
         remarks.append(f"It is slow, so time ran out with {counted(left, 'trial')} to go.")
@@ -225,11 +221,12 @@ def _remarks(passed: list[Passed], by_chance: bool) -> list[str]:
     if by_chance and len(large) > len(recipes) >= len({each.walls for each in large}):
         remarks.append("It ignores chance: every seed gave the same maze.")
     most = max(passed, key=lambda each: each.deepest)
-    if (cells := len(most.walls)) >= 16 and most.deepest > cells / 8 and most.room < 100_000:
-        side = round((cells * most.room / most.deepest) ** 0.5)
+    cells, limit = len(most.walls), most.recursion_limit
+    if cells >= 16 and most.deepest > cells / 8 and limit < 100_000:
+        side = round((cells * limit / most.deepest) ** 0.5)
         remarks.append(
             f"It recurses {most.deepest:,} calls deep on {cells:,} cells, and Python allows "
-            f"{most.room:,}, so it will overflow at about {side}x{side}."
+            f"{limit:,}, so it will overflow at about {side}x{side}."
         )
     return remarks
 
@@ -237,13 +234,15 @@ def _remarks(passed: list[Passed], by_chance: bool) -> list[str]:
 # Scripts
 
 
-def _check_script(path: str, rules: CheckOptions) -> Report:
+def _check_script(path: str, options: CheckOptions) -> Report:
     """Seeds are tried until one fails. Of the others, the first with the worst verdict stands."""
     reports, passed = list[Report](), list[Passed]()
-    job = partial(_read_seeds, os.path.abspath(path), range(rules.seed, rules.seed + SCRIPT_SEEDS))
+    job = partial(
+        _read_seeds, os.path.abspath(path), range(options.seed, options.seed + SCRIPT_SEEDS)
+    )
     try:
-        for seed, reading in enumerate(_in_a_worker(job, path), rules.seed):
-            reports.append(report := _judge_script(path, seed, reading, rules, passed))
+        for seed, reading in enumerate(_in_a_worker(job, path), options.seed):
+            reports.append(report := _judge_script(path, seed, reading, options, passed))
             if report.verdict in ("fail", "unread"):
                 break
     except AlgorithmError as error:
@@ -269,29 +268,28 @@ def _read_seeds(path: str, seeds: range, scratch: str) -> Iterator[Reading]:
 
 
 def _judge_script(
-    path: str, seed: int, reading: Reading, rules: CheckOptions, seen: list[Passed]
+    path: str, seed: int, reading: Reading, options: CheckOptions, seen: list[Passed]
 ) -> Report:
     """It adds the maze to those `seen`."""
+    if isinstance(reading.error, NoMaze):
+        return Report(path, "unread", reading.error.cause)
     if reading.error and not reading.carving:
-        report = _failure(path, reading.error)
-        return report if reading.crashed else Report(path, "unread", report.reason)
+        return _failure(path, reading.error)
     trial, trace = Trial(Recipe(path, reading.size, seed)), trials.numbered(reading.carving)
-    maze = maze_of(reading.carving, SquareGrid(*reading.size))
-    seen.append(Passed(trial, maze.doors.tobytes(), reading.deepest, reading.room))
+    maze = reading.maze
+    seen.append(Passed(trial, maze.doors.tobytes(), reading.deepest, reading.recursion_limit))
     fault = trials.tree_fault(maze, trace, trace[-1].site, by_any_line=True)
     if reading.path and (fault is None or type(fault) is LoopsAdded):
         ends = maze.with_ends(reading.path[0], (reading.path[-1],))
-        if cause := trials.path_fault(ends, Result("solved", reading.path), rules.shortest):
-            fault = trials.located(
-                AlgorithmError, cause, reading.solving[-1].site.lines, len(trace)
-            )
+        if cause := trials.path_fault(ends, Result("solved", reading.path), options.shortest):
+            fault = trials.located(cause, reading.solving[-1].site.lines, len(trace))
     if reading.error:
         reading.error.step = len(trace)
         report = _failure(path, reading.error, trial)
     elif reading.carver.evidence is not Evidence.AGREE:
         doubt = DOUBTS[reading.carver.evidence or Evidence.NO_PICTURE]
         alone = f"by the data alone, {fault.cause if fault else 'the maze would be perfect'}"
-        report = _shown(Report(path, "unconfirmed", f"{doubt}; {alone}"), trial, None)
+        report = _with_case(Report(path, "unconfirmed", f"{doubt}; {alone}"), trial, None)
     else:
         report = _failure(path, fault, trial) if fault else Report(path, "pass", "")
     loops, regions = maze.verdict
@@ -301,9 +299,9 @@ def _judge_script(
     return report
 
 
-def report_on(text: str, rules: CheckOptions) -> Report:
+def report_on(text: str, options: CheckOptions) -> Report:
     """As `check_file`, but a file that cannot be opened gets a report too."""
     try:
-        return check_file(text, rules)
+        return check_file(text, options)
     except BadInput as error:
         return Report(text, "unread", str(error))

@@ -59,9 +59,8 @@ def title_of(key: str, loops: bool) -> str:
 def listed(maze: Maze) -> list[tuple[str, str]]:
     """One maze's measures as titles and values."""
     found = measure(maze)
-    return [
-        (title_of(key, found.loops > 0), kind.format(found[key])) for key, kind in MEASURES.items()
-    ]
+    loops = found.loops > 0
+    return [(title_of(key, loops), kind.format(found[key])) for key, kind in MEASURES.items()]
 
 
 def measure(maze: Maze) -> Measures:

@@ -13,7 +13,10 @@ from mazeviz.model.maze import Maze, counted
 from mazeviz.model.recipe import Recipe
 from mazeviz.model.sets import DisjointSets
 from mazeviz.running import jobs
+from mazeviz.students.runs import StudentRun
 from mazeviz.students.watching.log import Site, Step
+
+UNREPEATABLE = "the same seed gave two different mazes; take chance from rng or random"
 
 
 class Trial(NamedTuple):
@@ -28,7 +31,7 @@ class Passed(NamedTuple):
     trial: Trial
     walls: bytes
     deepest: int  # the most calls of a recursive function at once
-    room: int  # how many Python would allow
+    recursion_limit: int
 
 
 class LoopsAdded(AlgorithmError):
@@ -47,22 +50,18 @@ def run_trial(trial: Trial, shortest: bool = False) -> Passed:
     job: jobs.Carving | jobs.Solving
     if trial.solver:
         job = jobs.Solving(jobs.carve(recipe), trial.solver, recipe.seed)
-        _, steps = _trace(job, carved=_carving_steps(recipe))
-        if cause := path_fault(job.maze, job.result, shortest):
-            raise _fault(job, cause, steps)
+        student, _, steps = _trace(job, carved=_carving_steps(recipe))
+        cause = path_fault(job.maze, job.result, shortest)
     else:
         job, again = jobs.Carving(recipe), jobs.Carving(recipe)
-        trace, steps = _trace(job)
-        assert job.student
-        if fault := tree_fault(job.maze, trace, job.student.site, by_any_line=False):
+        student, trace, steps = _trace(job)
+        if fault := tree_fault(job.maze, trace, student.site, by_any_line=False):
             raise fault
         _trace(again)
-        if not np.array_equal(job.maze.doors, again.maze.doors):
-            cause = "the same seed gave two different mazes; take chance from rng or random"
-            raise _fault(job, cause, steps)
-    assert job.student
-    log = job.student.log
-    return Passed(trial, job.maze.doors.tobytes(), log.deepest, log.room)
+        cause = "" if np.array_equal(job.maze.doors, again.maze.doors) else UNREPEATABLE
+    if cause:
+        raise located(cause, student.site.lines, steps)
+    return Passed(trial, job.maze.doors.tobytes(), student.log.deepest, student.log.recursion_limit)
 
 
 def _carving_steps(recipe: Recipe) -> int:
@@ -79,20 +78,18 @@ def path_fault(maze: Maze, result: jobs.Result, shortest: bool) -> str:
     return ""
 
 
-def _fault(job: jobs.Job, cause: str, step: int) -> AlgorithmError:
-    assert job.student
-    return located(AlgorithmError, cause, job.student.site.lines, step)
-
-
 def located(
-    kind: type[AlgorithmError], cause: str, lines: tuple[SourceLine, ...], step: int
+    cause: str,
+    lines: tuple[SourceLine, ...],
+    step: int,
+    kind: type[AlgorithmError] = AlgorithmError,
 ) -> AlgorithmError:
     error = kind(cause, lines[0].path, lines[0].number)
     error.callers, error.step = lines[1:], step
     return error
 
 
-def _trace(job: jobs.Job, carved: int = 0) -> tuple[list[Traced], int]:
+def _trace(job: jobs.Job, carved: int = 0) -> tuple[StudentRun, list[Traced], int]:
     """Run the job, and count the steps on from `carved`.
 
     Repeats are left out of the trace, so that an endless loop fills no memory.
@@ -113,7 +110,8 @@ def _trace(job: jobs.Job, carved: int = 0) -> tuple[list[Traced], int]:
     except AlgorithmError as error:
         error.step = steps
         raise
-    return list(firsts.values()), steps
+    assert job.student
+    return job.student, list(firsts.values()), steps
 
 
 def numbered(steps: Iterable[Step]) -> list[Traced]:
@@ -131,12 +129,11 @@ def tree_fault(
     loops, regions = maze.verdict
     last = trace[-1].step if trace else 0
     if not loops:
-        cause = f"it finished with {_apart(maze, trace)}" if regions > 1 else ""
-        return located(AlgorithmError, cause, end.lines, last) if cause else None
+        return located(_why_in_pieces(maze, trace), end.lines, last) if regions > 1 else None
     tree, closing = _until_first_loop(maze, trace)
     if closing is None:
         cause = f"it finished with {counted(loops, 'loop')} still open"
-        return located(AlgorithmError, cause, end.lines, last)
+        return located(cause, end.lines, last)
     event, lines = closing.event, closing.site.lines
     cells = f"{maze.grid.name(event.cell)} to {maze.grid.name(event.other)}"
     # A helper that opens every wall is innocent; the line to name is the one that called it.
@@ -145,10 +142,10 @@ def tree_fault(
     if len(tree) == len(maze.cells) - 1 and (by_any_line or novel is not None):
         cause = f"the maze was perfect until this line opened the wall from {cells}"
         cause += f"; it ends with {counted(loops, 'loop')}"
-        return located(LoopsAdded, cause, lines[novel or 0 :], closing.step)
+        return located(cause, lines[novel or 0 :], closing.step, LoopsAdded)
     cause = f"Carve from {cells} joins cells that were already connected"
     cause += f"; the maze has {counted(loops, 'loop')}"
-    return located(AlgorithmError, cause, lines, closing.step)
+    return located(cause, lines, closing.step)
 
 
 def _until_first_loop(maze: Maze, trace: list[Traced]) -> tuple[list[Traced], Traced | None]:
@@ -167,11 +164,13 @@ def _until_first_loop(maze: Maze, trace: list[Traced]) -> tuple[list[Traced], Tr
     return tree, None
 
 
-def _apart(maze: Maze, trace: list[Traced]) -> str:
-    """Why the maze is in pieces."""
+def _why_in_pieces(maze: Maze, trace: list[Traced]) -> str:
     name, shaping = maze.grid.name, (ev.Drop, ev.Carve, ev.Build)
     reached = {cell for e, *_ in trace if type(e) in shaping for cell in (e.cell, e.other)}
     if missed := [cell for cell in maze.cells if cell not in reached and not maze.exits(cell)]:
-        return f"{counted(len(missed), 'unvisited cell')}, such as {name(missed[0])}"
+        return (
+            f"it finished with {counted(len(missed), 'unvisited cell')}, such as {name(missed[0])}"
+        )
     first, second = np.unique(maze.regions[maze.floor])[:2].tolist()
-    return f"{maze.verdict.regions} islands: no path joins {name(first)} to {name(second)}"
+    islands = f"{maze.verdict.regions} islands"
+    return f"it finished with {islands}: no path joins {name(first)} to {name(second)}"

@@ -40,15 +40,15 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    rules = CheckOptions(known("shape", args.shape, SHAPES), args.shortest, args.seed)
+    options = CheckOptions(known("shape", args.shape, SHAPES), args.shortest, args.seed)
     files = list(dict.fromkeys(file for path in args.paths for file in _files(path)))
     if not args.output:
-        reports = _check_and_print(files, rules, args.json)
+        reports = _check_and_print(files, options, args.json)
     elif args.output.suffix.lower() != ".csv":
         raise BadInput(f"{args.output} is not a .csv file; give a name such as report.csv")
     else:
         with replacing(args.output, args.force) as temporary:
-            _write_csv(reports := _check_and_print(files, rules, args.json), temporary)
+            _write_csv(reports := _check_and_print(files, options, args.json), temporary)
     return int(not all(reports))
 
 
@@ -61,7 +61,7 @@ def _files(path: str) -> list[str]:
             )
         return [path]
     found = [file for file in sorted(Path(path).rglob("*.[pP][yY]")) if _is_work(file, Path(path))]
-    imported = {module: file for file in found for module in program_files(str(file))[1:]}
+    imported = {module: file for file in found for module in [*program_files(str(file))][1:]}
     parts = [file for file in found if file in imported and imported[file] not in imported]
     for file in parts:
         print(f"{file} is checked as a part of {imported[file]}.", file=sys.stderr)
@@ -76,8 +76,8 @@ def _is_work(file: Path, folder: Path) -> bool:
     return file.is_file() and not hidden and file.name != "__init__.py"
 
 
-def _check_and_print(files: list[str], rules: CheckOptions, as_json: bool) -> list[Report]:
-    reports = _check_all(files, rules) if files[1:] else [check_file(files[0], rules)]
+def _check_and_print(files: list[str], options: CheckOptions, as_json: bool) -> list[Report]:
+    reports = _check_all(files, options) if files[1:] else [check_file(files[0], options)]
     if as_json:
         print(json.dumps([_record(report) for report in reports], indent=1))
     else:
@@ -85,11 +85,11 @@ def _check_and_print(files: list[str], rules: CheckOptions, as_json: bool) -> li
     return reports
 
 
-def _check_all(files: list[str], rules: CheckOptions) -> list[Report]:
+def _check_all(files: list[str], options: CheckOptions) -> list[Report]:
     reports, threads = [], ThreadPoolExecutor(usable_cores())
     try:
         with showing_progress(counted(len(files), "file")) as show:
-            for report in threads.map(partial(report_on, rules=rules), files):
+            for report in threads.map(partial(report_on, options=options), files):
                 reports.append(report)
                 show(len(reports) / len(files))
     finally:

@@ -42,13 +42,14 @@ def with_helpers(function: FunctionType) -> list[FunctionType]:
     found = [function]
     for each in found:
         names = {name for code in _nested(each.__code__) for name in code.co_names}
-        values = [function.__globals__.get(name) for name in names]
+        values: list[Any] = [function.__globals__.get(name) for name in names]
         with suppress(ValueError):
             values += [cell.cell_contents for cell in each.__closure__ or ()]
         values += [m for value in values if inspect.isclass(value) for m in vars(value).values()]
         for value in values:
-            if isinstance(value, FunctionType) and value not in found:
-                found += [value] if value.__globals__ is function.__globals__ else []
+            local = isinstance(value, FunctionType) and value.__globals__ is function.__globals__
+            if local and value not in found:
+                found.append(value)
     return found
 
 
@@ -62,8 +63,8 @@ def watched(function: FunctionType, log: Log) -> Iterator[None]:
             with suppress(SyntaxError, StopIteration):
                 source, path = source_of(each), code.co_filename
                 # The file may have been edited since the function was defined.
-                _twin(code, _plain_code(source, path), exact=True)
-                each.__code__ = _twin(code, watched_code(source, path), exact=False)
+                _counterpart(code, _plain_code(source, path), exact=True)
+                each.__code__ = _counterpart(code, watched_code(source, path), exact=False)
         yield
     finally:
         for each, code in originals.items():
@@ -75,7 +76,9 @@ def _plain_code(source: str, path: str) -> CodeType:
     return compile(source, path, "exec", dont_inherit=True)
 
 
-def _twin(code: CodeType, module: CodeType, exact: bool) -> CodeType:
+def _counterpart(code: CodeType, module: CodeType, exact: bool) -> CodeType:
+    """The same function in another compilation of its module. StopIteration if there is none."""
+
     def marks(each: CodeType) -> tuple[Any, ...]:
         names = (each.co_names, each.co_varnames) if exact else ()
         return each.co_qualname, each.co_firstlineno, each.co_freevars, names

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 from typing import Any
 
@@ -38,16 +39,15 @@ class WatchedRow(list[Any]):
 class Arrays:
     """The arguments of one call. `axes` lead from the column and row of its cells to ours."""
 
-    def __init__(self, field: Grid | Maze, blocks: bool, log: Log) -> None:
-        self._maze = maze = replace(field, gaps=()) if isinstance(field, Maze) else None
-        self._grid = grid = field.grid if isinstance(field, Maze) else field
+    def __init__(self, grid: Grid, maze: Maze | None, blocks: bool, log: Log) -> None:
+        maze = maze and replace(maze, gaps=())
+        self._grid, self._maze, self._log = grid, maze, log
         if not grid.rectilinear:
             raise Illegal(f"a plain function needs square cells, and these are {grid.shape}")
         if grid.size > MOST_CELLS:
             raise Illegal(
                 f"a plain function takes {MOST_CELLS:,} cells at most; use a smaller size"
             )
-        self._log = log
         if maze and blocks:
             # A maze that is made of blocks already is handed over as it is.
             thick = not (maze.partitions().any() or maze.floor.all())
@@ -65,7 +65,7 @@ class Arrays:
         rows = [WatchedRow(row) for row in values.tolist()]
         for index, row in enumerate(rows):
             row.log = self._log
-            row.halves = lambda j, i=index: self._halves(i, j, right, down)  # type: ignore[misc]
+            row.halves = partial(self._halves, index, right=right, down=down)
         return rows
 
     def _halves(self, i: int, j: int, right: int = 0, down: int = 0) -> tuple[int, int]:

@@ -21,7 +21,7 @@ from mazeviz.students.plain import Arrays
 from mazeviz.students.traits import Traits
 from mazeviz.students.validator import Validator
 from mazeviz.students.watching import replay
-from mazeviz.students.watching.frontiers import OwnList, list_beside_steps, list_of_search
+from mazeviz.students.watching.frontiers import list_beside_steps, list_of_search
 from mazeviz.students.watching.log import Hooks, Illegal, Log, Note, Site, Step
 from mazeviz.workers.time_limit import TIME_LIMIT
 
@@ -57,7 +57,7 @@ class StudentRun:
         self._maze = field if isinstance(field, Maze) else None
         self._grid = field.grid if isinstance(field, Maze) else field
         self._chance = Chance(f"{seed}/{stream}/global")
-        self._validator = Validator(field, algorithm.trail)
+        self._validator = Validator(self._grid, self._maze, algorithm.trail)
         self._coroutine: Any = None
         self._returned: Any = None
         self._last_site: Site | None = None  # where it returned
@@ -97,9 +97,6 @@ class StudentRun:
                 restore_chance()
         return None
 
-    def fault(self, cause: str, site: Site | None = None) -> AlgorithmError:
-        return explained(Illegal(cause), self.log.files, self._algorithm.path, site or self.site)
-
     def _fail(self, error: BaseException, site: Site | None = None) -> None:
         path, frames = self._algorithm.path, self._frames()
         self.error = explained(error, self.log.files, path, site or self.site, frames)
@@ -131,9 +128,6 @@ class StudentRun:
             raise Illegal(f"the function must be {WANTED[bool(self._maze)]}") from None
         return self._call(partial(function, *arguments))
 
-    def _name_of(self, own: OwnList | None) -> str:
-        return self.log.names.get(id(own.holder), "") if own else ""
-
     # A function that yields
 
     def _of_yields(self) -> Iterator[Step]:
@@ -142,18 +136,18 @@ class StudentRun:
         ahead: list[Note] = []
         if self._algorithm.keeps_list and not self._algorithm.options:
             ahead = self._look_ahead(notes)
-        own = list_beside_steps(ahead, self._grid)
-        name, recursive = self._name_of(own), bool(own and own.recursive)
+        own = list_beside_steps(ahead, self._grid, self.log)
         rest = chain(ahead, filter(None, notes))
         if own and not self._validator.keeps_trail:
-            self.log.follow_only(own.holder)
-            self.traits = replay.list_traits(list(own.follow(ahead)), own, name)
+            self.log.only = own.holder
+            self.traits = replay.list_traits(list(own.follow(ahead)), own)
             for step in replay.with_entries(own.follow(rest), self._grid):
                 if own.order != self.traits.order:
                     self.traits = self.traits._replace(order=own.order)
                 yield step
             return
-        self.log.follow_only(self)
+        self.log.only = self  # which is to say, no list
+        name, recursive = (own.name, own.recursive) if own else ("", False)
         self.traits = Traits(trail=self._validator.keeps_trail, name=name, recursive=recursive)
         for note in rest:
             if self.traits.trail and not self._validator.keeps_trail:
@@ -162,14 +156,14 @@ class StudentRun:
                 yield note
 
     def _look_ahead(self, notes: Iterator[Note | None]) -> list[Note]:
-        self.log.hurry_at = deadline = time.perf_counter() + AHEAD_SECONDS
+        self.log.pause_at = deadline = time.perf_counter() + AHEAD_SECONDS
         ahead, steps = [], 0
         for note in notes:
             ahead += [note] if note else []
             steps += isinstance(note, Step)
             if steps == AHEAD_STEPS or time.perf_counter() > deadline:
                 break
-        self.log.hurry_at = None
+        self.log.pause_at = None
         return ahead
 
     def _yielded(self) -> Iterator[Note | None]:
@@ -213,7 +207,7 @@ class StudentRun:
         log.limit = MOST_CHANGES + 20 * self._grid.size
         parameters = signature(function).parameters.values()
         needed = sum(parameter.default is parameter.empty for parameter in parameters)
-        arrays, path = Arrays(self._arguments[0], needed < 4, log), None
+        arrays, path = Arrays(self._grid, maze, needed < 4, log), None
         try:
             returned = self._begin(function, arrays.arguments())
             self._last_site = log.returned_at
@@ -229,14 +223,14 @@ class StudentRun:
             del log.changes[log.limit // 10 if len(log.changes) >= log.limit else log.limit :]
         notes = arrays.notes()
         if maze is None:
-            own = list_beside_steps(notes, self._grid)
-            steps, self.traits = replay.carving_steps(notes, own, self._grid, self._name_of(own))
+            own = list_beside_steps(notes, self._grid, log)
+            steps, self.traits = replay.carving_steps(notes, own, self._grid)
             return iter(steps)
         steps, self.traits = [], Traits(trail=True)
-        if own := list_of_search(notes, maze, arrays.axes):
-            steps, self.traits = replay.solving_steps(notes, own, maze, self._name_of(own), {})
+        if own := list_of_search(notes, maze, arrays.axes, log):
+            steps, self.traits = replay.solving_steps(notes, own, maze, {})
         if self.traits.trail and path is not None:
-            steps += replay.walked_on(steps, path, self._last_site or self.site)
+            steps += replay.steps_to_path(steps, path, self._last_site or self.site)
         return iter(steps)
 
     # A script

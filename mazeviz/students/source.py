@@ -42,15 +42,17 @@ def read_source(path: str) -> bytes:
         raise BadInput(f"cannot read {path}: {cause}; `mazeviz new FILE.py` makes one") from None
 
 
-def program_files(path: str) -> list[Path]:
-    """The file, and those beside it that it imports, directly or not."""
-    files = [Path(path)]
+def program_files(path: str) -> dict[Path, ast.Module]:
+    """The file, and those beside it that it imports, directly or not, with their syntax trees."""
+    files, trees = [Path(path)], {}
     for file in files:
+        trees[file] = ast.Module([], [])
         with suppress(BadInput, SyntaxError, ValueError, RecursionError, MemoryError):
-            for name in _imports(parsed(read_source(str(file)))):
+            trees[file] = _parsed(read_source(str(file)))
+            for name in _imports(trees[file]):
                 module = Path(path).parent.joinpath(*name.split(".")).with_suffix(".py")
                 files += [module] if module.is_file() and module not in files else []
-    return files
+    return trees
 
 
 def program_text(path: str) -> str:
@@ -67,7 +69,11 @@ def _imports(tree: ast.AST) -> list[str]:
     return names
 
 
-def parsed(source: bytes) -> ast.Module:
+def _libraries(tree: ast.AST) -> set[str]:
+    return {name.partition(".")[0] for name in _imports(tree)}
+
+
+def _parsed(source: bytes) -> ast.Module:
     with warnings.catch_warnings(action="ignore"):  # running it gives them again
         return ast.parse(source)
 
@@ -81,7 +87,7 @@ def form_of(parameters: Sequence[str], yields: bool) -> Form:
 def entries(source: bytes) -> dict[str, EntryPoint]:
     """Those of ENTRY_NAMES that the file defines with `def`; failing that, in any way."""
     try:
-        tree = parsed(source)
+        tree = _parsed(source)
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return _headers(source.decode("utf-8-sig", errors="replace"))
     definitions = _definitions(tree)
@@ -94,33 +100,31 @@ def entries(source: bytes) -> dict[str, EntryPoint]:
     script = EntryPoint(form=Form.SCRIPT)
     # A file that only tries out its solver on a maze that is typed in is no script.
     if _keeps_contract("solve", definitions) and not _interacts(tree, definitions):
-        chance = {"random", "numpy"} & {name.partition(".")[0] for name in _imports(tree)}
+        chance = {"random", "numpy"} & _libraries(tree)
         return ({"generate": script} if chance else {}) | {"solve": found["solve"]}
     return {"generate": script, "solve": script}
 
 
 def _is_script(tree: ast.Module, definitions: Definitions) -> bool:
     """Whether the file is a program in itself, and not functions for us to call."""
-    libraries = {name.partition(".")[0] for name in _imports(tree)}
-    acts = _acts(tree, definitions, guarded=True)
-    if _acts(tree, definitions, guarded=False) & WINDOW_CALLS:
+    called = _called(tree, definitions, guarded=True)
+    if _called(tree, definitions, guarded=False) & WINDOW_CALLS:
         return True
-    if not acts or ("mazeviz" in libraries and not definitions.keys().isdisjoint(ENTRY_NAMES)):
+    if not called or ("mazeviz" in _libraries(tree) and definitions.keys() & ENTRY_NAMES):
         return False
     if _interacts(tree, definitions):
         return True
     if _keeps_contract("generate", definitions):
         return False
-    return "generate" in acts or "generate" not in definitions  # if never called, it is for us
+    return "generate" in called or "generate" not in definitions  # if never called, it is for us
 
 
 def _interacts(tree: ast.Module, definitions: Definitions) -> bool:
-    libraries = {name.partition(".")[0] for name in _imports(tree)}
-    return not INTERACTIVE.isdisjoint(libraries | _acts(tree, definitions, guarded=False))
+    return not INTERACTIVE.isdisjoint(_libraries(tree) | _called(tree, definitions, guarded=False))
 
 
-def _acts(tree: ast.Module, definitions: Definitions, guarded: bool) -> set[str]:
-    """The names that its top level calls, directly or not; with what lies under a main guard."""
+def _called(tree: ast.Module, definitions: Definitions, guarded: bool) -> set[str]:
+    """The names that its top level calls, directly or not. If `guarded`, a main guard counts."""
     waiting = [
         statement
         for statement in tree.body
@@ -138,13 +142,16 @@ def _acts(tree: ast.Module, definitions: Definitions, guarded: bool) -> set[str]
 
 def _keeps_contract(name: str, definitions: Definitions) -> bool:
     """Whether the function's parameters are named as in the manual, more or less."""
-    last = definitions.get(name, [None])[-1]
-    names = (
-        [each.arg.lower() for each in last.args.args] if isinstance(last, ast.FunctionDef) else []
-    )
+    names = [each.lower() for each in _parameters(definitions.get(name, [None])[-1])]
     if name == "generate":
         return len(names) == 2 and (names[0].startswith("north") or names[1] == "rng")
     return len(names) in (3, 4) and names[-2].startswith("start")
+
+
+def _parameters(definition: ast.stmt | None) -> list[str]:
+    if not isinstance(definition, ast.FunctionDef):
+        return []
+    return [each.arg for each in definition.args.posonlyargs + definition.args.args]
 
 
 def _headers(text: str) -> dict[str, EntryPoint]:
@@ -192,8 +199,7 @@ def _entry(name: str, tree: ast.Module, definitions: Definitions) -> EntryPoint:
             if isinstance(node, ast.FunctionDef) and is_recursive(node):
                 uses.add("recursion")
     last = definitions[name][-1]
-    parameters = last.args.posonlyargs + last.args.args if isinstance(last, ast.FunctionDef) else []
-    names = [parameter.arg for parameter in parameters]
+    names = _parameters(last)
     # One that only returns a generator is known by the events that it uses.
     yields = has_yield(last) or not uses.isdisjoint(("Carve", "Build", "Move", "Visit", "Drop"))
     return EntryPoint(

@@ -25,9 +25,8 @@ def _whole(number: Any) -> bool:
 class Validator:
     """`keeps_trail` holds while the moves and retreats are the pushes and pops of a stack."""
 
-    def __init__(self, field: Grid | Maze, keeps_trail: bool) -> None:
-        self._maze = field if isinstance(field, Maze) else None
-        self._grid = field.grid if isinstance(field, Maze) else field
+    def __init__(self, grid: Grid, maze: Maze | None, keeps_trail: bool) -> None:
+        self._grid, self._maze = grid, maze
         self._trail: list[int] = []
         self._pushes = 0
         self.keeps_trail = keeps_trail

@@ -53,8 +53,7 @@ def answer(plan: StudyPlan, results: Results) -> Answer:
     return Answer(_summary(plan, results, gaps) or TOO_FEW, sentences, tags)
 
 
-def _by(gap: Difference) -> str:
-    """How much higher the higher mean is."""
+def _how_much_higher(gap: Difference) -> str:
     if not gap.low:
         return "from 0"
     if gap.factor >= 1.5:
@@ -65,7 +64,7 @@ def _by(gap: Difference) -> str:
 
 def _tag(gap: Difference) -> str:
     if gap.clear:
-        return _by(gap) if gap.low else "differs"
+        return _how_much_higher(gap) if gap.low else "differs"
     return "the same" if gap.same else "no clear gap"
 
 
@@ -114,7 +113,7 @@ def _effort(plan: StudyPlan, gap: Difference) -> str:
 
 
 def _with_size(results: Results, key: str, gap: Difference) -> str:
-    size = _by(gap) if gap.low else f"{STUDIED[key].format(gap.high)} against 0"
+    size = _how_much_higher(gap) if gap.low else f"{STUDIED[key].format(gap.high)} against 0"
     return f"{results.title(key).lower()} ({size})"
 
 
@@ -125,9 +124,10 @@ def _sentence(plan: StudyPlan, results: Results, key: str, gap: Difference | Non
     if gap.same:
         words = "the same in every maze"
     elif gap.clear:
+        by = f" ({_how_much_higher(gap)})" if gap.low else ""
         words = (
             f"{show(gap.high)} for {plan.titles[gap.higher]} against {show(gap.low)} for "
-            f"{plan.titles[gap.lower]}{f' ({_by(gap)})' * bool(gap.low)}; "
+            f"{plan.titles[gap.lower]}{by}; "
             f"the true gap is likely {show(gap.least)} to {show(gap.most)}"
         )
     else:
@@ -137,9 +137,7 @@ def _sentence(plan: StudyPlan, results: Results, key: str, gap: Difference | Non
 
 
 def _along_sweep(plan: StudyPlan, results: Results, key: str) -> str:
-    courses = [
-        f"{title} {_course(plan, results, key, series)}" for series, title in enumerate(plan.titles)
-    ]
+    courses = [f"{title} {_course(plan, results, key, n)}" for n, title in enumerate(plan.titles)]
     return f"{results.title(key)}: {'; '.join(courses)}."
 
 

@@ -58,35 +58,19 @@ _CARVED = {"step": "", "skipped": "", "cell": "", "from": ""}
 _SEARCHED = {"step": "", "cell": "", "from": ""}
 _ADDED = {"joined": "Added", "frontier": ""}
 
+
+def _mouse(frontier: str, where: str) -> Rules:
+    adding = (
+        "The first on the list is the next step's cell, and is not added. Add the others to "
+        f"{where}, even if they are waiting there already."
+    )
+    sentences = _GRID, _MOUSE_CHOICE, adding, _MOUSE_JUMP, _MOUSE_FROM, _AFTER, _LAST_CELL
+    return Rules(f"The mouse with a {frontier}", sentences, _CARVED | _ADDED)
+
+
 RULES = {
-    "mouse:stack": Rules(
-        "The mouse with a stack",
-        (
-            _GRID,
-            _MOUSE_CHOICE,
-            "The first on the list is the next step's cell, and is not added. Add the others to "
-            "the top of the stack from last to first, even if they are waiting there already.",
-            _MOUSE_JUMP,
-            _MOUSE_FROM,
-            _AFTER,
-            _LAST_CELL,
-        ),
-        _CARVED | _ADDED,
-    ),
-    "mouse:queue": Rules(
-        "The mouse with a queue",
-        (
-            _GRID,
-            _MOUSE_CHOICE,
-            "The first on the list is the next step's cell, and is not added. Add the others to "
-            "the back of the queue in order, even if they are waiting there already.",
-            _MOUSE_JUMP,
-            _MOUSE_FROM,
-            _AFTER,
-            _LAST_CELL,
-        ),
-        _CARVED | _ADDED,
-    ),
+    "mouse:stack": _mouse("stack", "the top of the stack from last to first"),
+    "mouse:queue": _mouse("queue", "the back of the queue in order"),
     "backtracker": Rules(
         "The backtracker",
         (

@@ -14,9 +14,9 @@ FRONTIER_HEADINGS = {
     "stack": "Stack, top first",
     "path": "Stack, top first",
     "queue": "Queue, front first",
+    "priority": "Frontier, lowest {} first",
     "switched": "Frontier",
 }
-LOWEST_FIRST = "Frontier, lowest {} first"
 OLDEST_FIRST = "Frontier, oldest first"
 # By the number that a search writes on its cells
 DISTANCES = {"moves": ("moves",), "g": ("g",), "h": ("h",), "f": ("g", "h", "f")}
@@ -31,7 +31,7 @@ class Column(NamedTuple):
 def columns_of(spec: Spec, grid: Grid, order: str, plain: bool = False) -> list[Column]:
     """`order` is the frontier's. An entry has its priority in brackets, unless they are `plain`."""
     labels = spec.algorithm.labels
-
+    heading = FRONTIER_HEADINGS.get(order, OLDEST_FIRST).format(labels)
     name = cache(grid.name)
 
     def names(cells: Iterable[int]) -> str:
@@ -43,8 +43,8 @@ def columns_of(spec: Spec, grid: Grid, order: str, plain: bool = False) -> list[
         return " ".join(f"{name(entry.cell)}({entry.priority})" for entry in listed)
 
     def distance(key: str) -> Column:
-        heading = key.capitalize() if len(key) > 1 else key
-        return Column(key, heading, lambda r: str(getattr(r.distances, key)) if r.distances else "")
+        title = key.capitalize() if len(key) > 1 else key
+        return Column(key, title, lambda r: str(getattr(r.distances, key)) if r.distances else "")
 
     columns = [
         Column("step", "Step", lambda row: str(row.step)),
@@ -54,17 +54,11 @@ def columns_of(spec: Spec, grid: Grid, order: str, plain: bool = False) -> list[
         Column("from", "From", lambda row: names([row.source])),
         *map(distance, DISTANCES.get(labels, ())),
         Column("joined", "Joined", lambda row: entries(row.joined)),
-        Column("frontier", frontier_heading(order, labels), lambda row: entries(row.frontier)),
+        Column("frontier", heading, lambda row: entries(row.frontier)),
     ]
     if plain and order == "priority":
         columns.append(Column("priorities", "Priorities", _priorities))
     return columns
-
-
-def frontier_heading(order: str, labels: str) -> str:
-    if order == "priority":
-        return LOWEST_FIRST.format(labels)
-    return FRONTIER_HEADINGS.get(order, OLDEST_FIRST)
 
 
 def _event_name(row: TraceRow) -> str:

@@ -6,6 +6,7 @@ from itertools import permutations, product
 from operator import sub
 from typing import Any, NamedTuple
 
+from mazeviz.model.sets import DisjointSets
 from mazeviz.students.scripts.layers import DataLayer
 from mazeviz.students.scripts.pictures import Picture, Wall
 
@@ -14,7 +15,7 @@ MOST_DOORS = 4
 GUESSED_LAYERS = 14
 
 
-class LayerFit(NamedTuple):
+class Placing(NamedTuple):
     """Where the slots of a layer lie among the walls of a picture."""
 
     layer: DataLayer
@@ -33,7 +34,7 @@ class LayerFit(NamedTuple):
 
 class Fit(NamedTuple):
     picture: Picture
-    placings: list[LayerFit]
+    placings: list[Placing]
 
     @property
     def one_sided(self) -> bool:
@@ -60,7 +61,7 @@ class Fit(NamedTuple):
         return not all(_fills(placing, self.picture, settings) for placing in self.placings)
 
 
-def _fills(placing: LayerFit, picture: Picture, settings: set[int]) -> bool:
+def _fills(placing: Placing, picture: Picture, settings: set[int]) -> bool:
     columns, rows, _ = picture
     in_blocks, spare = placing.layer.layout[1] == "blocks", 0
     if shape := placing.layer.shape:
@@ -81,7 +82,7 @@ def _fills(placing: LayerFit, picture: Picture, settings: set[int]) -> bool:
     return all(side in sides or sides.isdisjoint((side + 1, side + 2)) for side in (columns, rows))
 
 
-def _fills_blocks(placing: LayerFit, picture: Picture, lengths: tuple[int, int]) -> bool:
+def _fills_blocks(placing: Placing, picture: Picture, lengths: tuple[int, int]) -> bool:
     """Whether the picture lies in the middle of the array, with no more than a border round it."""
     parities: Any = placing.layer.part
     parities = parities if placing.transposed else parities[::-1]
@@ -109,23 +110,21 @@ def agreeing_fit(layers: list[DataLayer], picture: Picture) -> Fit | None:
     """Layers that together open every passage of the picture, and no other inner wall."""
     layers = [layer for layer in layers if len(layer.opened) <= 2 * len(picture.passages)]
     for transposed, up, mirrored in product((False, True), repeat=3):
-        placings: list[LayerFit] = []
+        placings: list[Placing] = []
         covered: set[Wall] = set()
         for layer in layers:
-            if not placings and 8 * len(layer.opened) < len(picture.passages):
-                break  # so few slots could fit by luck
-            akin = [each.layer for each in placings if each.layer.container == layer.container]
-            if any(each.layout != layer.layout or each.part == layer.part for each in akin):
-                continue  # an array is read in one way only
             small = 8 * len(layer.opened) < len(picture.passages)
+            if small and not placings:
+                break  # so few slots could fit by luck
+            same_array = [p.layer for p in placings if p.layer.container == layer.container]
+            if any(each.layout != layer.layout or each.part == layer.part for each in same_array):
+                continue  # an array is read in one way only
             fitting = _fitting(layer, picture, transposed, (mirrored, up))
             gains = [(len(p.opened() & picture.passages - covered), p) for p in fitting]
             gain, placing = max(gains, key=lambda pair: pair[0], default=(0, None))
-            if (
-                placing
-                and (gain or (akin and not small))
-                and (akin or not small or gain == len(layer.opened))
-            ):
+            # A wall's second face adds nothing. A small layer of a new array must be all new.
+            needed = int(small) if same_array else len(layer.opened) if small else 1
+            if placing and gain >= needed:
                 placings.append(placing)
                 covered |= placing.opened() & picture.passages
         if placings and covered == picture.passages:
@@ -135,11 +134,11 @@ def agreeing_fit(layers: list[DataLayer], picture: Picture) -> Fit | None:
 
 def _fitting(
     layer: DataLayer, picture: Picture, transposed: bool, flips: tuple[bool, bool]
-) -> Iterator[LayerFit]:
+) -> Iterator[Placing]:
     signs = 1 - 2 * flips[0], 1 - 2 * flips[1]
     for south, dx, dy in product((False, True), OFFSETS, OFFSETS):
         offsets = dx + flips[0] * (picture.columns - 1), dy + flips[1] * (picture.rows - 1)
-        placing = LayerFit(layer, transposed, signs, offsets, south)
+        placing = Placing(layer, transposed, signs, offsets, south)
         walls = map(placing.wall, layer.opened)
         if all(wall in picture.passages or _on_border(wall, picture) for wall in walls):
             yield placing
@@ -153,8 +152,8 @@ def guessed_fit(layers: list[DataLayer]) -> Fit | None:
         alike = pair[0].layout == pair[1].layout and max(map(abs, map(sub, first, second))) <= 1
         for dx, dy in product((0, -1, 1), repeat=2) if alike else ():
             placings = [
-                LayerFit(pair[0], False, (1, 1), (0, 0), False),
-                LayerFit(pair[1], False, (1, 1), (dx, dy), True),
+                Placing(pair[0], False, (1, 1), (0, 0), False),
+                Placing(pair[1], False, (1, 1), (dx, dy), True),
             ]
             if (score := _likeness(placings[0].opened() | placings[1].opened())) > best_score:
                 best, best_score = placings, score
@@ -168,25 +167,21 @@ def _ends(wall: Wall) -> list[tuple[int, int]]:
 
 def _likeness(walls: set[Wall]) -> float:
     """The cells joined, less much for each loop or piece, and a little for each cell left out."""
-    leaders: dict[tuple[int, int], tuple[int, int]] = {}
-
-    def leader(cell: tuple[int, int]) -> tuple[int, int]:
-        while (above := leaders.setdefault(cell, cell)) != cell:
-            leaders[cell] = leaders[above]
-            cell = above
-        return cell
-
-    loops = 0
+    cells = {cell for wall in walls for cell in _ends(wall)}
+    numbers = {cell: number for number, cell in enumerate(cells)}
+    joined, loops = DisjointSets(len(cells)), 0
     for wall in walls:
-        first, second = map(leader, _ends(wall))
-        loops += first == second
-        leaders[first] = second
-    pieces = len(leaders) - len(walls) + loops
-    box = len({x for x, _ in leaders}) * len({y for _, y in leaders})
-    return len(leaders) - 6 * (loops + pieces - 1) - (box - len(leaders)) / 2
+        first, second = (numbers[cell] for cell in _ends(wall))
+        if joined.same(first, second):
+            loops += 1
+        else:
+            list(joined.merge(first, second))
+    pieces = len(cells) - len(walls) + loops
+    box = len({x for x, _ in cells}) * len({y for _, y in cells})
+    return len(cells) - 6 * (loops + pieces - 1) - (box - len(cells)) / 2
 
 
-def _framed(placings: list[LayerFit]) -> Fit:
+def _framed(placings: list[Placing]) -> Fit:
     """A line of cells that only a door or two reach lies outside."""
     walls = placings[0].opened() | placings[1].opened()
     cells = {cell for wall in walls for cell in _ends(wall)}

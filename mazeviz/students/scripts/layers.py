@@ -151,12 +151,8 @@ def layers_of(log: Log) -> list[DataLayer]:
                     shape = _shape_at(address.shape, width)
                     group = address.name, address.container, shape, width, part
                     groups[group].append(WallSlot(time, index, old, new))
-    layers = [
-        layer
-        for group, slots in groups.items()
-        if len(slots) > 1
-        for layer in _layers(*group, slots)
-    ]
+    groups = {group: slots for group, slots in groups.items() if len(slots) > 1}
+    layers = [layer for group, slots in groups.items() for layer in _layers(*group, slots)]
     return sorted(layers, key=lambda layer: -len(layer.opened))
 
 
@@ -227,6 +223,5 @@ def _layers(
                     opened.remove(index)
                     flips.append(Flip(time, index, False))
             if opened:
-                yield DataLayer(
-                    name, container, shape, (width, kind), side, flips, frozenset(opened)
-                )
+                layout = width, kind
+                yield DataLayer(name, container, shape, layout, side, flips, frozenset(opened))

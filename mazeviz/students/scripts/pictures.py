@@ -7,7 +7,7 @@ from itertools import pairwise, product
 from statistics import fmean, median
 from typing import NamedTuple
 
-from mazeviz.students.scripts.stage import Shape, ShapeColours
+from mazeviz.students.scripts.desktop import Shape, ShapeColours
 
 Wall = tuple[int, int, bool]  # a column, a row, and whether it is south of that cell or else east
 Blocks = Sequence[Sequence[Hashable]]
@@ -157,9 +157,8 @@ def _blocks(drawing: ShapeColours) -> Blocks:
         return []
     across, down = Ruler(xs[0], _usual_gap(xs)), Ruler(ys[0], _usual_gap(ys))
     placed = {(across.line_at(x), down.line_at(y)): colour for (x, y), colour in boxes.items()}
-    wide, high = (
-        round((v[-1] - v[0]) / ruler.pitch) + 1 for v, ruler in ((xs, across), (ys, down))
-    )
+    wide = round((xs[-1] - xs[0]) / across.pitch) + 1
+    high = round((ys[-1] - ys[0]) / down.pitch) + 1
     if max(wide, high) > 2 * LONGEST_SIDE:
         return []
     return [[placed.get((x, y)) for x in range(wide)] for y in range(high)]
@@ -174,11 +173,8 @@ def _with_margins(blocks: Blocks) -> Iterator[Blocks]:
     margins = [(0, 1) if 5 * list(side).count(None) > len(side) else (0,) for side in sides]
     for top, bottom, left, right in list(product(*margins))[1:]:
         blank = [[None] * (len(blocks[0]) + left + right)]
-        yield [
-            *blank * top,
-            *([*[None] * left, *r, *[None] * right] for r in blocks),
-            *blank * bottom,
-        ]
+        widened = [[*[None] * left, *row, *[None] * right] for row in blocks]
+        yield [*blank * top, *widened, *blank * bottom]
 
 
 def block_pictures(blocks: Blocks) -> Iterator[Picture]:

@@ -19,12 +19,12 @@ from mazeviz.model.maze import Maze
 from mazeviz.model.shapes.square import SquareGrid
 from mazeviz.students.chance import Chance, restore_chance
 from mazeviz.students.faults import TOO_SLOW, explained, fault_in
+from mazeviz.students.scripts.desktop import SECONDS, FakeDesktop, Stop
 from mazeviz.students.scripts.fitting import Fit, agreeing_fit, guessed_fit
 from mazeviz.students.scripts.layers import layers_of, row_indexes
 from mazeviz.students.scripts.pictures import Wall, drawn_pictures, inner_walls
 from mazeviz.students.scripts.printouts import printed_pictures
 from mazeviz.students.scripts.settings import settings_of
-from mazeviz.students.scripts.stage import SECONDS, Stage, Stop
 from mazeviz.students.scripts.stand_ins import standing_in
 from mazeviz.students.source import program_text
 from mazeviz.students.traits import Evidence, Traits
@@ -45,12 +45,15 @@ NO_MAZE = (
 )
 
 
+class NoMaze(AlgorithmError):
+    """The script has not failed, but we cannot read it."""
+
+
 @dataclass
 class Reading:
     """With no `carving`, the `error` says why. Otherwise an error comes after the steps."""
 
     error: AlgorithmError | None = None
-    crashed: bool = False  # whether the error is the script's own, and not that we cannot read it
     size: tuple[int, int] = (0, 0)
     carving: list[Step] = field(default_factory=list)
     carver: Traits = field(default_factory=Traits)
@@ -60,7 +63,18 @@ class Reading:
     printed: list[str] = field(default_factory=list)
     unprinted: int = 0  # the pieces of text that came before those kept
     deepest: int = 0  # calls of one recursive function
-    room: int = 0  # how many Python would allow
+    recursion_limit: int = 0
+
+    @property
+    def maze(self) -> Maze:
+        """As the carving leaves it."""
+        grid = SquareGrid(*self.size)
+        opened = np.zeros((grid.size, grid.sides), bool)
+        for event, _ in self.carving:
+            if isinstance(event, ev.Carve | ev.Eat | ev.Build):
+                for cell, other in (event.cell, event.other), (event.other, event.cell):
+                    opened[cell, grid.side_to(cell, other)] = not isinstance(event, ev.Build)
+        return Maze.of(grid, grid.inside.copy(), opened)
 
 
 def reading_of(path: str, seed: int, with_variables: bool = False) -> Reading:
@@ -74,7 +88,7 @@ def _remembered(path: str, seed: int, with_variables: bool, *version: str) -> Re
     try:
         reading: Reading = first_item(Path(path).name, (job.args, version), in_scratch_folder, job)
     except WorkerStopped as stopped:
-        return Reading(fault_in(stopped, os.path.abspath(path)), crashed=True)
+        return Reading(fault_in(stopped, os.path.abspath(path)))
     return reading
 
 
@@ -88,26 +102,28 @@ def read_here(path: str, seed: int, scratch: str, with_variables: bool = False) 
     for answer in ANSWERS:
         log = Log(None, with_variables, all_stores=True)
         log.limit = MOST_CHANGES
-        stage = Stage(log, answer)
+        desktop = FakeDesktop(log, answer)
         with TIME_LIMIT.of(2 * SECONDS):
-            error = run_script(path, seed, scratch, log, stage)
-        reading = _read(path, log, stage, error)
-        reading.carver = reading.carver._replace(answer=answer if stage.questions else None)
-        if not (stage.questions and reading.error) or stage.out_of_time:
+            error = _run_script(path, seed, scratch, log, desktop)
+        reading = _read(path, log, desktop, error)
+        reading.carver = reading.carver._replace(answer=answer if desktop.questions else None)
+        if not (desktop.questions and reading.error) or desktop.out_of_time:
             return reading
         first = first or reading
     assert first
     return first
 
 
-def run_script(path: str, seed: int, scratch: str, log: Log, stage: Stage) -> AlgorithmError | None:
+def _run_script(
+    path: str, seed: int, scratch: str, log: Log, desktop: FakeDesktop
+) -> AlgorithmError | None:
     file, source = Path(path).absolute(), program_text(path)
     module = ModuleType("__main__")
     module.__file__ = str(Path(scratch, file.name))
     text, limit, words = file.read_bytes(), sys.getrecursionlimit(), sys.argv
 
     def run() -> None:
-        with Siblings(file.parent, log).importable(), standing_in(stage, source, file.parent):
+        with Siblings(file.parent, log).importable(), standing_in(desktop, source, file.parent):
             run_file(path, text, module, log)
 
     try:
@@ -115,25 +131,23 @@ def run_script(path: str, seed: int, scratch: str, log: Log, stage: Stage) -> Al
         with chdir(scratch), redirect_stderr(log.output):
             Chance(f"{seed}/script").call(partial(log.call, run))
     except (Stop, SystemExit) as stop:
-        if stage.out_of_time:
+        if desktop.out_of_time:
             return explained(Illegal(TOO_SLOW).with_traceback(stop.__traceback__), log.files, path)
     except Exception as error:
         return explained(error, log.files, path)
     finally:
-        sys.argv, log.room = words, sys.getrecursionlimit()
+        sys.argv, log.recursion_limit = words, sys.getrecursionlimit()
         sys.setrecursionlimit(limit)
         restore_chance()
     return None
 
 
-def _read(path: str, log: Log, stage: Stage, error: AlgorithmError | None) -> Reading:
+def _read(path: str, log: Log, desktop: FakeDesktop, error: AlgorithmError | None) -> Reading:
     layers, pieces = layers_of(log), log.output.pieces
-    pauses = [max(0, count - log.output.forgotten) for count in stage.pauses]
-    texts = [
-        "".join(pieces[start:end])
-        for start, end in pairwise(dict.fromkeys([0, *pauses, len(pieces)]))
-    ]
-    pictures = [picture for drawing in stage.drawings() for picture in drawn_pictures(drawing)]
+    pauses = [max(0, count - log.output.forgotten) for count in desktop.pauses]
+    cuts = dict.fromkeys([0, *pauses, len(pieces)])
+    texts = ["".join(pieces[start:end]) for start, end in pairwise(cuts)]
+    pictures = [picture for drawing in desktop.drawings() for picture in drawn_pictures(drawing)]
     # A wait may come between two mazes, or between two lines of one.
     pictures += [*printed_pictures(texts), *printed_pictures(["".join(texts[-400:])])]
     fits = filter(None, map(partial(agreeing_fit, layers), dict.fromkeys(pictures)))
@@ -144,30 +158,23 @@ def _read(path: str, log: Log, stage: Stage, error: AlgorithmError | None) -> Re
     else:
         fit, evidence = guessed_fit(layers), Evidence.DIFFER if pictures else Evidence.NO_PICTURE
     if fit is None or not fit.picture.passages:
-        return Reading(error or AlgorithmError(NO_MAZE, path, 1), crashed=bool(error))
-    reading = Reading(error, bool(error), fit.picture[:2], printed=pieces)
-    reading.unprinted, reading.deepest = log.output.forgotten, log.deepest
-    reading.room = log.room
+        return Reading(error or NoMaze(NO_MAZE, path, 1))
+    reading = Reading(error, fit.picture[:2], printed=pieces, unprinted=log.output.forgotten)
+    reading.deepest, reading.recursion_limit = log.deepest, log.recursion_limit
     _replay(reading, log, fit)
     arrays = tuple(sorted({placing.layer.name for placing in fit.placings}))
     reading.carver = reading.carver._replace(arrays=arrays, evidence=evidence)
     reading.solver = reading.solver._replace(arrays=arrays, evidence=evidence)
     # Decoration may keep a script busy for ever after its maze is done.
-    if stage.out_of_time and stage.pauses and _is_whole(reading):
-        reading.error, reading.crashed = None, False
+    if desktop.out_of_time and desktop.pauses and reading.maze.verdict.regions == 1:
+        reading.error = None
     return reading
-
-
-def _is_whole(reading: Reading) -> bool:
-    return maze_of(reading.carving, SquareGrid(*reading.size)).verdict.regions == 1
 
 
 def _wall_steps(log: Log, fit: Fit, grid: Grid) -> dict[int, list[Step]]:
     """By the index of the change that made them. A maze that is wiped away is left out."""
     inner = set(inner_walls(grid.columns, grid.rows))
-    flips = [
-        (flip.time, p.wall(flip.at), flip.opens) for p in fit.placings for flip in p.layer.flips
-    ]
+    flips = [(time, p.wall(at), opens) for p in fit.placings for time, at, opens in p.layer.flips]
     steps: dict[int, list[Step]] = {}
     opened: set[Wall] = set()
     for time, wall, opens in sorted(flips):
@@ -191,25 +198,26 @@ def _replay(reading: Reading, log: Log, fit: Fit) -> None:
         notes += steps.get(time, [change])
     carves = [i for i, n in enumerate(notes) if isinstance(n, Step) and type(n.event) is ev.Carve]
     before, after = notes[: carves[-1] + 1], notes[carves[-1] + 1 :]
-    if own := list_beside_steps(before, grid) or list_beside_steps(notes[: 2 * len(before)], grid):
-        rest, after = _part_off(after, own)
+    own = list_beside_steps(before, grid, log)
+    if own := own or list_beside_steps(notes[: 2 * len(before)], grid, log):
+        rest, after = _split_after_carving(after, own)
         before += rest
-    reading.carving, reading.carver = replay.carving_steps(before, own, grid, _name(own, log))
-    maze = maze_of(reading.carving, grid)
+    reading.carving, reading.carver = replay.carving_steps(before, own, grid)
+    maze = reading.maze
     after = [
         Step(ev.Seal(n.event.cell, n.event.other), n.site) if isinstance(n, Step) else n
         for n in after
     ]
     axes = own.reader.axes if own else None
     # A lucky solver meets no dead end, and so never pops.
-    if search := list_of_search(after, maze, axes) or list_of_search(after, maze, axes, Act.PUSH):
-        name, rows = _name(search, log), row_indexes(log)
-        solving, reading.solver = replay.solving_steps(after, search, maze, name, rows)
+    search = list_of_search(after, maze, axes, log)
+    if search := search or list_of_search(after, maze, axes, log, Act.PUSH):
+        solving, reading.solver = replay.solving_steps(after, search, maze, row_indexes(log))
         if len(path := replay.standing_path(solving)) > 1:
             reading.solving, reading.path = solving, path
 
 
-def _part_off(notes: list[Note], own: OwnList) -> tuple[list[Note], list[Note]]:
+def _split_after_carving(notes: list[Note], own: OwnList) -> tuple[list[Note], list[Note]]:
     """The changes with which the carver's list runs down, and the rest. A solver may refill it."""
     rest: list[Note] = []
     others: list[Note] = []
@@ -221,16 +229,3 @@ def _part_off(notes: list[Note], own: OwnList) -> tuple[list[Note], list[Note]]:
             shrinking |= note.act is not Act.PUSH
         (rest if mine and not reused else others).append(note)
     return rest, others
-
-
-def _name(own: OwnList | None, log: Log) -> str:
-    return log.names.get(id(own.holder), "") if own else ""
-
-
-def maze_of(steps: list[Step], grid: Grid) -> Maze:
-    opened = np.zeros((grid.size, grid.sides), bool)
-    for event, _ in steps:
-        if isinstance(event, ev.Carve | ev.Eat | ev.Build):
-            for cell, other in (event.cell, event.other), (event.other, event.cell):
-                opened[cell, grid.side_to(cell, other)] = not isinstance(event, ev.Build)
-    return Maze.of(grid, grid.inside.copy(), opened)

@@ -2,19 +2,14 @@
 
 import ast
 from collections.abc import Iterator
-from contextlib import suppress
 
-from mazeviz.students.source import parsed, program_files, read_source
+from mazeviz.students.source import program_files
 from mazeviz.students.watching.log import Log
 
 
 def settings_of(path: str, log: Log) -> set[int]:
     """The values of its variables and of their attributes, less those that only count or walk."""
-    trees = []
-    for file in program_files(path):
-        with suppress(SyntaxError):  # the run has failed at that line already
-            trees.append(parsed(read_source(str(file))))
-    names = _setting_names(trees)
+    names = _setting_names(list(program_files(path).values()))
     scopes = [scope for frame in log.frames.values() for scope in (frame.f_globals, frame.f_locals)]
     # An object, a class or a module may hold the size too.
     owners = [value for scope in scopes for name, value in scope.items() if name in names]

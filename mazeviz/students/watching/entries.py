@@ -63,11 +63,14 @@ class NumberScale(NamedTuple):
     offset: int
 
 
+Axes = tuple[NumberScale, NumberScale]  # for the column, and for the row
+
+
 class Reader(NamedTuple):
     """Each source is the path of a cell's number, or the paths of its column and its row."""
 
     sources: tuple[tuple[Any, ...], ...]
-    axes: tuple[NumberScale, NumberScale] | None = None
+    axes: Axes | None = None
 
     def cells(self, numbers: Numbers, grid: Grid) -> EntryCells:
         found = [cell for source in self.sources for cell in self._read(source, numbers, grid)]
@@ -150,7 +153,7 @@ def _with_other_end(
 
 
 def reader_by_passages(
-    entries: list[Numbers], maze: Maze, axes: tuple[NumberScale, NumberScale] | None
+    entries: list[Numbers], maze: Maze, axes: Axes | None
 ) -> tuple[Reader | None, int]:
     """The reading under which entries spread furthest along passages, and how far."""
 

@@ -9,15 +9,15 @@ from mazeviz.model.events import Visit
 from mazeviz.model.grid import Grid
 from mazeviz.model.maze import Maze
 from mazeviz.students.watching.entries import (
+    Axes,
     EntryCells,
-    NumberScale,
     Reader,
     Sightings,
     numbers_in,
     reader_by_passages,
     reader_by_steps,
 )
-from mazeviz.students.watching.log import Act, Calls, Change, Note, Site, Step
+from mazeviz.students.watching.log import Act, Calls, Change, Log, Note, Site, Step
 
 SAMPLE = 60  # entries from which a reading is chosen
 PRIORITY_LIMIT = 2**31
@@ -38,6 +38,7 @@ class OwnList:
     """`order` fits all the pops that `follow` has seen."""
 
     holder: Any
+    name: str
     reader: Reader
     grid: Grid
     order: str = ""
@@ -55,8 +56,7 @@ class OwnList:
         for note in notes:
             if isinstance(note, Step):
                 yield note
-                continue
-            if note.holder is not self.holder:
+            if isinstance(note, Step) or note.holder is not self.holder:
                 continue
             if note.act is Act.CLEAR:
                 yield from (e._replace(joins=False, site=note.site) for e in waiting.values())
@@ -110,11 +110,11 @@ def _busiest(notes: Sequence[Note], act: Act) -> list[Any]:
     return [holders[key] for key, _ in Counter(id(c.holder) for c in changes).most_common(4)]
 
 
-def list_beside_steps(notes: Sequence[Note], grid: Grid) -> OwnList | None:
+def list_beside_steps(notes: Sequence[Note], grid: Grid, log: Log) -> OwnList | None:
     """The list that is popped most, of those that grow as the steps go and hold their cells."""
     for holder in _busiest(notes, Act.POP):
         if _drives(holder, notes) and (reader := reader_by_steps(_sample(notes, holder), grid)):
-            return OwnList(holder, reader, grid)
+            return OwnList(holder, log.names[id(holder)], reader, grid)
     return None
 
 
@@ -148,10 +148,7 @@ def _sample(notes: Sequence[Note], holder: Any) -> Sightings:
 
 
 def list_of_search(
-    notes: Sequence[Note],
-    maze: Maze,
-    axes: tuple[NumberScale, NumberScale] | None,
-    act: Act = Act.POP,
+    notes: Sequence[Note], maze: Maze, axes: Axes | None, log: Log, act: Act = Act.POP
 ) -> OwnList | None:
     """For a solver that takes no steps: of the lists with most such acts, the widest spread."""
     best, furthest = None, 1
@@ -160,7 +157,7 @@ def list_of_search(
         entries = [numbers_in(n.new) for n in pushes[: 6 * SAMPLE] if n.act is Act.PUSH]
         reader, spread = reader_by_passages(entries, maze, axes)
         if reader and spread > furthest * (2 if best else 1):
-            best, furthest = OwnList(holder, reader, maze.grid), spread
+            best, furthest = OwnList(holder, log.names[id(holder)], reader, maze.grid), spread
     return best
 
 

@@ -4,7 +4,7 @@ import builtins
 import io
 import sys
 import time
-from collections import Counter, deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator
 from enum import Enum, auto
 from functools import partial
@@ -123,21 +123,21 @@ class Log:
         self.changes: list[Change] = []
         self.output = Output(echo)
         self.files: set[str] = set()  # the program's own
-        self.names: dict[int, str] = {}  # of lists, as the source spells them, by id
+        self.names = defaultdict[int, str](str)  # of lists, as the source spells them, by id
         self.frames: dict[CodeType, FrameType] = {}  # the latest of each function
         self.limit = sys.maxsize
         self.must_yield = False  # whether a generator that is never iterated is a fault
         self.at_turn: Callable[[], None] | None = None  # hears of each turn of a `while`
-        self.hurry_at: float | None = None  # when a loop that does not yield is to pause
+        self.pause_at: float | None = None  # when a loop that does not yield is to pause
         self.returned_at: Site | None = None  # where `generate` or `solve` last did
         self.deepest = 0  # the most calls of one recursive function at once
-        self.room = sys.getrecursionlimit()
+        self.recursion_limit = sys.getrecursionlimit()
+        self.calls = defaultdict[str, Calls](Calls)  # by the function's name
+        self.only: Any = None  # the one list that is still of interest, once that is known
         self._all_stores = all_stores
-        self._only: Any = None
         self._sizes: dict[int, int] = {}
         self._versions: dict[int, tuple[Any, Any]] = {}  # of a rebuilt list: the latest, the first
         self.rebuilding: dict[str, list[Any]] = {}  # lists that an assignment is about to replace
-        self._calls: dict[str, Calls] = {}
         self._lines: dict[tuple[int, int], tuple[SourceLine, CodeType]] = {}
         self._stacks = 0
 
@@ -149,9 +149,6 @@ class Log:
             return step()
         finally:
             Hooks.log, sys.stdout = outer, stdout
-
-    def follow_only(self, holder: Any) -> None:
-        self._only = holder
 
     def site_of(self, frames: Iterable[FrameType]) -> Site:
         """The frames come innermost first. Those of other files are passed over."""
@@ -188,7 +185,7 @@ class Log:
         return versions[1] if versions else holder
 
     def follows(self, holder: Any) -> bool:
-        return self._only is None or self._only is self._first(holder)
+        return self.only is None or self.only is self._first(holder)
 
     def wants_stores(self, holder: Any) -> bool:
         return self._all_stores or (id(self._first(holder)) in self._sizes and self.follows(holder))
@@ -267,9 +264,6 @@ class Log:
         else:
             self.popped(holder, result, "heap", name)
         return result
-
-    def calls_of(self, name: str) -> Calls:
-        return self._calls.setdefault(name, Calls())
 
 
 def _callers() -> Iterator[FrameType]:
@@ -365,7 +359,7 @@ class WatchedCall:
 
     def __enter__(self) -> None:
         if log := self._log:
-            calls = log.calls_of(self._name)
+            calls = log.calls[self._name]
             calls.append(self._arguments)
             log.deepest = max(log.deepest, len(calls))
             if log.follows(calls):
@@ -373,7 +367,7 @@ class WatchedCall:
 
     def __exit__(self, error: type[BaseException] | None, *_: object) -> None:
         if log := self._log:
-            calls = log.calls_of(self._name)
+            calls = log.calls[self._name]
             calls.pop()
             if log.follows(calls) and not error:
                 log.popped(calls, self._arguments, "", self._name)
@@ -395,9 +389,9 @@ class Hooks:
     @staticmethod
     def method(owner: Any, method: str, name: str) -> Any:
         bound = getattr(owner, method)
-        if (log := Hooks.log) and isinstance(owner, (list, deque, set, Queue)):  # noqa: SIM102
-            if log.follows(getattr(owner, "queue", owner)):
-                return partial(log.call_method, owner, method, name)
+        log = Hooks.log if isinstance(owner, (list, deque, set, Queue)) else None
+        if log and log.follows(getattr(owner, "queue", owner)):
+            return partial(log.call_method, owner, method, name)
         return bound
 
     @staticmethod
@@ -417,9 +411,9 @@ class Hooks:
 
     @staticmethod
     def rebuilt(new: Any, name: str) -> None:
-        if (log := Hooks.log) and (old := log.rebuilding.pop(name, None)) is not None:  # noqa: SIM102
-            if type(new) is list and new is not old:
-                log.rebuilt(old, new, name)
+        old = log.rebuilding.pop(name, new) if (log := Hooks.log) else new
+        if log and type(new) is list and new is not old:
+            log.rebuilt(old, new, name)
 
     @staticmethod
     def calling(name: str, arguments: tuple[Any, ...]) -> WatchedCall:
@@ -432,9 +426,9 @@ class Hooks:
         return True
 
     @staticmethod
-    def hurried() -> bool:
+    def must_pause() -> bool:
         log = Hooks.log
-        return bool(log and log.hurry_at and time.perf_counter() > log.hurry_at)
+        return bool(log and log.pause_at and time.perf_counter() > log.pause_at)
 
     @staticmethod
     def returning(value: Any) -> Any:

@@ -2,8 +2,9 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from math import inf
+from operator import eq
 
 from mazeviz.model import events as ev
 from mazeviz.model.grid import Grid
@@ -22,7 +23,7 @@ def target_of(event: ev.Event) -> int:
     return event.cell if event.other < 0 else event.other
 
 
-def list_traits(items: Sequence[Item], own: OwnList, name: str) -> Traits:
+def list_traits(items: Sequence[Item], own: OwnList) -> Traits:
     """A list holds reached cells if each has been reached by the step after its push."""
     reached: set[int] = set()
     pending: list[EntryCells] = []
@@ -35,7 +36,8 @@ def list_traits(items: Sequence[Item], own: OwnList, name: str) -> Traits:
             held += sum(map(reached.issuperset, pending))
             pushes += len(pending)
             pending.clear()
-    return Traits(own.order, False, held >= NEARLY_ALL * pushes, name, own.recursive)
+    holds_reached = held >= NEARLY_ALL * pushes
+    return Traits(own.order, holds_reached=holds_reached, name=own.name, recursive=own.recursive)
 
 
 def with_entries(items: Iterable[Item], grid: Grid) -> Iterator[Step]:
@@ -63,17 +65,17 @@ def with_entries(items: Iterable[Item], grid: Grid) -> Iterator[Step]:
 
 
 def carving_steps(
-    notes: Sequence[Note], own: OwnList | None, grid: Grid, name: str
+    notes: Sequence[Note], own: OwnList | None, grid: Grid
 ) -> tuple[list[Step], Traits]:
     """For a program that only stores: its steps say which walls changed, in either direction."""
     items = list(own.follow(notes)) if own else [n for n in notes if isinstance(n, Step)]
     items = _directed(items)
     if own is None:
         return [item for item in items if isinstance(item, Step)], Traits()
-    traits = list_traits(items, own, name)
+    traits = list_traits(items, own)
     may_be_path = own.recursive or (own.order == "stack" and traits.holds_reached)
     if may_be_path and (steps := _along_a_path(items)):
-        return steps, Traits("", True, False, name, own.recursive)
+        return steps, Traits(trail=True, name=own.name, recursive=own.recursive)
     if own.order == "priority":
         items = _directed(list(own.follow(notes)))  # only now do the entries get priorities
     if not traits.holds_reached:
@@ -87,9 +89,8 @@ def _directed(items: Sequence[Item]) -> list[Item]:
     if not carves:
         return list(items)
     ends = [carves[0].event.cell, carves[0].event.other]
-    listed = next(
-        (item.cells[0] for item in items if isinstance(item, EntryChange) and item.cells), -1
-    )
+    entries = (item for item in items if isinstance(item, EntryChange))
+    listed = next((entry.cells[0] for entry in entries if entry.cells), -1)
     onward = {carves[1].event.cell, carves[1].event.other} if len(carves) > 1 else set()
     first = min(ends, key=lambda cell: (cell != listed, cell in onward))
     reached = {first}
@@ -154,17 +155,16 @@ def _with_dead_ends(items: Iterable[Item], grid: Grid) -> Iterator[Item]:
 
 
 def solving_steps(
-    notes: Sequence[Note], own: OwnList, maze: Maze, name: str, rows: Mapping[int, int]
+    notes: Sequence[Note], own: OwnList, maze: Maze, rows: Mapping[int, int]
 ) -> tuple[list[Step], Traits]:
     """For a solver that takes no steps of its own. Those among the notes are its Seals."""
     items = list(own.follow(notes))
     if own.recursive or (own.order in ("stack", "") and _is_a_path(items, maze)):
         items = list(own.follow(with_marks(notes, own, rows)))
-        return list(_walked(_with_unpushed(items, maze), maze)), Traits(
-            "", True, False, name, own.recursive
-        )
-    steps = with_entries(_searched(list(own.follow(notes)), maze), maze.grid)
-    return list(steps), Traits(own.order, False, False, name)
+        walk = _as_walk(_with_unpushed(items, maze), maze)
+        return list(walk), Traits(trail=True, name=own.name, recursive=own.recursive)
+    steps = with_entries(_as_search(list(own.follow(notes)), maze), maze.grid)
+    return list(steps), Traits(own.order, name=own.name)
 
 
 def _is_a_path(items: Sequence[Item], maze: Maze) -> bool:
@@ -187,9 +187,8 @@ def _with_unpushed(items: Sequence[Item], maze: Maze) -> Iterator[Item]:
 
     It does mark them, so such a mark becomes an entry, which stays until the next pop.
     """
-    seen = {
-        item.cells[0] for item in items if isinstance(item, EntryChange) and len(item.cells) == 1
-    }
+    entries = [item for item in items if isinstance(item, EntryChange)]
+    seen = {entry.cells[0] for entry in entries if len(entry.cells) == 1}
     top: EntryChange | None = None
     extra: EntryChange | None = None
     for item in items:
@@ -208,7 +207,7 @@ def _with_unpushed(items: Sequence[Item], maze: Maze) -> Iterator[Item]:
             yield extra
 
 
-def _walked(items: Iterable[Item], maze: Maze) -> Iterator[Step]:
+def _as_walk(items: Iterable[Item], maze: Maze) -> Iterator[Step]:
     """The pops that follow the last move are left out: a search that succeeds unwinds too."""
     path: list[int] = []
     numbers: list[int] = []
@@ -234,7 +233,7 @@ def _walked(items: Iterable[Item], maze: Maze) -> Iterator[Step]:
             numbers.append(item.number)
 
 
-def _searched(items: Sequence[Item], maze: Maze) -> Iterator[Item]:
+def _as_search(items: Sequence[Item], maze: Maze) -> Iterator[Item]:
     """A cell is visited when it leaves the list. Among blocks, the gap before it stands for it."""
     by_gaps = any(isinstance(item, EntryChange) and len(item.cells) == 2 for item in items)
     visited: set[int] = set()
@@ -273,7 +272,7 @@ def standing_path(steps: Iterable[Step]) -> list[int]:
     return path[::-1]
 
 
-def walked_on(steps: Sequence[Step], path: list[int], site: Site) -> Iterator[Step]:
+def steps_to_path(steps: Sequence[Step], path: list[int], site: Site) -> Iterator[Step]:
     """The steps from where a walk stands to the path that was returned, which may be empty."""
     walk: list[int] = []
     for event, _ in steps:
@@ -281,8 +280,7 @@ def walked_on(steps: Sequence[Step], path: list[int], site: Site) -> Iterator[St
             walk.pop()
         elif isinstance(event, ARRIVALS):
             walk.append(target_of(event))
-    shared = next((i for i, pair in enumerate(zip(walk, path)) if pair[0] != pair[1]), None)
-    shared = min(len(walk), len(path)) if shared is None else shared
+    shared = sum(takewhile(bool, map(eq, walk, path)))  # how many cells they begin with alike
     yield from (Step(ev.Retreat(cell), site) for cell in reversed(walk[shared:]))
     if path and not shared:
         yield Step(ev.Drop(path[0]), site)

@@ -31,9 +31,8 @@ def is_recursive(node: ast.FunctionDef) -> bool:
 
 def has_yield(node: ast.AST) -> bool:
     """In its own body, and not in a function within it."""
-    inner = [
-        n for n in ast.iter_child_nodes(node) if not isinstance(n, ast.FunctionDef | ast.Lambda)
-    ]
+    children = ast.iter_child_nodes(node)
+    inner = [each for each in children if not isinstance(each, ast.FunctionDef | ast.Lambda)]
     return isinstance(node, ast.Yield | ast.YieldFrom) or any(map(has_yield, inner))
 
 
@@ -93,26 +92,22 @@ class _Rewriter(ast.NodeTransformer):
 
     def _as_read(self, node: ast.Name | ast.Attribute) -> ast.AST | None:
         """The hook that sees a variable's old value, if the assignment is about to replace it."""
-        if self._rebuilt and isinstance(node.ctx, ast.Load):  # noqa: SIM102
-            if (name := ast.unparse(node)) in self._rebuilt:
-                return _hook("rebuilding", node, node, name)
+        if self._rebuilt and isinstance(node.ctx, ast.Load) and ast.unparse(node) in self._rebuilt:
+            return _hook("rebuilding", node, node, ast.unparse(node))
         return None
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
         called, function = called_name(node), node.func
-        if called in HEAP_FUNCTIONS and node.args:
-            name = ast.unparse(node.args[0])
-            self.generic_visit(node)
-            node.func = _hook("heap", node, node.func, name)
+        # The names are taken first, as the source spells them.
+        argument = ast.unparse(node.args[0]) if called in HEAP_FUNCTIONS and node.args else ""
+        owner = ast.unparse(getattr(function, "value", function)) if called in METHODS else ""
+        self.generic_visit(node)
+        if argument:
+            node.func = _hook("heap", node, node.func, argument)
         elif called == "setattr" and isinstance(function, ast.Name) and node.args:
-            self.generic_visit(node)
             node.args[0] = _hook("target", node, node.args[0], "")
-        elif called in METHODS and isinstance(function, ast.Attribute):
-            name = ast.unparse(function.value)
-            self.generic_visit(node)
-            node.func = _hook("method", node, function.value, called, name)
-        else:
-            self.generic_visit(node)
+        elif owner and isinstance(function, ast.Attribute):
+            node.func = _hook("method", node, function.value, called, owner)
         return node
 
     def visit_Expr(self, node: ast.Expr) -> ast.AST:
@@ -146,9 +141,8 @@ class _Rewriter(ast.NodeTransformer):
         if self._entry and has_yield(self._entry):
             # A loop that hangs hands back control once, so that the steps before it are shown.
             pause = ast.Expr(ast.Yield(ast.Name(HOOKS, ast.Load())))
-            node.body.insert(
-                0, ast.copy_location(ast.If(_hook("hurried", node), [pause], []), node)
-            )
+            check = ast.If(_hook("must_pause", node), [pause], [])
+            node.body.insert(0, ast.copy_location(check, node))
         return node
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:

@@ -19,7 +19,7 @@ from typing import Any
 
 import numpy as np
 
-from mazeviz.students.scripts.stage import Stage
+from mazeviz.students.scripts.desktop import FakeDesktop
 from mazeviz.students.scripts.stand_ins import games, opengl, plots, tk, turtles
 from mazeviz.students.scripts.stand_ins.anything import Anything, module_of, nothing
 
@@ -31,9 +31,9 @@ REPLACED = frozenset(
 
 
 class _Finder:
-    def __init__(self, stage: Stage, words: list[str]) -> None:
-        made = [*turtles.modules(stage), *tk.modules(stage), *plots.modules(stage)]
-        self._made = {each.__name__: each for each in made + opengl.modules(stage, words)}
+    def __init__(self, desktop: FakeDesktop, words: list[str]) -> None:
+        made = [*turtles.modules(desktop), *tk.modules(desktop), *plots.modules(desktop)]
+        self._made = {each.__name__: each for each in made + opengl.modules(desktop, words)}
 
     def find_spec(self, name: str, *_: Any) -> ModuleSpec | None:
         loader: Any = self
@@ -50,7 +50,7 @@ class _Finder:
 
 
 @contextmanager
-def standing_in(stage: Stage, source: str, folder: Path) -> Iterator[None]:
+def standing_in(desktop: FakeDesktop, source: str, folder: Path) -> Iterator[None]:
     """`source` is the text of the script and of its own modules, which lie in `folder`."""
     words = list(dict.fromkeys(re.findall(r"\w+", source)))
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
@@ -62,7 +62,7 @@ def standing_in(stage: Stage, source: str, folder: Path) -> Iterator[None]:
             setattr(owner, name, value)
 
         if "pygame" in words:
-            games.patch_pygame(stage, patch)
+            games.patch_pygame(desktop, patch)
         if "PIL" in words:
             from PIL import Image
 
@@ -71,12 +71,13 @@ def standing_in(stage: Stage, source: str, folder: Path) -> Iterator[None]:
             import asyncio
 
             async def pause(seconds: float, sleep: Any = asyncio.sleep) -> None:
-                stage.wait(seconds)
+                desktop.wait(seconds)
                 await sleep(0)
 
             patch(asyncio, "sleep", pause)
-        _patch_python(stage, folder, patch)
-        patch(sys, "meta_path", [_Finder(stage, words), *sys.meta_path])
+        _patch_python(desktop, folder, patch)
+        _patch_chance(patch)
+        patch(sys, "meta_path", [_Finder(desktop, words), *sys.meta_path])
         undo.callback(_forget_stand_ins)
         _forget_stand_ins()
         yield
@@ -87,8 +88,8 @@ def _forget_stand_ins() -> None:
         del sys.modules[name]
 
 
-def _patch_python(stage: Stage, folder: Path, patch: games.Patch) -> None:
-    real_open, seed, new_rng = open, random.seed, np.random.default_rng
+def _patch_python(desktop: FakeDesktop, folder: Path, patch: games.Patch) -> None:
+    real_open = open
     began = 1.7e9 + random.Random(repr(random.getstate()[1][:4])).randrange(10**7)
 
     def open_file(file: Any, mode: str = "r", *given: Any, **named: Any) -> Any:
@@ -98,11 +99,11 @@ def _patch_python(stage: Stage, folder: Path, patch: games.Patch) -> None:
         return real_open(file, mode, *given, **named)
 
     def now() -> float:
-        stage.now += 0.0001  # for a script that waits by looking at the clock
-        return began + stage.now
+        desktop.now += 0.0001  # for a script that waits by looking at the clock
+        return began + desktop.now
 
     def run_program(*_: Any, **__: Any) -> Any:
-        stage.wait()  # it clears the terminal, as a rule
+        desktop.wait()  # it clears the terminal, as a rule
         return Anything()
 
     for owner in builtins, io:
@@ -114,22 +115,21 @@ def _patch_python(stage: Stage, folder: Path, patch: games.Patch) -> None:
     patch(os, "system", run_program)
     patch(os, "startfile", nothing)
     patch(webbrowser, "open", nothing)
-    patch(time, "sleep", stage.wait)
-    patch(builtins, "input", stage.ask)
+    patch(time, "sleep", desktop.wait)
+    patch(builtins, "input", desktop.ask)
     for name in "exit", "quit":
         patch(builtins, name, sys.exit)
     patch(threading.Thread, "start", lambda thread: thread.run())
     patch(threading.Thread, "join", nothing)
-    # A script that asks for fresh chance gets that of our seed.
+
+
+def _patch_chance(patch: games.Patch) -> None:
+    """A script that asks for fresh chance gets that of our seed."""
+    seed, seed_one, new_rng = random.seed, random.Random.seed, np.random.default_rng
+
+    def or_ours(given: Any) -> Any:
+        return random.getrandbits(64) if given is None else given
+
     patch(random, "seed", lambda a=None, *_: None if a is None else seed(a))
-    patch(
-        np.random,
-        "default_rng",
-        lambda seed=None: new_rng(random.getrandbits(64) if seed is None else seed),
-    )
-    seed_one = random.Random.seed
-    patch(
-        random.Random,
-        "seed",
-        lambda self, a=None, *_: seed_one(self, random.getrandbits(64) if a is None else a),
-    )
+    patch(random.Random, "seed", lambda self, a=None, *_: seed_one(self, or_ours(a)))
+    patch(np.random, "default_rng", lambda seed=None: new_rng(or_ours(seed)))

@@ -5,20 +5,20 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
-from mazeviz.students.scripts.stage import Sheet, Stage
+from mazeviz.students.scripts.desktop import FakeDesktop, Sheet
 from mazeviz.students.scripts.stand_ins.anything import Anything, nothing
 
 Patch = Callable[[Any, str, Any], None]
 TILE = 100  # pixels; a smaller surface that is blitted counts as a filled box
 
 
-def patch_pygame(stage: Stage, patch: Patch) -> None:
+def patch_pygame(desktop: FakeDesktop, patch: Patch) -> None:
     pygame: Any = import_module("pygame")
     pygame.display.init()
     pygame.font.init()
     pygame.display.set_mode((1, 1))  # so that surfaces can be converted
-    _patch_drawing(pygame, stage, patch)
-    _patch_time(pygame, stage, patch)
+    _patch_drawing(pygame, desktop, patch)
+    _patch_time(pygame, desktop, patch)
     font = pygame.font.Font
     patch(pygame.font, "Font", lambda name=None, size=20: font(None, int(size)))
     patch(pygame.font, "SysFont", lambda name, size, *_, **__: font(None, int(size)))
@@ -29,8 +29,8 @@ def patch_pygame(stage: Stage, patch: Patch) -> None:
     patch(pygame.image, "save", nothing)
 
 
-def _patch_drawing(pygame: Any, stage: Stage, patch: Patch) -> None:
-    real, elsewhere = pygame.Surface, Sheet(stage)
+def _patch_drawing(pygame: Any, desktop: FakeDesktop, patch: Patch) -> None:
+    real, elsewhere = pygame.Surface, Sheet(desktop)
 
     def sheet_of(surface: Any) -> Sheet:
         return getattr(surface, "sheet", elsewhere)
@@ -38,7 +38,7 @@ def _patch_drawing(pygame: Any, stage: Stage, patch: Patch) -> None:
     class Surface(real):  # type: ignore[misc, valid-type]
         def __init__(self, *given: Any, **named: Any) -> None:
             super().__init__(*given, **named)
-            self.sheet = Sheet(stage)
+            self.sheet = Sheet(desktop)
             self.colour: Any = None
 
         def fill(self, color: Any, rect: Any = None, *_: Any, **__: Any) -> None:
@@ -50,11 +50,8 @@ def _patch_drawing(pygame: Any, stage: Stage, patch: Patch) -> None:
 
         def blit(self, source: Any, dest: Any = (0, 0), *_: Any, **__: Any) -> None:
             if isinstance(source, Surface) and max(source.get_size()) < TILE:
-                rectangle(
-                    self,
-                    id(source) if source.colour is None else source.colour,
-                    (dest[0], dest[1], *source.get_size()),
-                )
+                colour = id(source) if source.colour is None else source.colour
+                rectangle(self, colour, (dest[0], dest[1], *source.get_size()))
             elif source.get_size() == self.get_size() and not source.get_flags() & pygame.SRCALPHA:
                 self.sheet.clear()
 
@@ -96,7 +93,7 @@ def _patch_drawing(pygame: Any, stage: Stage, patch: Patch) -> None:
     patch(pygame.display, "gl_set_attribute", nothing)
 
 
-def _patch_time(pygame: Any, stage: Stage, patch: Patch) -> None:
+def _patch_time(pygame: Any, desktop: FakeDesktop, patch: Patch) -> None:
     codes = {"space": pygame.K_SPACE, "Return": pygame.K_RETURN, "g": pygame.K_g, "s": pygame.K_s}
     events: list[Any] = []
     held: set[int] = set()
@@ -108,10 +105,10 @@ def _patch_time(pygame: Any, stage: Stage, patch: Patch) -> None:
             events.append(pygame.event.Event(kind, key=codes[key], unicode=chr(codes[key]), mod=0))
 
     def pass_time(seconds: float = 0) -> int:
-        before = stage.now
-        stage.wait(seconds)
-        stage.run_timers()
-        return round((stage.now - before) * 1000)
+        before = desktop.now
+        desktop.wait(seconds)
+        desktop.run_timers()
+        return round((desktop.now - before) * 1000)
 
     def get(*_: Any, **__: Any) -> list[Any]:
         pass_time()
@@ -139,9 +136,9 @@ def _patch_time(pygame: Any, stage: Stage, patch: Patch) -> None:
             events.append(event)
             set_timer(event, millis * (loops != 1), loops - 1)
 
-        stage.cancel(timers.pop(event.type, 0))
+        desktop.cancel(timers.pop(event.type, 0))
         if millis:
-            timers[event.type] = stage.after(millis / 1000, ring)
+            timers[event.type] = desktop.after(millis / 1000, ring)
 
     class Clock:
         _took = 16
@@ -158,14 +155,14 @@ def _patch_time(pygame: Any, stage: Stage, patch: Patch) -> None:
 
         tick_busy_loop, get_rawtime = tick, get_time
 
-    stage.listeners.append(press)
+    desktop.listeners.append(press)
     for name, function in {"get": get, "poll": poll, "wait": wait, "post": events.append}.items():
         patch(pygame.event, name, function)
     patch(pygame.key, "get_pressed", get_pressed)
-    patch(pygame.display, "flip", lambda: stage.wait())
-    patch(pygame.display, "update", lambda *_: stage.wait())
+    patch(pygame.display, "flip", lambda: desktop.wait())
+    patch(pygame.display, "update", lambda *_: desktop.wait())
     patch(pygame.time, "wait", lambda ms: pass_time(ms / 1000))
     patch(pygame.time, "delay", lambda ms: pass_time(ms / 1000))
-    patch(pygame.time, "get_ticks", lambda: int(stage.now * 1000))
+    patch(pygame.time, "get_ticks", lambda: int(desktop.now * 1000))
     patch(pygame.time, "set_timer", set_timer)
     patch(pygame.time, "Clock", Clock)

@@ -5,7 +5,7 @@ from functools import partial
 from types import ModuleType
 from typing import Any
 
-from mazeviz.students.scripts.stage import Sheet, Stage
+from mazeviz.students.scripts.desktop import FakeDesktop, Sheet
 from mazeviz.students.scripts.stand_ins.anything import module_of, nothing
 
 MODES = ("GL_LINES", "GL_LINE_STRIP", "GL_LINE_LOOP", "GL_QUADS", "GL_POLYGON")
@@ -91,57 +91,55 @@ class Pen:
                 self._sheet.box(points[first : first + each], self._colour)
 
 
-def modules(stage: Stage, names: list[str]) -> list[ModuleType]:
+def modules(desktop: FakeDesktop, names: list[str]) -> list[ModuleType]:
     """`names` are the words of the script, of which a star import must bring ours."""
-    members = Pen(Sheet(stage)).functions() | _glut(stage)
-    starred = [
-        name for name in names if name.startswith(("gl", "GL")) and name[2:] != name[2:].lower()
-    ]
+    members = Pen(Sheet(desktop)).functions() | _glut(desktop)
+    starred = [name for name in names if name[:2] in ("gl", "GL") and name[2:] != name[2:].lower()]
     parts = {part: module_of(f"OpenGL.{part}", members, starred) for part in ("GL", "GLU", "GLUT")}
-    return [module_of("OpenGL", parts), *parts.values(), module_of("glfw", _glfw(stage))]
+    return [module_of("OpenGL", parts), *parts.values(), module_of("glfw", _glfw(desktop))]
 
 
-def _glut(stage: Stage) -> dict[str, Any]:
+def _glut(desktop: FakeDesktop) -> dict[str, Any]:
     callbacks: dict[str, Any] = {"display": nothing, "idle": None, "reshape": nothing}
     size = [800, 800]
 
     def idle() -> None:
         if callbacks["idle"]:
-            stage.after(0.01, idle)
+            desktop.after(0.01, idle)
             callbacks["idle"]()
 
     def main_loop() -> None:
         callbacks["reshape"](*size)
         idle()
-        stage.main_loop(lambda: callbacks["display"]())
+        desktop.main_loop(lambda: callbacks["display"]())
 
     def on_key(function: Callable[..., Any]) -> None:
-        stage.listeners.append(lambda key: function(BYTES.get(key, key.encode()), 0, 0))
+        desktop.listeners.append(lambda key: function(BYTES.get(key, key.encode()), 0, 0))
 
     return {
         "glutDisplayFunc": partial(callbacks.__setitem__, "display"),
         "glutReshapeFunc": partial(callbacks.__setitem__, "reshape"),
         "glutInitWindowSize": lambda *given: size.__setitem__(slice(2), given),
         "glutIdleFunc": partial(callbacks.__setitem__, "idle"),
-        "glutTimerFunc": lambda ms, call, value: stage.after(ms / 1000, partial(call, value)),
+        "glutTimerFunc": lambda ms, call, value: desktop.after(ms / 1000, partial(call, value)),
         "glutKeyboardFunc": on_key,
         "glutMainLoop": main_loop,
-        "glutSwapBuffers": stage.wait,
-        "glutGet": lambda _: int(stage.now * 1000),
+        "glutSwapBuffers": desktop.wait,
+        "glutGet": lambda _: int(desktop.now * 1000),
     }
 
 
-def _glfw(stage: Stage) -> dict[str, Any]:
+def _glfw(desktop: FakeDesktop) -> dict[str, Any]:
     def on_key(window: Any, function: Callable[..., Any]) -> None:
-        stage.listeners.append(lambda key: function(window, CODES[key], 0, 1, 0))
+        desktop.listeners.append(lambda key: function(window, CODES[key], 0, 1, 0))
 
     def get_key(_: Any, code: Any) -> int:
-        pressed = bool(stage.keys) and CODES[stage.keys[-1]] == code
-        return int(pressed and bool(stage.keys.pop()))
+        pressed = bool(desktop.keys) and CODES[desktop.keys[-1]] == code
+        return int(pressed and bool(desktop.keys.pop()))
 
     return {
-        "window_should_close": lambda _: stage.wait(1 / 60),
-        "get_time": lambda: stage.now,
+        "window_should_close": lambda _: desktop.wait(1 / 60),
+        "get_time": lambda: desktop.now,
         "get_key": get_key,
         "set_key_callback": on_key,
         "get_framebuffer_size": lambda _: (800, 800),

@@ -5,12 +5,12 @@ from typing import Any
 
 import numpy as np
 
-from mazeviz.students.scripts.stage import Sheet, Stage
+from mazeviz.students.scripts.desktop import FakeDesktop, Sheet
 from mazeviz.students.scripts.stand_ins.anything import Anything, methods_of, module_of
 
 
-def modules(stage: Stage) -> list[ModuleType]:
-    sheet = Sheet(stage)
+def modules(desktop: FakeDesktop) -> list[ModuleType]:
+    sheet = Sheet(desktop)
 
     class Axes(Anything):
         def plot(self, xs: Any, ys: Any = (), *style: Any, **options: Any) -> list[Anything]:
@@ -26,7 +26,7 @@ def modules(stage: Stage) -> list[ModuleType]:
             return self
 
         def pause(self, seconds: float) -> None:
-            stage.wait(seconds)
+            desktop.wait(seconds)
 
         def clear(self) -> None:
             sheet.clear()

@@ -1,13 +1,13 @@
 """tkinter: a canvas is a sheet, and the buttons are pressed in turn, as the keys are."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import count
 from types import ModuleType, SimpleNamespace
 from typing import Any
 
-from mazeviz.students.scripts.stage import KEYS, Sheet, Stage
+from mazeviz.students.scripts.desktop import KEYS, FakeDesktop, Sheet
 from mazeviz.students.scripts.stand_ins.anything import Anything, module_of
 
 WIDGETS = """Tk Toplevel Frame LabelFrame Label Button Entry Scale Spinbox Checkbutton Radiobutton
@@ -17,11 +17,13 @@ WORDS = """LEFT RIGHT TOP BOTTOM BOTH X Y N S E W NW NE SW SE NSEW EW CENTER END
 UNDOING = re.compile("quit|exit|close|reset|clear|stop|pause", re.IGNORECASE)
 
 
-def modules(stage: Stage) -> list[ModuleType]:
+def modules(desktop: FakeDesktop) -> list[ModuleType]:
     turns = iter(KEYS)
 
     class Widget(Anything):
+        # These serve a subclass that never calls `__init__`.
         _value: Any = ""
+        _options: Mapping[str, Any] = {}
 
         def __init__(self, master: Any = None, *_: Any, **options: Any) -> None:
             self.master = master
@@ -30,10 +32,10 @@ def modules(stage: Stage) -> list[ModuleType]:
             command, text = options.get("command"), str(options.get("text", "close"))
             if command and not UNDOING.search(text) and "variable" not in options:
                 turn = next(turns, None)
-                stage.listeners.append(lambda key: key == turn and command())
+                desktop.listeners.append(lambda key: key == turn and command())
 
         def get(self, *_: Any) -> Any:
-            variable = vars(self).get("_options", {}).get("textvariable")
+            variable = self._options.get("textvariable")
             return variable.get() if variable else self._value
 
         def set(self, value: Any) -> None:
@@ -43,13 +45,15 @@ def modules(stage: Stage) -> list[ModuleType]:
             self._value = str(value)
 
         def after(self, ms: float, func: Callable[..., Any] | None = None, *args: Any) -> Any:
-            return stage.after(ms / 1000, partial(func, *args)) if func else stage.wait(ms / 1000)
+            return (
+                desktop.after(ms / 1000, partial(func, *args)) if func else desktop.wait(ms / 1000)
+            )
 
         def after_idle(self, func: Callable[..., Any], *args: Any) -> Any:
             return self.after(0, func, *args)
 
         def after_cancel(self, ticket: int) -> None:
-            stage.cancel(ticket)
+            desktop.cancel(ticket)
 
         def bind(self, sequence: str, func: Callable[[Any], Any], *_: Any, **__: Any) -> None:
             wanted = re.sub(r"[<>]|Key(Press|Release)?-?", "", sequence)
@@ -58,34 +62,34 @@ def modules(stage: Stage) -> list[ModuleType]:
                 if wanted in (key, ""):
                     func(SimpleNamespace(keysym=key, char={"space": " "}.get(key, key)))
 
-            stage.listeners.append(hear)
+            desktop.listeners.append(hear)
 
         def update(self) -> None:
-            stage.wait()
-            stage.run_timers()
+            desktop.wait()
+            desktop.run_timers()
 
         def update_idletasks(self) -> None:
-            stage.wait()
+            desktop.wait()
 
         def mainloop(self, *_: Any) -> None:
-            stage.main_loop()
+            desktop.main_loop()
 
         def winfo_width(self) -> int:
-            return int(vars(self).get("_options", {}).get("width", 800))
+            return int(self._options.get("width", 800))
 
         def winfo_height(self) -> int:
-            return int(vars(self).get("_options", {}).get("height", 800))
+            return int(self._options.get("height", 800))
 
         bind_all, winfo_screenwidth, winfo_screenheight = bind, winfo_width, winfo_height
 
     class Canvas(Widget):
         def __init__(self, *given: Any, **options: Any) -> None:
             super().__init__(*given, **options)
-            self._sheet = Sheet(stage)
+            self._sheet = Sheet(desktop)
             self._numbers = count(1)
             self._items: dict[int, tuple[bool, list[Any], dict[str, Any]]] = {}
             self._stale = False
-            stage.before_reading.append(self._repaint)
+            desktop.before_reading.append(self._repaint)
 
         def _create(self, boxed: bool, *coordinates: Any, **options: Any) -> int:
             flat = list(coordinates)

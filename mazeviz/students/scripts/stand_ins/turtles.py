@@ -6,7 +6,7 @@ from collections.abc import Callable
 from types import ModuleType
 from typing import Any
 
-from mazeviz.students.scripts.stage import Sheet, Stage
+from mazeviz.students.scripts.desktop import FakeDesktop, Sheet
 from mazeviz.students.scripts.stand_ins.anything import Anything, methods_of, module_of
 
 STAMP = 10  # half the width of a stamp
@@ -17,8 +17,8 @@ IGNORED = """speed hideturtle ht showturtle st pensize width shape shapesize tur
     window_height getscreen getcanvas undo setundobuffer resetscreen clearscreen"""
 
 
-def modules(stage: Stage) -> list[ModuleType]:
-    sheet = Sheet(stage)
+def modules(desktop: FakeDesktop) -> list[ModuleType]:
+    sheet = Sheet(desktop)
 
     class Turtle(Anything):
         _at, _heading, _down = 0j, 0.0, True
@@ -123,36 +123,29 @@ def modules(stage: Stage) -> list[ModuleType]:
             self._at, self._heading, self._down = 0j, 0, True
 
         setpos = setposition = goto
-        fd, bk, back, lt, rt, seth, pos = (
-            forward,
-            backward,
-            backward,
-            left,
-            right,
-            setheading,
-            position,
-        )
+        fd, lt, rt, seth, pos = forward, left, right, setheading, position
+        bk = back = backward
         pu = up = penup
         pd = down = pendown
 
     class Screen(Anything):
         def update(self) -> None:
-            stage.wait()
+            desktop.wait()
 
         def ontimer(self, fun: Callable[[], Any], t: float = 0) -> None:
-            stage.after(t / 1000, fun)
+            desktop.after(t / 1000, fun)
 
         def onkey(self, fun: Callable[[], Any] | None, key: str | None = None) -> None:
-            stage.listeners.append(lambda pressed: fun and key in (pressed, None) and fun())
+            desktop.listeners.append(lambda pressed: fun and key in (pressed, None) and fun())
 
         def mainloop(self) -> None:
-            stage.main_loop()
+            desktop.main_loop()
 
         def textinput(self, title: str, prompt: str) -> str:
-            return stage.ask(prompt)
+            return desktop.ask(prompt)
 
         def numinput(self, title: str, prompt: str, default: Any = None, *_: Any, **__: Any) -> Any:
-            return float(stage.ask(prompt)) if default is None else default
+            return float(desktop.ask(prompt)) if default is None else default
 
         def clear(self) -> None:
             sheet.clear()

@@ -36,8 +36,6 @@ class Shape(NamedTuple):
 
 
 ShapeColours = dict[Shape, Hashable]  # the colour of each shape
-
-
 GivenShape = tuple[bool, Any, Any, Any]  # whether it is filled, two points and a colour, as given
 
 
@@ -47,13 +45,13 @@ class Sheet:
     Most frames are cleared unread, so `marks` become `shapes` only when they are wanted.
     """
 
-    def __init__(self, stage: "Stage") -> None:
+    def __init__(self, desktop: "FakeDesktop") -> None:
         self.marks: list[GivenShape] = []
         self._shapes: ShapeColours = {}
         self._before: tuple[ShapeColours, list[GivenShape]] = {}, []
         self._counted = self._most = 0
-        stage.sheets.add(self)
-        self._stage = stage
+        desktop.sheets.add(self)
+        self._desktop = desktop
 
     @property
     def shapes(self) -> ShapeColours:
@@ -72,15 +70,15 @@ class Sheet:
             self._shapes, self.marks, self._counted = {}, [], 0
 
     def count(self) -> None:
-        """Tell the stage how much has been drawn, and whether there is more than ever before."""
+        """Tell the desktop how much has been drawn, and whether there is more than ever before."""
         if (new := len(self.marks) - self._counted) and (self._counted or self._shapes):
             _paint(self._shapes, self.marks)  # it may only have drawn the same again
         self._counted = len(self.marks)
-        self._stage.drawn += new
+        self._desktop.drawn += new
         if (size := len(self._shapes) + len(self.marks)) > self._most:
             self._most = size
             if size > FEW_SHAPES:  # a sprite or a panel may be made anew for each frame
-                self._stage.used[self], self._stage.progressed = None, True
+                self._desktop.used[self], self._desktop.progressed = None, True
 
     def lines(self, points: list[Any], colour: Any, closed: bool = False) -> None:
         ends = [*points[1:], *points[:closed]]
@@ -103,7 +101,7 @@ def _paint(shapes: ShapeColours, marks: list[GivenShape]) -> None:
     marks.clear()
 
 
-class Stage:
+class FakeDesktop:
     """Time passes in `wait`, at no cost. A script that idles gets keys, and then `Stop`."""
 
     def __init__(self, log: Log, answer: str) -> None:
@@ -144,7 +142,7 @@ class Stage:
             sheet.count()
 
     def wait(self, seconds: float = 0) -> None:
-        self._look_at_clock()
+        self._stop_if_late()
         self._count_drawing()
         self.pauses.append(self._log.output.count)
         self._idle = 0 if self._has_progressed() else self._idle + 1 + self.drawn / SHAPES_A_WAIT
@@ -216,9 +214,9 @@ class Stage:
     def _turn(self) -> None:
         self._turns += 1
         if self.stopped or not self._turns % 1024:
-            self._look_at_clock()
+            self._stop_if_late()
 
-    def _look_at_clock(self) -> None:
+    def _stop_if_late(self) -> None:
         if not self.stopped and time.process_time() > self._deadline:
             self.out_of_time = self.stopped = True
         if self.stopped:
