@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -61,10 +62,11 @@ def _files(path: str) -> list[str]:
             )
         return [path]
     found = [file for file in sorted(Path(path).rglob("*.[pP][yY]")) if _is_work(file, Path(path))]
-    imported = {module: file for file in found for module in [*program_files(str(file))][1:]}
-    parts = [file for file in found if file in imported and imported[file] not in imported]
-    for file in parts:
-        print(f"{file} is checked as a part of {imported[file]}.", file=sys.stderr)
+    modules = {file: [*program_files(str(file))][1:] for file in found}
+    imported = set(chain(*modules.values()))
+    parts = {module: file for file in found if file not in imported for module in modules[file]}
+    for file in filter(parts.__contains__, found):
+        print(f"{file} is checked as a part of {parts[file]}.", file=sys.stderr)
     if not found:
         raise BadInput(f"{path} holds no Python file")
     return [str(file) for file in found if file not in parts]

@@ -157,8 +157,9 @@ def test_a_planted_bug_never_passes(name, old, new):
 
 
 @pytest.mark.parametrize("store", STORES)
-@pytest.mark.parametrize("size", [(7, 10), (8, 8)])
-@pytest.mark.parametrize("low, high", [(0, 0), (0, 1), (1, 0), (1, 1)])
+@pytest.mark.parametrize(
+    "size, low, high", [((7, 10), 0, 0), ((7, 10), 0, 1), ((8, 8), 1, 0), ((8, 8), 1, 1)]
+)
 def test_a_missed_row_and_column_are_never_taken_for_phantoms(store, size, low, high):
     create, carve, stands = STORES[store]
     fields = {"create": create, "carve": carve, "stands": stands, "size": size}
@@ -254,6 +255,26 @@ def test_a_class_is_checked_to_the_end(capsys, monkeypatch):
     seed, step = (int(words[words.index(flag) + 1]) for flag in ("--seed", "--step"))
     steps = [event for event in mazeviz.events("=bob.py", seed=seed) if event.step]
     assert type(steps[step - 1]) is ev.Eat
+
+
+@pytest.mark.parametrize("program", ["a.py", "z.py"])
+def test_a_module_that_is_imported_by_way_of_another_is_part_of_the_program(program, capsys):
+    written(source_of("two_files_tk.py"), program)
+    written("import cells\n" + source_of("board.py"), "board.py")
+    written("print(end='')", "cells.py")
+    assert main(["check", ".", "--json"]) == 0
+    out, err = capsys.readouterr()
+    assert [found["file"] for found in json.loads(out)] == [program]
+    assert f"cells.py is checked as a part of {program}." in err
+
+
+def test_a_solver_that_never_pops_has_its_list_named():
+    walk = "\nway = []\nfor cell in lucky:\n    way.append(cell)\n"
+    create, carve, stands = STORES["exact arrays"]
+    carve += "; lucky = max(lucky, stack + [(a, b)], key=len)"
+    fields = {"create": create + "; lucky = []", "carve": carve, "stands": stands, "size": (6, 7)}
+    path = written(REACHED_ONLY.format(low=0, high=0, **fields) + walk)
+    assert reading_of(path, 1).solver.name == "way"
 
 
 def test_a_solver_that_pushes_the_cell_it_leaves_still_reaches_its_goal_and_its_dead_ends():

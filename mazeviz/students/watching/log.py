@@ -244,6 +244,7 @@ class Log:
             return None
         result = getattr(owner, method)(*given, **named)
         if method in PUSHES and len(holder) > before and given:
+            self.names.setdefault(id(self._first(holder)), name)
             self.pushed(holder, given[-1 if method == "insert" else 0])
         elif method in POPS and len(holder) < before:
             front = method == "popleft" or given == (0,) or type(owner) is Queue
