@@ -9,16 +9,14 @@ from typing import TYPE_CHECKING
 import pygame
 
 from mazeviz.app.keys import Action, Actions, group
-from mazeviz.app.panels.export_dialog import suggested_name, write_file
 from mazeviz.app.preferences import remember_file
 from mazeviz.app.recovery import Recovery, Then, UserWork
-from mazeviz.app.screens.screen import UNSAVED
+from mazeviz.app.screens.screen import UNSAVED, Shown
 from mazeviz.app.screens.tabs import Tabs
 from mazeviz.app.session import Session
 from mazeviz.app.ui.dialogs import Buttons, Working, ask
 from mazeviz.app.ui.file_picker import FilePicker
 from mazeviz.app.ui.widgets import Ui
-from mazeviz.export.formats import ExportRequest, write_saved_maze
 from mazeviz.files.options import FileOptions, UnclearWall
 from mazeviz.model.command_line import command_line
 from mazeviz.model.errors import BadInput
@@ -125,7 +123,7 @@ class FileActions:
         write_saved(replace(edits, solver_seed=session.recipe.seed), path, session.solver, None)
 
     def _save_edits(self, then: Then) -> None:
-        self._save(ExportRequest(Path(), self._session.plan, View(), force=True), then)
+        self._save(Shown(self._session.plan, View(), None), then)
 
     def _recover(self, path: Path, then: Then) -> None:
         def opened(document: "Document") -> None:
@@ -139,16 +137,19 @@ class FileActions:
     # Saving
 
     def _save_shown(self) -> None:
-        plan, view, made = self._tabs.screen.shown()
-        if len(plan.recipes) > 1:
+        shown = self._tabs.screen.shown()
+        if len(shown.plan.recipes) > 1:
             raise BadInput(
                 "a comparison is not one maze; export it as an animation, or copy its command"
             )
-        view = replace(view, paused=self._tabs.current == "watch")  # only then is the step kept
-        self._save(ExportRequest(Path(), plan, view, force=True, made=made))
+        self._save(shown.with_view(paused=self._tabs.current == "watch"))  # that keeps the step
 
-    def _save(self, request: ExportRequest, then: Callable[[], None] = lambda: None) -> None:
-        session, plan = self._session, request.plan
+    def _save(self, shown: Shown, then: Then = lambda: None) -> None:
+        from mazeviz.app.panels.export_dialog import suggested_name, write_file
+        from mazeviz.export.formats import ExportRequest, write_saved_maze
+
+        session, plan = self._session, shown.plan
+        request = ExportRequest(Path(), plan, shown.view, force=True, made=shown.maze)
 
         def saved(path: Path) -> None:
             if plan.maze and plan.maze is session.maze:

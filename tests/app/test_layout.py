@@ -2,6 +2,8 @@
 
 import itertools
 import re
+import subprocess
+import sys
 
 import pygame
 import pytest
@@ -11,6 +13,7 @@ from mazeviz.app.preferences import Preferences
 from mazeviz.model.recipe import Recipe
 from tests.app.driver import confine
 from tests.display import Display
+from tests.support import ROOT
 
 WINDOWS = ["1024x768", "1280x720", "1920x1080"]
 
@@ -219,3 +222,10 @@ def test_the_trace_shows_the_whole_frontier_or_counts_the_rest(show, words):
     assert len(shown) >= min(len(names), 60) > 0
     assert re.findall(r"\d+,\d+", " ".join(texts[:-1] if more else texts))[-len(shown) :] == shown
     assert not any("…" in text for text in texts)
+
+
+def test_the_window_starts_without_loading_what_writes_files():
+    code = "import sys, mazeviz.cli.watch, mazeviz.app.window; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
+    assert "mazeviz.app.window" in loaded
+    assert not {"mazeviz.export.formats", "mazeviz.files.saved", "pygame_gui"} & set(loaded)

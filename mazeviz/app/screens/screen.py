@@ -9,7 +9,6 @@ from pygame import Rect
 from mazeviz.app.controls.options_panel import OptionsPanel
 from mazeviz.app.file_watch import FileWatch
 from mazeviz.app.keys import Action, Actions, group
-from mazeviz.app.panels.export_dialog import ExportDialog
 from mazeviz.app.panels.maze_area import MazeArea
 from mazeviz.app.session import Session
 from mazeviz.app.ui.flow import Flow
@@ -135,6 +134,8 @@ class Screen:
         return plan.command(view, (not self.session.unsaved and self.session.file) or (UNSAVED,))
 
     def export(self) -> None:
+        from mazeviz.app.panels.export_dialog import ExportDialog
+
         plan, view, maze = self.shown()
         midway = bool(view.step and self.player and not self.player.finished)
         self.ui.show(ExportDialog(self.ui, plan, view, maze, midway))
