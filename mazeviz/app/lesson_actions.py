@@ -72,7 +72,7 @@ class LessonActions:
         self._ui.say(f"{where} {remark or 'Give it a title and text in the Lessons tab.'}")
 
     def _retake(self) -> None:
-        editor, screen = self._session.lesson, self._tabs.last_maker
+        editor, screen = self._session.lesson, self._tabs.last_source
         if not (editor and screen):
             raise BadInput("first set up the new picture in Watch, Compare, the Lab or Edit")
         page, remark = self._page_on(screen)

@@ -87,12 +87,14 @@ def recent_lessons() -> list[Path]:
 def remember_file(path: Path) -> None:
     """Put a file first among the recent ones. A failure is not worth a message."""
 
-    def led(paths: list[Path]) -> list[str]:
+    def with_it_first(paths: list[Path]) -> list[str]:
         return list(dict.fromkeys([os.path.abspath(path), *map(str, paths)]))[:RECENT_LIMIT]
 
-    lessons = {"recent_lessons": led(recent_lessons())} if path.suffix.lower() == ".toml" else {}
+    changes = {"recent_files": with_it_first(recent_files())}
+    if path.suffix.lower() == ".toml":
+        changes["recent_lessons"] = with_it_first(recent_lessons())
     with suppress(BadInput):
-        keep_preferences(recent_files=led(recent_files()), **lessons)
+        keep_preferences(**changes)
 
 
 class Appearance:
@@ -121,10 +123,7 @@ class Appearance:
         self.theme = theme
         self.change(theme=theme)
 
-    def set_scale(self, scale: float) -> None:
-        self.change(scale=scale)
-
     def _rescale(self, change: int) -> None:
         index = SCALES.index(self.preferences.scale) + change
-        self.set_scale(SCALES[min(max(index, 0), len(SCALES) - 1)])
+        self.change(scale=SCALES[min(max(index, 0), len(SCALES) - 1)])
         self._ui.say(f"Interface {self.preferences.scale:.0%}, where the window has room")

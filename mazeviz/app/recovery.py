@@ -31,10 +31,10 @@ class UserWork(NamedTuple):
     name: str  # such as "edits"
     subject: str  # what they belong to, such as "maze"
     suffix: str
-    unsaved: Callable[[], Any]  # a value that never changes, or None if all is saved
-    write: Callable[[Any, Path], None]  # such a value; it runs in another thread
-    save: Callable[[Then], None]  # as the user would
-    reopen: Callable[[Path, Then], None]  # a copy, as unsaved work
+    unsaved: Callable[[], Any]  # an immutable snapshot of it, or None if all is saved
+    write: Callable[[Any, Path], None]  # writes a snapshot, in another thread
+    save: Callable[[Then], None]  # asks where, as the Save command does
+    reopen: Callable[[Path, Then], None]  # opens a recovery copy as unsaved work
 
 
 def recovery_folder() -> Path:
@@ -132,14 +132,13 @@ class Recovery:
 
     def _write(self, unsaved: object) -> None:
         with self._one_writer:
-            self._replace_copy(unsaved)
+            if unsaved is not None:
+                self._replace_copy(unsaved)
+            elif self.copy:
+                self.copy.delete()
+                self.copy = None
 
     def _replace_copy(self, unsaved: object) -> None:
-        if unsaved is None:
-            if self.copy:
-                self.copy.delete()
-            self.copy = None
-            return
         folder, work = recovery_folder(), self.work
         try:
             folder.mkdir(parents=True, exist_ok=True)

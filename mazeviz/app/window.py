@@ -250,6 +250,7 @@ class Window:
 
     def _scale(self, size: tuple[int, int]) -> float:
         """In eighths, since each new scale costs new lettering."""
+        # A large window raises the usual sizes by a quarter; those above 125 % hold as they are.
         preferred, density = self.appearance.preferences.scale, self.ui.density
         large = size[1] >= 960 * density and size[0] >= 1600 * density
         wanted = density * (preferred if preferred > 1.25 else preferred * (1.25 if large else 1))

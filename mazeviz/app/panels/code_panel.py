@@ -31,11 +31,10 @@ class CodePanel:
         self.breakpoints: dict[Listing, set[int]] = {}
         self._failed: tuple[AlgorithmError | None, Listing] = (None, Listing("", 1, ()))
         self.pending = False  # the variables were not ready when it was last drawn
-        self.tries = 0
+        self.tries = 0  # it grows while they are pending, so that the panel is drawn again
         self._room: tuple[object, int] = None, 0
 
     def update(self) -> None:
-        """While the variables are pending, `tries` changes with each frame."""
         self.tries += self.pending
         self.pending = False
 

@@ -38,8 +38,8 @@ class Chart(NamedTuple):
     targets: list[Target]
 
 
-class Edition(NamedTuple):
-    """Charts of the same results."""
+class ChartSet(NamedTuple):
+    """Charts that were all drawn from the same results."""
 
     results: Results
     charts: dict[str, Chart]
@@ -57,7 +57,7 @@ class StudyCharts:
         self._ui, self._opened, self.plan = ui, opened, plan
         self.study = Study(plan, cores=spare_cores())
         self.enlarged = ""  # the name of a chart
-        self._shown = self._next = Edition(self.study.results, {})
+        self._shown = self._next = ChartSet(self.study.results, {})
         self._answer = MEASURING
         self._redrawn, self._behind = 0.0, True
 
@@ -152,33 +152,33 @@ class StudyCharts:
             p.box(hovered, p.theme.text, 0, outline=1.5)
 
     def _refresh(self, p: Painter, slots: dict[str, Rect]) -> None:
-        """Draw one chart: first any that the shown edition lacks, and then one of the next."""
+        """Draw one chart: first any that the shown set lacks, and then one of the next."""
         tags = self._answer.tags
 
         def look(name: str) -> object:
             return slots[name].size, p.theme, p.scale, tags.get(name)
 
-        def lacking(edition: Edition) -> list[str]:
-            charts = edition.charts
+        def lacking(chart_set: ChartSet) -> list[str]:
+            charts = chart_set.charts
             return [name for name in slots if name not in charts or charts[name].look != look(name)]
 
         if self._next is self._shown and self._shown.results is not self.study.results:
-            self._next = Edition(self.study.results, {})
-        edition = self._shown if lacking(self._shown) else self._next
-        names = lacking(edition)
-        self._behind = bool(names) or edition is not self._shown
-        due = edition is self._shown or time.perf_counter() - self._redrawn >= REDRAW_EVERY
+            self._next = ChartSet(self.study.results, {})
+        chart_set = self._shown if lacking(self._shown) else self._next
+        names = lacking(chart_set)
+        self._behind = bool(names) or chart_set is not self._shown
+        due = chart_set is self._shown or time.perf_counter() - self._redrawn >= REDRAW_EVERY
         if names and due:
             name = names.pop(0)
             picture = Surface(slots[name].size)
             picture.fill(p.theme.background)
             painter, box = Painter(picture, p.theme, p.scale), picture.get_rect()
             tag = tags.get(name, "")
-            targets = page.draw_chart(painter, box, self.plan, edition.results, name, tag)
-            edition.charts[name] = Chart(look(name), picture, targets)
+            targets = page.draw_chart(painter, box, self.plan, chart_set.results, name, tag)
+            chart_set.charts[name] = Chart(look(name), picture, targets)
             self._redrawn = time.perf_counter()
         if not names:
-            self._shown = edition
+            self._shown = chart_set
 
     def _open(self, key: str, target: Target) -> None:
         solvers = self.plan.solvers if key in EFFORT else ()

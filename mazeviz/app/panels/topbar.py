@@ -53,7 +53,7 @@ def draw_topbar(ui: Ui, rect: Rect, actions: Actions, current: str, appearance: 
     for scale in SCALES:
         now = "  (now)" if scale == appearance.preferences.scale else ""
         label = f"Interface {scale:.0%}{now}"
-        view[str(scale)] = Action("", label, partial(appearance.set_scale, scale))
+        view[str(scale)] = Action("", label, partial(appearance.change, scale=scale))
     tip = f"Ambient, size and theme ({actions['theme'].shown_keys[0]})"
     menu("View", 72, view, tip, appearance.theme)
     files = {name: actions[name] for name in IN_FILE_MENU if name in actions}

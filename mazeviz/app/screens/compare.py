@@ -36,7 +36,7 @@ class CompareScreen(Screen):
 
     def __init__(self, session: Session, ui: Ui, plan: Plan | None = None) -> None:
         super().__init__(session, ui)
-        self._adopted = session.recipe, session.maze
+        self._taken_from_watch = session.recipe, session.maze
         generator = session.recipe.algorithm
         specs = (generator, "mouse:stack") if is_student_file(generator) else TWO_MICE
         # A race is on the maze in hand, or else on this recipe's.
@@ -69,8 +69,11 @@ class CompareScreen(Screen):
         """A new maze in Watch brings its size, seed and shape here."""
         session = self.session
         set_aside = self.racing and session.maze and not self._maze
-        if (session.recipe, session.maze) != self._adopted or set_aside:
-            self._adopted, recipe = (session.recipe, session.maze), session.comparable_recipe
+        if (session.recipe, session.maze) != self._taken_from_watch or set_aside:
+            self._taken_from_watch, recipe = (
+                (session.recipe, session.maze),
+                session.comparable_recipe,
+            )
             fits = self.racing or not greyed_out(self.specs, recipe)
             self._show(self.specs if fits else TWO_MICE, recipe, session.maze)
 

@@ -27,7 +27,7 @@ from mazeviz.render.paint import Point
 from mazeviz.render.panels.pane_group import Surroundings
 
 REST = 0.2  # seconds without an edit, after which another process is worth starting
-RECORDED_IN_A_FRAME = 1000  # cells
+RECORDED_IN_A_FRAME = 1000  # cells; the path of a larger maze is shown before it is recorded
 COSTS = {str(cost): f"Costs {cost}" for cost in MUD_COSTS}
 HINTS = {
     "walls": "Click a wall, or drag, to open or build.",

@@ -54,11 +54,11 @@ class LabScreen(Screen):
     def __init__(self, session: Session, ui: Ui, plan: StudyPlan | None = None) -> None:
         super().__init__(session, ui)
         students = [path for path, solves in session.student_algorithms if not solves]
-        self._adopted = compared = session.compared
+        self._taken_from_compare = compared = session.compared
         series = compared.specs if compared else (*TWO_MICE, *students)[:MOST_PANES]
         recipe = compared.recipe if compared else replace(session.comparable_recipe, first=None)
         self._begin(plan or StudyPlan(recipe, series))
-        self._off_the_dial = self.plan.series  # a dial sweep has its own series
+        self._chosen_series = self.plan.series  # a dial sweep has its own series
         self.controls = RecipeControls(session, ui, lambda: Plan(self.plan.recipe), self._remake)
 
     @property
@@ -84,14 +84,14 @@ class LabScreen(Screen):
             self.charts.enlarge(old.enlarged)
             old.study.cancel()
             if self.kind != "dial":
-                self._off_the_dial = self.plan.series
+                self._chosen_series = self.plan.series
 
         self.retry.run(run)
 
     def enter(self) -> None:
         """What is new in Compare is the next thing to measure."""
-        if (compared := self.session.compared) and compared != self._adopted:
-            self._adopted = compared
+        if (compared := self.session.compared) and compared != self._taken_from_compare:
+            self._taken_from_compare = compared
             self._compare(compared.specs, compared.recipe)
 
     def _compare(self, series: Sequence[str], recipe: Recipe) -> None:
@@ -116,7 +116,7 @@ class LabScreen(Screen):
             return
         if not self.plan.sweep and kind not in SWEEPS:
             return self.charts.show_bias(kind == "bias")
-        series, runs = self._off_the_dial, self._runs_for(kind)
+        series, runs = self._chosen_series, self._runs_for(kind)
         if kind == "dial" and not self.plan.race:
             own = [spec for spec in series if parse_spec(spec, solves=False).algorithm.switchable]
             series = StudyPlan(series=(*own, *WITH_A_DIAL)[:MOST_PANES], sweep="dial").series

@@ -45,7 +45,7 @@ class LessonsScreen(Screen):
         self._timing: PageTiming | None = None
         self.panel: PagePanel | None = None
         self._on_show: tuple[LessonEditor | None, int] = None, 0
-        self._own_pages = 0  # when this screen was last looked at
+        self._own_pages = 0  # the count of the user's own pages when they were last here
         self.enter()
 
     @property

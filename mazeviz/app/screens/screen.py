@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pygame import Rect
@@ -51,12 +52,8 @@ class Screen:
 
     def actions(self) -> Actions:
         """What the keys do here."""
-        return group(
-            "View", controls=Action("B", "Show or hide the controls", self.switch_controls)
-        )
-
-    def switch_controls(self) -> None:
-        self.controls_wanted = not self.controls_wanted
+        switch = partial(setattr, self, "controls_wanted", not self.controls_wanted)
+        return group("View", controls=Action("B", "Show or hide the controls", switch))
 
     @property
     def has_controls(self) -> bool:
@@ -71,9 +68,8 @@ class Screen:
             self._row_height = rect.height - rest.height
 
         if self.has_controls:
-            self.ui.reuse(
-                "controls", Rect(rect.topleft, (rect.width, self._row_height)), draw_row, state
-            )
+            row = Rect(rect.topleft, (rect.width, self._row_height))
+            self.ui.reuse("controls", row, draw_row, state)
             cut(rect, "top", self._row_height)
 
     @property

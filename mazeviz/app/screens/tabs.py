@@ -31,7 +31,7 @@ class Tabs:
         self.session.take_plan(launch.plan, launch.document.arguments if launch.document else ())
         self.screens: dict[str, Screen] = {}
         self._retry = Retry()  # a screen may have to read a script before it can be made
-        self.last_maker = ""  # the latest screen that a page could be taken from
+        self.last_source = ""  # the latest screen that a page could be taken from
         if launch.document:
             ui.say(launch.document.note)
         if launch.ambient:
@@ -53,7 +53,7 @@ class Tabs:
         if name in self.screens:
             self.screens[name].close()
         self.screens[name] = screen
-        self.current = self.last_maker = name
+        self.current = self.last_source = name
 
     @property
     def screen(self) -> Screen:
@@ -86,7 +86,7 @@ class Tabs:
             kind = getattr(import_module(f"mazeviz.app.screens.{name}"), f"{name.title()}Screen")
             self.screens[name] = kind(self.session, self._ui)
         self.current = name
-        self.last_maker = name if name != "lessons" else self.last_maker
+        self.last_source = name if name != "lessons" else self.last_source
 
     def close(self) -> None:
         self._retry.close()
@@ -95,7 +95,7 @@ class Tabs:
             screen.close()
 
     def lessons(self) -> "LessonsScreen":
-        """Go there."""
+        """Go to the Lessons screen, and return it."""
         from mazeviz.app.screens.lessons import LessonsScreen
 
         self.go_to("lessons")

@@ -61,7 +61,8 @@ class UiState:
         self.areas: list[Area] = []
         self.fields: list[TextField] = []
         self._pointer = Pointer()
-        self._layer = self._top_layer = self._frame = 0
+        self._layer = self._top_layer = 0  # each dialog or menu lies one layer higher
+        self._frame = 0
         self._quiet = False
         self._reused: dict[str, _Reused] = {}
 
