@@ -47,7 +47,7 @@ MAZES = {
 }
 TOTAL_SECONDS = 15  # of processor time, after which no more trials begin
 SCRIPT_SEEDS, FEWEST_SEEDS, SCRIPT_SECONDS = 20, 3, 4
-VERDICTS = ("fail", "unread", "unconfirmed", "loops-added", "pass")  # the first found stands
+VERDICTS = ("fail", "unread", "unconfirmed", "loops-added", "pass")  # the worst first
 DOUBTS = {
     Evidence.NO_PICTURE: "no flat drawing or printout of the maze was found to confirm its data",
     Evidence.DIFFER: "its data and its own drawing or printout do not show the same maze",
@@ -60,7 +60,7 @@ DOUBTS = {
 class CheckOptions(NamedTuple):
     shape: str = "square"
     shortest: bool = False
-    seed: int = 1  # the first
+    seed: int = 1  # the first that is tried
 
 
 @dataclass
@@ -270,7 +270,7 @@ def _read_seeds(path: str, seeds: range, scratch: str) -> Iterator[Reading]:
 def _judge_script(
     path: str, seed: int, reading: Reading, options: CheckOptions, seen: list[Passed]
 ) -> Report:
-    """It adds the maze to those `seen`."""
+    """The report on one seed. Its maze is also added to `seen`, for the remarks."""
     if isinstance(reading.error, NoMaze):
         return Report(path, "unread", reading.error.cause)
     if reading.error and not reading.carving:

@@ -136,7 +136,7 @@ def tree_fault(
         return located(cause, end.lines, last)
     event, lines = closing.event, closing.site.lines
     cells = f"{maze.grid.name(event.cell)} to {maze.grid.name(event.other)}"
-    # A helper that opens every wall is innocent; the line to name is the one that called it.
+    # If one helper opens every wall, the line to name is the one that called it this time.
     carvers = {line for each in tree for line in each.site.lines}
     novel = next((index for index, line in enumerate(lines) if line not in carvers), None)
     if len(tree) == len(maze.cells) - 1 and (by_any_line or novel is not None):

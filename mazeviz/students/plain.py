@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import Any
 
 import numpy as np
@@ -33,7 +33,7 @@ class WatchedRow(list[Any]):
                 self.log.note(Act.STORE, self, index % len(self), old, self[index])
 
     def __reduce_ex__(self, _: Any) -> tuple[Any, ...]:
-        return list, (list(self),)  # a copy is the function's own business
+        return list, (list(self),)  # a copy is an ordinary list, and is not watched
 
 
 class Arrays:
@@ -82,8 +82,7 @@ class Arrays:
 
     def notes(self) -> list[Note]:
         """The log, with a step for each store that opens or closes an inner wall."""
-        notes = map(self._as_step, self._log.changes)
-        return [note for note in notes if note]
+        return list(filter(None, map(self._as_step, self._log.changes)))
 
     def _as_step(self, change: Change) -> Note | None:
         if not isinstance(row := change.holder, WatchedRow) or change.act is not Act.STORE:
@@ -118,8 +117,7 @@ class Arrays:
             if not (touch and cells and others and joined[-1] in self._maze.exits(joined[0])):
                 fault = "goes through a wall" if touch else "joins cells that do not touch"
                 raise Illegal(f"the returned path from {tuple(before)} to {tuple(after)} {fault}")
-        cells = tuple(place[0] for place in places if len(place) == 1)
-        return [cell for cell, before in zip(cells, (-1, *cells)) if cell != before]
+        return [cell for cell, _ in groupby(place[0] for place in places if len(place) == 1)]
 
     def _place(self, pair: Any) -> EntryCells:
         match pair:

@@ -60,7 +60,7 @@ class StudentRun:
         self._validator = Validator(self._grid, self._maze, algorithm.trail)
         self._coroutine: Any = None
         self._returned: Any = None
-        self._last_site: Site | None = None  # where it returned
+        self._returned_at: Site | None = None
         self._events = 0
         # Stdout is for results, so what a student prints goes to stderr.
         self.log = Log(sys.stderr, with_variables)
@@ -68,7 +68,8 @@ class StudentRun:
         self.site = Site((SourceLine(algorithm.path, 1, "<module>", 1),))
         self.traits = Traits(trail=algorithm.trail)
         self.ends: tuple[int, int] | None = None  # those that a script's solver chose
-        self.printed_by_end = sys.maxsize  # less where a script's solver prints the rest
+        # The pieces of text that belong to this run. A script's solver may print the rest.
+        self.printed_by_end = sys.maxsize
         self.error: AlgorithmError | None = None
 
     @classmethod
@@ -85,7 +86,7 @@ class StudentRun:
                     self.site = site if site.lines else self.site
                     self._events += 1
                     yield event
-                self.site = self._last_site or self.site
+                self.site = self._returned_at or self.site
                 if not self.error and self._maze:
                     return self._validator.path(self._returned)
             except (GeneratorExit, KeyboardInterrupt):
@@ -159,7 +160,8 @@ class StudentRun:
         self.log.pause_at = deadline = time.perf_counter() + AHEAD_SECONDS
         ahead, steps = [], 0
         for note in notes:
-            ahead += [note] if note else []
+            if note:
+                ahead.append(note)
             steps += isinstance(note, Step)
             if steps == AHEAD_STEPS or time.perf_counter() > deadline:
                 break
@@ -180,7 +182,7 @@ class StudentRun:
                 self._validator.judge(event)
                 _give_up_if_late()
             except StopIteration as stop:
-                self._returned, self._last_site = stop.value, log.site_of([frame])
+                self._returned, self._returned_at = stop.value, log.site_of([frame])
                 yield from log.changes
                 return
             except (GeneratorExit, KeyboardInterrupt):
@@ -210,7 +212,7 @@ class StudentRun:
         arrays, path = Arrays(self._grid, maze, needed < 4, log), None
         try:
             returned = self._begin(function, arrays.arguments())
-            self._last_site = log.returned_at
+            self._returned_at = log.returned_at
             if maze:
                 self._returned = arrays.path(returned)
                 path = self._validator.path(self._returned) or []
@@ -219,8 +221,9 @@ class StudentRun:
         except KeyboardInterrupt:
             raise
         except BaseException as error:
-            self._fail(error, self._last_site)
-            del log.changes[log.limit // 10 if len(log.changes) >= log.limit else log.limit :]
+            self._fail(error, self._returned_at)
+            if len(log.changes) >= log.limit:  # a tenth is enough to show an endless loop
+                del log.changes[log.limit // 10 :]
         notes = arrays.notes()
         if maze is None:
             own = list_beside_steps(notes, self._grid, log)
@@ -230,7 +233,7 @@ class StudentRun:
         if own := list_of_search(notes, maze, arrays.axes, log):
             steps, self.traits = replay.solving_steps(notes, own, maze, {})
         if self.traits.trail and path is not None:
-            steps += replay.steps_to_path(steps, path, self._last_site or self.site)
+            steps += replay.steps_to_path(steps, path, self._returned_at or self.site)
         return iter(steps)
 
     # A script

@@ -100,7 +100,7 @@ def _summary(plan: StudyPlan, results: Results, gaps: dict[str, Difference]) -> 
 
 
 def _effort(plan: StudyPlan, gap: Difference) -> str:
-    """Cells explored are what "easier" means."""
+    """A maze counts as easier if the solver explores fewer of its cells."""
     if not gap.clear:
         none = "Neither" if len(plan.series) == 2 else "None"
         claim = "explores clearly fewer cells" if plan.race else "is clearly easier to solve"

@@ -23,7 +23,7 @@ def of_mazes(titles: list[str], mazes: list[Maze]) -> Outcome:
         for key, kind in MEASURES.items()
     }
     if len({(found.loops, found.regions) for found in measures}) > 1:
-        # These tell a perfect maze from a broken one. They take the room of a mere estimate.
+        # These tell a perfect maze from a broken one. They replace the estimated longest path.
         counts = {
             "Passages": [found.cells - found.regions + found.loops for found in measures],
             "Loops": [found.loops for found in measures],
@@ -43,7 +43,7 @@ def of_race(scenes: list[Scene]) -> Outcome:
     kept = [index for index in range(len(heads)) if any(row[index] != "–" for row in rows)]
     heads, *rows = ([row[index] for index in kept] for row in (heads, *rows))
     words = race_sentence(titles, results, [scene.reached for scene in scenes])
-    # Cells explored flatter a mouse, which has to walk back out of each dead end.
+    # Cells explored understate the work of a mouse, which walks back out of each dead end.
     walked = [(moves_made(s), s.spec.title) for s in scenes if s.result and s.result.path]
     if walked and (most := max(walked))[0] > min(r.moves or 0 for r in results if r.path):
         words += f" {most[1]} walked {counted(most[0], 'move')}."

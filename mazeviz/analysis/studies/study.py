@@ -93,8 +93,7 @@ class Study:
         if workers is not None and not 1 <= workers <= most:
             raise BadInput(f"workers must be from 1 to {most}, not {workers}")
         self.plan, self.runs = plan, plan.runs
-        self._solvers = plan.solvers
-        cases = [recipe for recipe in plan.recipes for _ in self._solvers or [""]]
+        cases = [recipe for recipe in plan.recipes for _ in plan.solvers or [""]]
         table = np.empty((len(cases), plan.runs, len(STUDIED)))
         self.results = Results(cases, 0, [[] for _ in cases], table, [0] * len(cases))
         self.done = False  # finished, failed or cancelled
@@ -141,8 +140,8 @@ class Study:
             end = min(first + self._seeds_a_job, self.runs)
             for index, recipe in enumerate(self.plan.recipes):
                 seeds = range(recipe.seed + first, recipe.seed + end)
-                case = index * max(1, len(self._solvers))
-                yield partial(sample, case, recipe, self._solvers, seeds, limit)
+                case = index * max(1, len(self.plan.solvers))
+                yield partial(sample, case, recipe, self.plan.solvers, seeds, limit)
             first = end
 
     def _take(self, arrived: Sample) -> None:

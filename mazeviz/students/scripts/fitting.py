@@ -68,7 +68,7 @@ def _fills(placing: Placing, picture: Picture, settings: set[int]) -> bool:
         wide, high = shape if placing.transposed else shape[::-1]
         if in_blocks:
             return _fills_blocks(placing, picture, (wide, high))
-        # Phantoms come alike each way, or as one more line of the walls that an array holds.
+        # An array has as many phantom rows as columns, or one more or fewer line of its own walls.
         spare, across = wide - columns, high - rows
         spare, across = (spare, across) if placing.south else (across, spare)
         if not (spare == across <= 2 or (spare == 0 and abs(across) == 1)):

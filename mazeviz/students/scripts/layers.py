@@ -83,7 +83,7 @@ def _shape(value: Any) -> tuple[int, ...]:
 
 
 def _shape_at(shape: tuple[int, ...], width: int) -> tuple[int, ...] | None:
-    """For a row width as `_placed` gives it."""
+    """The rows and columns of an array, given a row width from `_placed`."""
     if width > 0 and shape:
         return shape[0] // width, width
     pair = shape[1:3] if width else shape[:2]
@@ -98,7 +98,11 @@ def _addresses(log: Log) -> dict[int, list[Address]]:
     variables = deque((n, v, 0) for scope in scopes for n, v in scope.items() if n[:2] != "__")
 
     def enter(value: Any, address: Address, depth: int) -> None:
-        if isinstance(value, str | int | float | ModuleType) or value is None or depth > 4:
+        if (
+            isinstance(value, str | int | float | ModuleType)
+            or value is None
+            or depth > SEARCH_DEPTH
+        ):
             return
         if address.keys and address.indexes and not isinstance(value, CONTAINERS):
             return  # a cell's neighbour, or the maze that it belongs to

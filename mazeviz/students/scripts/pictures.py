@@ -86,7 +86,7 @@ def _ruler(values: list[float], ends: list[float]) -> Ruler | None:
 
 
 def _usual_gap(places: list[float]) -> float:
-    """The mean of those that are alike, many and wide."""
+    """The mean of the group of similar gaps that has the most of them and the most width."""
     gaps = sorted(b - a for a, b in pairwise(places))
     alike = [gaps[bisect_left(gaps, gap) : bisect_left(gaps, 1.15 * gap)] for gap in set(gaps)]
     return fmean(max(alike, key=lambda run: len(run) * sum(run)))
@@ -134,7 +134,7 @@ def _extent(walls: list[Wall]) -> tuple[int, int, int, int]:
         ends = sorted(unit + 1 for unit in units if unit + 1 not in units)
         return max(zip(starts, ends), key=lambda run: run[1] - run[0], default=(0, 0))
 
-    (left, right), (top, bottom) = longest(spans[0]), longest(spans[1])
+    (left, right), (top, bottom) = map(longest, spans)
     return left, top, right, bottom
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from mazeviz.students.scripts.pictures import Picture, block_pictures, inner_walls
 
@@ -17,12 +17,9 @@ MOST_PRINTOUTS = 4
 
 def printed_pictures(texts: list[str]) -> Iterator[Picture]:
     """The texts are what was printed between waits. The latest mazes come first."""
-    found = 0
-    for text in reversed(texts):
-        for lines in reversed(_paragraphs(text)):
-            yield from _read(lines)
-            if (found := found + 1) == MOST_PRINTOUTS:
-                return
+    paragraphs = (lines for text in reversed(texts) for lines in reversed(_paragraphs(text)))
+    for lines in islice(paragraphs, MOST_PRINTOUTS):
+        yield from _read(lines)
 
 
 def _paragraphs(text: str) -> list[list[str]]:

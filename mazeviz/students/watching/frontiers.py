@@ -113,12 +113,13 @@ def _busiest(notes: Sequence[Note], act: Act) -> list[Any]:
 def list_beside_steps(notes: Sequence[Note], grid: Grid, log: Log) -> OwnList | None:
     """The list that is popped most, of those that grow as the steps go and hold their cells."""
     for holder in _busiest(notes, Act.POP):
-        if _drives(holder, notes) and (reader := reader_by_steps(_sample(notes, holder), grid)):
+        reader = _grows_with_steps(holder, notes) and reader_by_steps(_sample(notes, holder), grid)
+        if reader:
             return OwnList(holder, log.names[id(holder)], reader, grid)
     return None
 
 
-def _drives(holder: Any, notes: Sequence[Note]) -> bool:
+def _grows_with_steps(holder: Any, notes: Sequence[Note]) -> bool:
     """Whether it grows between the steps, and holds something at most of them."""
     size = steps = growth = held = 0
     for note in notes:
@@ -150,7 +151,7 @@ def _sample(notes: Sequence[Note], holder: Any) -> Sightings:
 def list_of_search(
     notes: Sequence[Note], maze: Maze, axes: Axes | None, log: Log, act: Act = Act.POP
 ) -> OwnList | None:
-    """For a solver that takes no steps: of the lists with most such acts, the widest spread."""
+    """For a solver that takes no steps: of the busiest lists, the one that spreads furthest."""
     best, furthest = None, 1
     for holder in _busiest(notes, act):
         pushes = [n for n in notes if isinstance(n, Change) and n.holder is holder]

@@ -34,7 +34,7 @@ class _Loader(SourceFileLoader):
 
 
 class Siblings:
-    """Finds the modules in a folder. None hides a library, and each run gets fresh ones."""
+    """Finds the modules in a folder. They never hide a library, and each run gets fresh ones."""
 
     def __init__(self, folder: Path, log: Log) -> None:
         self._folder, self._log = folder, log

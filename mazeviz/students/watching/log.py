@@ -8,7 +8,7 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator
 from enum import Enum, auto
 from functools import partial
-from itertools import chain, compress, count
+from itertools import chain, compress, count, islice
 from operator import is_not
 from queue import PriorityQueue, Queue
 from types import CodeType, FrameType, GeneratorType
@@ -60,7 +60,7 @@ class Change(NamedTuple):
     old: Any
     new: Any
     site: Site
-    changed: Any  # the very object, if it may hold walls
+    changed: Any  # in a script, the object that was changed in place; otherwise None
 
 
 class Step(NamedTuple):
@@ -127,9 +127,9 @@ class Log:
         self.frames: dict[CodeType, FrameType] = {}  # the latest of each function
         self.limit = sys.maxsize
         self.must_yield = False  # whether a generator that is never iterated is a fault
-        self.at_turn: Callable[[], None] | None = None  # hears of each turn of a `while`
+        self.at_turn: Callable[[], None] | None = None  # is called at each turn of a `while`
         self.pause_at: float | None = None  # when a loop that does not yield is to pause
-        self.returned_at: Site | None = None  # where `generate` or `solve` last did
+        self.returned_at: Site | None = None  # the latest `return` of `generate` or `solve`
         self.deepest = 0  # the most calls of one recursive function at once
         self.recursion_limit = sys.getrecursionlimit()
         self.calls = defaultdict[str, Calls](Calls)  # by the function's name
@@ -142,7 +142,7 @@ class Log:
         self._stacks = 0
 
     def call(self, step: Callable[[], Any]) -> Any:
-        """Run some of the program, and listen."""
+        """Run some of the program, and log what it changes and prints."""
         outer, Hooks.log = Hooks.log, self
         stdout, sys.stdout = sys.stdout, self.output
         try:
@@ -152,22 +152,20 @@ class Log:
 
     def site_of(self, frames: Iterable[FrameType]) -> Site:
         """The frames come innermost first. Those of other files are passed over."""
-        if self.with_variables:
-            frames = [frame for frame in frames if frame.f_code.co_filename in self.files]
+        own = (frame for frame in frames if frame.f_code.co_filename in self.files)
+        frames = list(own if self.with_variables else islice(own, CALLERS_KEPT + 1))
         lines = []
-        for frame in frames:
-            if (code := frame.f_code).co_filename in self.files:
-                if (known := self._lines.get(key := (id(code), frame.f_lasti))) is None:
-                    known = self._lines[key] = SourceLine.of(code, frame.f_lineno), code
-                if self._all_stores:
-                    self.frames[code] = frame
-                lines.append(known[0])
-                if len(lines) > CALLERS_KEPT:
-                    break
+        for frame in frames[: CALLERS_KEPT + 1]:
+            code = frame.f_code
+            if (known := self._lines.get(key := (id(code), frame.f_lasti))) is None:
+                known = self._lines[key] = SourceLine.of(code, frame.f_lineno), code
+            if self._all_stores:
+                self.frames[code] = frame
+            lines.append(known[0])
         site = Site(tuple(lines), self.output.count)
         if self.with_variables and self._stacks < MOST_STACKS:
             self._stacks += 1
-            return site._replace(stack=call_stack(list(frames)[::-1]))
+            return site._replace(stack=call_stack(frames[::-1]))
         return site
 
     def note(

@@ -24,21 +24,21 @@ def modules(desktop: FakeDesktop) -> list[ModuleType]:
         _at, _heading, _down = 0j, 0.0, True
         _pen = _fill = "black"
         _outline: list[tuple[float, float]] | None = None
-        _drawn: set[Any] | None = None
+        _drawn: set[Any] | None = None  # the shapes that `clear` rubs out
 
         def goto(self, x: Any, y: float | None = None) -> None:
             start = self._point()
             self._at = complex(*x) if y is None else complex(x, y)
             if self._down:
                 sheet.lines([start, self._point()], self._pen)
-                self._own_the_latest()
+                self._remember_last_mark()
             if self._outline is not None:
                 self._outline.append(self._point())
 
         def _point(self) -> tuple[float, float]:
             return round(self._at.real, 6), round(-self._at.imag, 6)
 
-        def _own_the_latest(self) -> None:
+        def _remember_last_mark(self) -> None:
             self._drawn = self._drawn or set()
             filled, start, end, _ = sheet.marks[-1]
             self._drawn.add((filled, *start, *end))
@@ -104,12 +104,12 @@ def modules(desktop: FakeDesktop) -> list[ModuleType]:
             outline, self._outline = self._outline or [], None
             if len(set(outline)) > 2:
                 sheet.box(outline, self._fill)
-                self._own_the_latest()
+                self._remember_last_mark()
 
         def stamp(self) -> None:
             x, y = self._point()
             sheet.box([(x - STAMP, y - STAMP), (x + STAMP, y + STAMP)], self._fill)
-            self._own_the_latest()
+            self._remember_last_mark()
 
         def clear(self) -> None:
             own, self._drawn = self._drawn or set(), None
