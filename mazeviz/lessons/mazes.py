@@ -6,6 +6,7 @@ from functools import lru_cache
 from pathlib import Path, PureWindowsPath
 
 from mazeviz.files.opening import open_maze, read_maze
+from mazeviz.files.options import UnclearWall
 from mazeviz.lessons.version_1.reading import read_version_1
 from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import Maze
@@ -29,6 +30,12 @@ class MazeReader:
         self.files: dict[str, Maze] = {}
 
     def read(self, text: str) -> Maze:
+        try:
+            return self._read(text)
+        except UnclearWall:  # a lesson has no --wall to give
+            raise BadInput("the wall is unclear; write # for each wall and . for floor") from None
+
+    def _read(self, text: str) -> Maze:
         try:
             return typed_maze(text, self._version)
         except BadInput:

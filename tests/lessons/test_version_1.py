@@ -47,8 +47,13 @@ def test_what_that_release_refused_is_left_to_the_reader_of_files():
 def test_a_lesson_of_version_2_reads_its_mazes_as_files():
     page = "[[page]]\nmaze = '''\nS 0 0\n1 1 1\n0 0 G\n'''\n"
     assert parse_lesson(page).pages[0].plan.maze.solvable  # version 1 let the path pick the wall
-    with pytest.raises(BadInput, match="wall"):
+    with pytest.raises(BadInput, match="write # for each wall"):
         parse_lesson("version = 2\n" + page)
+    assert (
+        parse_lesson("version = 2\n" + page.replace("0", "#").replace("1", "."))
+        .pages[0]
+        .plan.maze.solvable
+    )
 
 
 def test_a_new_lesson_has_the_newest_version():

@@ -199,7 +199,7 @@ def test_large_counters_follow_the_events(show, step):
         "Cells carved": f"{len(state.graph)} / {COLUMNS * ROWS}",
     }
     for label, value in expected.items():
-        assert frame.words[frame.words.index(label) - 1] == str(value)
+        assert (str(value), label) in pairwise(frame.words)
 
 
 @pytest.mark.parametrize("step", [9, 31])
