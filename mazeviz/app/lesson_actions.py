@@ -36,7 +36,7 @@ class LessonActions:
             "pages", "lesson", ".toml", self._unsaved, _write_copy, self._save, self._recover
         )
         self.recovery = Recovery(ui, pages)
-        self._watched: tuple[list[str], FileWatch] = [], FileWatch(())
+        self._files = FileWatch()
         session.before_discarding_pages = self.recovery.before_discarding
         session.save_pages = self._save
         session.retake_page = self._retake
@@ -145,9 +145,8 @@ class LessonActions:
         editor = self._session.lesson
         if not (editor and editor.path) or self._ui.dialog:
             return
-        if (files := editor.files) != self._watched[0]:
-            self._watched = files, FileWatch(files)
-        changed = self._watched[1].saved()
+        self._files.watch(editor.files)
+        changed = self._files.saved()
         if changed and (changed != str(editor.path) or editor.changed_outside):
             self._offer_reload(editor, Path(changed).name)
 

@@ -109,3 +109,15 @@ def test_a_script_that_cannot_be_read_says_why_and_leaves_the_maze(open_window):
     app.until(lambda: app.said)
     assert "dies.py" in app.said
     assert (app.ui.message.warning, app.ui.status, app.session.recipe) == (True, "", before)
+
+
+@pytest.mark.parametrize("tab", "123")
+def test_a_change_of_plan_does_not_hide_a_save_just_before_it(open_window, monkeypatch, tab):
+    Path("mine.py").write_text(GROWER)
+    app = open_window(recipe=Recipe("mine.py", (5, 4), 1))
+    app.keys(tab)
+    with monkeypatch.context() as between_two_looks:
+        between_two_looks.setattr("mazeviz.app.file_watch.EVERY", 10**4)
+        Path("mine.py").write_text(GROWER + "\n# changed\n")
+        app.keys("N")
+    app.until(lambda: app.said == "Reloaded mine.py")

@@ -51,6 +51,7 @@ class MazeArea:
         self.celebrates = True
         self._solved: set[int] | None = None  # the panes whose goal was reached at the last look
         self._trees = Background(_lay_out_all)
+        self.files = FileWatch()
         self._watch_files()
 
     def load(self, plan: Plan, step: int = 0) -> None:
@@ -65,7 +66,7 @@ class MazeArea:
         records = [spec.algorithm for spec in self.player.plan.algorithms]
         students = {(record.path, record.solves): record for record in records if record.path}
         self._session.student_algorithms |= students
-        self.files = FileWatch(path for path, _ in students)
+        self.files.watch(path for path, _ in students)
 
     def set(self, **fields: Any) -> None:
         self.settings = replace(self.settings, **fields)

@@ -57,6 +57,7 @@ class LabScreen(Screen):
         self._taken_from_compare = compared = session.compared
         series = compared.specs if compared else (*TWO_MICE, *students)[:MOST_PANES]
         recipe = compared.recipe if compared else replace(session.comparable_recipe, first=None)
+        self._files = FileWatch()
         self._begin(plan or StudyPlan(recipe, series))
         self._chosen_series = self.plan.series  # a dial sweep has its own series
         self.controls = RecipeControls(session, ui, lambda: Plan(self.plan.recipe), self._remake)
@@ -73,7 +74,7 @@ class LabScreen(Screen):
 
     def _begin(self, plan: StudyPlan) -> None:
         self.charts = StudyCharts(self.ui, plan, self._watch)
-        self._files = FileWatch(plan.files)
+        self._files.watch(plan.files)
 
     def _run(self, **changes: Any) -> None:
         """The old study stays if the new one is refused."""
