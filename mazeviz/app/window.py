@@ -60,6 +60,7 @@ class Window:
         self._exit_when_done = launch.exit_when_done
         self.presenter = Presenter(self.ui, self.window, self.tabs)
         self._awake_until = 0.0
+        self._due = 0.0  # when the next frame is to be shown
         self._held: set[int] = set()
         if launch.file and not launch.exit_when_done:
             remember_file(launch.file)
@@ -90,16 +91,16 @@ class Window:
     def _loop(self) -> None:
         self.frame([], 0)
         gc.freeze()  # what is loaded by now stays, so collections need not walk it
-        due = last = time.perf_counter()
+        self._due = last = time.perf_counter()
         while self.running:
             events = pygame.event.get()
             if not events and not self.busy:
                 events = self._wait_for_change()
                 last = time.perf_counter()
             now = time.perf_counter()
+            self._due = max(self._due + 1 / RATE, now)
             self.frame(events, min(now - last, LONGEST_STEP))
-            last, due = now, max(due + 1 / RATE, time.perf_counter() - 1 / RATE)
-            time.sleep(max(0, due - time.perf_counter()))
+            last = now
 
     def _wait_for_change(self) -> list[pygame.Event]:
         """Sleep until there is input or something to show, such as a file that was saved."""
@@ -157,10 +158,15 @@ class Window:
             acted = acted or event.type in ACTING
         self._update(seconds)
         self._draw()
-        self.window.flip()
+        self._show()
         player = self.tabs.screen.player
         if self._exit_when_done and player and player.finished and not self.session.unsaved:
             self.running = False
+
+    def _show(self) -> None:
+        """Waiting before a frame is shown, and not after, hides how long each took to draw."""
+        time.sleep(max(0, self._due - time.perf_counter()))
+        self.window.flip()
 
     def _update(self, seconds: float) -> None:
         if self.ui.dialog:

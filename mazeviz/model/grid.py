@@ -70,6 +70,7 @@ class Grid(ABC):
     def __init__(self, columns: int, rows: int, mask: Bools | None = None) -> None:
         self.columns, self.rows, self.mask = columns, rows, mask
         self.size = self.count(columns, rows)
+        self._links = array("i")  # as far as they are worked out
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.columns, self.rows, self.mask)
@@ -157,11 +158,19 @@ class Grid(ABC):
     @cached_property
     def links(self) -> "array[int]":
         """The neighbour across each side of each cell, flat, for quick access one at a time."""
-        links = array("i", [NOWHERE]) * (self.size * self.sides)
-        table = np.frombuffer(links, np.int32).reshape(self.size, self.sides)
-        for part in self.slices():
-            table[part] = self.neighbours_of(np.arange(part.start, part.stop, dtype=np.int32))
-        return links
+        while self.link_more():
+            pass
+        return self._links
+
+    def link_more(self) -> bool:
+        """Work out one more slice of `links`, ahead of need. Returns whether any is still to do."""
+        first = len(self._links) // self.sides
+        last = min(first + SLICE, self.size)
+        if first < last:
+            rows = self.neighbours_of(np.arange(first, last, dtype=np.int32))
+            # Unlike appending, this does no harm if another thread has just done the same.
+            self._links[first * self.sides : last * self.sides] = packed(rows)
+        return last < self.size
 
     def slices(self) -> list[slice]:
         """All the cells, in parts that fit the processor's cache."""

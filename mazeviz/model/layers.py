@@ -89,8 +89,8 @@ class Layers:
 
     def numbers(self, cells: Ints | slice) -> Ints:
         """The number on each cell, or -1."""
-        planes = self.planes[NUMBER_PLANE : NUMBER_PLANE + 3, cells]
-        low, middle, high = planes.astype(np.int32)
+        planes = self.planes[NUMBER_PLANE : NUMBER_PLANE + 3]
+        low, middle, high = (plane[cells].astype(np.int32) for plane in planes)
         found: Ints = (low | middle << 8 | high << 16) - 1
         return found
 

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
 
+import numpy as np
+
 from mazeviz.model.arrays import Ints
 from mazeviz.model.errors import AlgorithmError
 from mazeviz.model.maze import Maze, Verdict
@@ -80,7 +82,7 @@ class Run:
     @cached_property
     def has_rock(self) -> bool:
         assert self.maze
-        return bool((self.maze.floor != self.grid.inside).any())
+        return int(np.count_nonzero(self.maze.floor)) < len(self.grid.cells)
 
     @cached_property
     def is_open_field(self) -> bool:

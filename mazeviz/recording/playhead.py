@@ -59,4 +59,7 @@ class Playhead:
         if first < self._recording.keyframes[0].position or last - first > size // 8:
             return None
         addresses = np.concatenate([addresses for addresses, _ in self._writes(first, last)])
-        return addresses % size if len(addresses) < size // 6 else None
+        if len(addresses) >= size // 6:
+            return None
+        cells: Ints = addresses % size
+        return cells.compress(np.diff(cells, prepend=-1))  # often several in a row are the same

@@ -112,8 +112,8 @@ class PixelCanvas(Canvas):
     def specks(self, x: Floats, y: Floats, colours: Bytes) -> None:
         clip = self.surface.get_clip()
         inside = (x >= clip.left) & (y >= clip.top) & (x < clip.right - 1) & (y < clip.bottom - 1)
-        red, green, blue = np.broadcast_to(colours, (len(x), 3))[inside].astype(np.uint32).T
-        opaque = 0xFF000000 | red << 16 | green << 8 | blue
+        red, green, blue = colours.astype(np.uint32).T
+        opaque = np.broadcast_to(0xFF000000 | red << 16 | green << 8 | blue, len(x))[inside]
         columns, rows = x[inside].astype(int), y[inside].astype(int)
         pixels = pygame.surfarray.pixels2d(self.surface)
         for right, down in (0, 0), (1, 0), (0, 1), (1, 1):

@@ -1,6 +1,6 @@
 """Measuring, wrapping and rendering text in the shipped fonts. Sizes are in pixels."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import groupby
 
 import pygame
@@ -21,11 +21,16 @@ def printable(text: str) -> str:
     return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
 
 
+@cache
+def _letters_of(face: str) -> pygame.freetype.Font:
+    pygame.freetype.init()
+    return pygame.freetype.Font(FONTS[face], 12)
+
+
 @lru_cache(maxsize=1024)
 def _face_with(letter: str, face: str) -> str:
     """The monospaced face has the arrows and signs that the others lack."""
-    pygame.freetype.init()
-    has_it = pygame.freetype.Font(FONTS[face], 12).get_metrics(letter) != [None]
+    has_it = letter.isascii() or _letters_of(face).get_metrics(letter) != [None]
     return face if has_it else "mono"
 
 

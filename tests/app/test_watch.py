@@ -1,4 +1,6 @@
 import math
+from itertools import pairwise
+from types import SimpleNamespace
 
 import numpy as np
 import pygame
@@ -192,3 +194,26 @@ def test_a_short_monkey_run(open_window, tmp_path, monkeypatch):
     visited, checks = rampage(open_window(), tmp_path, monkeypatch, count=900, seed=1)
     assert visited >= set(TABS)
     assert checks > 15
+
+
+def test_frames_are_shown_evenly_however_long_each_takes_to_draw(open_window, monkeypatch):
+    window, clock, shown = open_window(paused=False, speed=1).window, [1e9], []
+    costs = [0.002, 0.014, 0.001, 0.015, 0.003, 0.012]
+
+    def sleep(seconds):
+        clock[0] += seconds
+
+    def draw():
+        sleep(costs.pop())
+        window.running = bool(costs)
+
+    show = window._show
+    fake_time = SimpleNamespace(perf_counter=lambda: clock[0], sleep=sleep)
+    monkeypatch.setattr("mazeviz.app.window.time", fake_time)
+    monkeypatch.setattr("gc.freeze", lambda: None)
+    monkeypatch.setattr(window, "_draw", draw)
+    monkeypatch.setattr(window, "_show", lambda: (show(), shown.append(clock[0])))
+    window._loop()
+    assert [later - earlier for earlier, later in pairwise(shown)] == pytest.approx(
+        [1 / 60] * 5, abs=1e-4
+    )

@@ -69,6 +69,34 @@ def on_tab(name):
     return script
 
 
+def editing(window):
+    """Open a wall, wait for the solver's answer, and do so again."""
+    window.act("edit")
+    edit = window.screen
+    for _ in range(3):
+        while not (edit.maze and edit.player.scenes()[0].result):
+            yield
+        editor = window.session.edit(edit.maze)
+        cell = random.randrange(editor.maze.grid.size // 4, editor.maze.grid.size // 2)
+        for side in range(editor.maze.grid.sides):
+            editor.set_wall(cell, side, opened=not editor.is_open(cell, side))
+        yield from during(0.1)
+
+
+def walking(window):
+    window.act("walk")
+    while window.screen.walker is None:
+        yield
+    for _ in range(120):
+        window.act(random.choice(["north", "east", "south", "west"]))
+        yield
+
+
+def studying(window):
+    window.act("lab")
+    yield from during(20)
+
+
 def dragging(window):
     """Frames per move of the goal, until the solver's answer is up to date again."""
     window.act("edit")
@@ -157,9 +185,14 @@ def cases():
         )
     yield "endless eller", playing, {"algorithm": "eller", "endless": True}, fast
     for tab in "lab", "lessons", "edit", "walk":
-        for size in 30, 1000:
-            yield f"{tab} {size}x{size}", on_tab(tab), {"size": size}, {}
-    yield "awkward moments, 1000x1000", hitches, {"size": 1000}, {"speed": 1000}
+        yield f"{tab} 30x30", on_tab(tab), {"size": 30}, {}
+    yield "lab 1000x1000", studying, {"size": 1000}, {}
+    for shape in "square", "hex":
+        for name, script in ("edit", editing), ("walk", walking), ("awkward moments", hitches):
+            recipe = {"size": 1000, "shape": shape}
+            yield f"{name}, {shape} 1000x1000", script, recipe, {"speed": 1000}
+    race = {"specs": ["bfs", "dfs", "a-star", "backtrack"], "speed": math.inf}
+    yield "a race of four, 1000x1000", to_the_end, {"size": 1000}, race
     yield "edit 100x100, moving the goal", dragging, {"size": 100}, {"solver": "bfs"}
 
 

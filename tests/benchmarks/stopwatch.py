@@ -27,12 +27,16 @@ class Timed(Window):
         self.actions()[name].run()
 
     def frame(self, events, seconds):
-        began = time.perf_counter()
+        self._began = time.perf_counter()
         if next(self._script, "over") == "over":
             self.running = False
         super().frame(events, seconds)
+
+    def _show(self):
+        """A frame's cost leaves out the wait for its turn, and the display's own work."""
+        self.costs.append(time.perf_counter() - self._began)
+        super()._show()
         self.shown_at.append(time.perf_counter())
-        self.costs.append(time.perf_counter() - began)
         if len(self.costs) % 20 == 0:
             sizes = [megabytes("VmRSS", process) for process in ["self", *child_processes()]]
             self.peak_megabytes = max(self.peak_megabytes, sum(sizes))

@@ -146,3 +146,11 @@ def test_some_cells_neighbours_need_no_whole_table(grid):
         found = fresh.neighbours_of(cells).tolist()
         assert "links" not in vars(fresh)
         assert found == [[fresh.across(c, side) for side in range(grid.sides)] for c in cells]
+
+
+def test_links_can_be_worked_out_a_slice_at_a_time(grid, monkeypatch):
+    monkeypatch.setattr("mazeviz.model.grid.SLICE", 5)
+    fresh = type(grid)(grid.columns, grid.rows)
+    turns = sum(iter(fresh.link_more, False))
+    assert turns == (grid.size - 1) // 5
+    assert fresh.table.tolist() == grid.neighbours_of(np.arange(grid.size)).tolist()

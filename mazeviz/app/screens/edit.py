@@ -98,6 +98,7 @@ class EditScreen(WholeMazeScreen):
 
     def update(self, seconds: float) -> None:
         player = self._player
+        player.plan.grid.link_more()  # or the first stroke on a large maze would wait for it all
         self.follow_files(self.mazes.files, self._reload)
         if player.plan != self._plan and not self.retry.waiting_for:
             self.retry.run(self._follow_edit)

@@ -66,9 +66,10 @@ class WalkScreen(WholeMazeScreen):
 
     def update(self, seconds: float) -> None:
         player, walker = self._player, self.walker
+        linking = player.plan.grid.link_more()
         if walker:
             player.advance(seconds, RECORDING_BUDGET)
-        elif player.maze:
+        elif player.maze and not linking:
             self.walker = Walker(player.maze, player)
         else:
             player.record(0, RECORDING_BUDGET)

@@ -125,8 +125,9 @@ def draw_thin_route(p: Painter, view: Viewport, scene: Scene) -> None:
     """Where cells are smaller than pixels, sampling would break up the path that was found."""
     if scene.result and scene.result.path:
         stride = max(1, int(1.8 / view.pitch))  # specks are two pixels across, so they still touch
-        x, y = view.centres(np.array(scene.result.path[::stride]))
-        p.specks(x, y, np.array([p.theme.path], np.uint8))
+        cells = np.array(scene.result.path[::stride], np.int32)
+        for part in np.array_split(cells, 1 + len(cells) // 8000):  # small arrays are the quickest
+            p.specks(*view.centres(part), np.array([p.theme.path], np.uint8))
 
 
 def draw_ends(p: Painter, view: Viewport, scene: Scene, least: int, labelled: bool = False) -> None:
