@@ -1,6 +1,7 @@
 """Where the start and the goal go."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 import numpy as np
 
@@ -91,6 +92,7 @@ def _nearest_open(maze: Maze, cell: int, avoid: int) -> int:
     return int(cells[np.where(cells == avoid, np.inf, (x * x + y * y).round(6)).argmin()])
 
 
+@lru_cache(maxsize=1)  # a study makes thousands of mazes on one grid
 def _edges(grid: Grid) -> list[list[Gap]]:
     """The pieces of outer wall along the top, bottom, left and right, each in order along it."""
     cells, sides = outline(grid)
