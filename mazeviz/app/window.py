@@ -181,7 +181,7 @@ class Window:
         if self.tabs.waiting and not self.ui.dialog:
             self._guard(self.tabs.waiting.update)
         waiting = self.tabs.waiting
-        self.ui.set_status(f"Reading {waiting.waiting_for}… Escape stops that." if waiting else "")
+        self.ui.set_status(f"{waiting.waiting_for}… Escape stops that." if waiting else "")
 
     def _guard(self, action: Callable[[], object]) -> None:
         try:
@@ -201,7 +201,7 @@ class Window:
         closing = group("Screens and files", quit=Action("Ctrl+Q", "Quit", self._quit))
         if waiting := self.tabs.waiting:
             closing |= group(
-                "Screens and files", stop=Action("Escape", "Stop reading", waiting.cancel)
+                "Screens and files", stop=Action("Escape", "Stop waiting", waiting.cancel)
             )
         return {
             **self.presenter.actions(self.tabs.screen.actions()),

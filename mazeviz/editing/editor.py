@@ -1,32 +1,23 @@
 """Changing a maze by hand, with undo and redo."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from itertools import islice, takewhile
+from typing import Any, TypeVar
 
 import numpy as np
 
-from mazeviz.algorithms.generators.braid import braid
-from mazeviz.algorithms.generators.loops import eat_loops
+from mazeviz.editing import changes
 from mazeviz.model.arrays import Bytes
-from mazeviz.model.ends import place_ends
 from mazeviz.model.errors import BadInput
-from mazeviz.model.events import Events
-from mazeviz.model.grid import NOWHERE, Grid, packed
-from mazeviz.model.maze import MUD_COST, Maze
-from mazeviz.model.rng import Rng
+from mazeviz.model.grid import NOWHERE, Grid
+from mazeviz.model.maze import Maze
+from mazeviz.workers.task import result_in_worker
 
 UNDO_BYTES = 200 * 2**20
-NO_REGROWTH = "eaten walls do not grow back on this maze; undo, or build them in Edit"
+# Up to this many cells, a change to a whole maze takes less time than a worker needs to begin it.
+CHANGED_HERE = 20_000
 
-
-def empty_field(grid: Grid) -> Maze:
-    return Maze.of(grid, grid.inside.copy())
-
-
-def _set_door(grid: Grid, doors: Bytes, cell: int, other: int, opened: bool) -> None:
-    for near, far in (cell, other), (other, cell):
-        bit = 1 << grid.side_to(near, far)
-        doors[near] = doors[near] | bit if opened else doors[near] & 255 - bit
+T = TypeVar("T")
 
 
 class Editor:
@@ -71,24 +62,19 @@ class Editor:
         self.maze, self._fresh = replace(maze, recipe=None, history=None), False
         self.undone.clear()
 
+    def _worked_out(self, change: Callable[..., T], *arguments: Any, cells: int = 0) -> T:
+        """What a change makes of the maze. `cells` are those of any other grid that it has."""
+        if max(cells, self.maze.grid.size) <= CHANGED_HERE:
+            return change(self.maze, *arguments)
+        return result_in_worker("Changing the maze", change, self.maze, *arguments)
+
     def resize(self, grid: Grid) -> None:
-        """Each cell keeps its column and row. New cells are open floor."""
-        maze, old = self.maze, self.maze.grid
-        source = np.full(grid.size, NOWHERE)  # for each new cell, the old one in its place
-        for row in range(min(old.rows, grid.rows)):
-            kept = min(len(old.row(row)), len(grid.row(row)))
-            source[grid.row(row)[0] :][:kept] = old.row(row)[:kept]
-        known = source != NOWHERE
-        # A side is a wall only where it was one, between two cells that are both still here.
-        walls = maze.partitions()[source] & known[:, None] & np.append(known, False)[grid.table]
-        resized = Maze.of(grid, maze.floor[source] | ~known, ~walls)
-        starts, goals = (
-            np.flatnonzero(np.isin(source, ends)).tolist() for ends in (maze.start, maze.goals)
-        )
-        if maze.costs is not None and (costs := np.where(known, maze.costs[source], 1)).max() > 1:
-            resized = replace(resized, costs=costs)
+        maze = self._worked_out(changes.resized, grid, cells=grid.size)
         self._buried.clear()
-        self.become(resized.with_ends(next(iter(starts), None), tuple(goals)))
+        self.become(maze)
+
+    def empty(self) -> None:
+        self.become(changes.empty_field(self.maze.grid))
 
     def is_open(self, cell: int, side: int) -> bool:
         return bool(self.maze.doors[cell] >> side & 1)
@@ -103,7 +89,7 @@ class Editor:
         ):
             return
         doors = maze.doors.copy()
-        _set_door(maze.grid, doors, cell, other, opened)
+        changes.set_door(maze.grid, doors, cell, other, opened)
         self.become(replace(maze, doors=doors))
 
     def set_rock(self, cell: int, rock: bool) -> None:
@@ -120,7 +106,7 @@ class Editor:
                 if not self.is_open(cell, maze.grid.side_to(cell, other)):
                     self._buried.add(wall)
             opened = floor[cell] and floor[other] and wall not in self._buried
-            _set_door(maze.grid, doors, cell, other, opened)
+            changes.set_door(maze.grid, doors, cell, other, opened)
         self.set_cost(cell, 1)
         gaps = tuple(gap for gap in maze.gaps if gap[0] != cell)
         self.become(replace(self.maze, floor=floor, doors=doors, gaps=gaps))
@@ -144,7 +130,8 @@ class Editor:
         return "" if rule == "farthest" and doors is not maze.doors else rule
 
     def place_ends(self, rule: str, seed: int) -> None:
-        self.become(place_ends(self.maze, rule, Rng(seed, "ends")))
+        placed = self._worked_out(changes.with_ends_by, rule, seed)
+        self.become(replace(self.maze, start=placed.start, goals=placed.goals, gaps=placed.gaps))
         self._placed[self.maze.start, self.maze.goals] = rule, self.maze.doors
 
     @property
@@ -153,30 +140,11 @@ class Editor:
         return 0.0 if mud is None else float(np.count_nonzero(mud) / np.count_nonzero(floor))
 
     def scatter_mud(self, share: float, seed: int) -> None:
-        """Add or clear mud until it covers a share. What was painted is the last to be cleared."""
-        maze = self.maze
-        mud = np.zeros(maze.grid.size, bool) if maze.mud is None else maze.mud.copy()
-        cells = packed(np.flatnonzero(maze.floor))
-        change = round(share * len(cells)) - int(np.count_nonzero(mud))
-        dealt = Rng(seed, "mud").deal(cells)
-        if change >= 0:
-            mud[list(islice((cell for cell in dealt if not mud[cell]), change))] = True
-        else:
-            scattered = list(takewhile(lambda cell: mud[cell], dealt))
-            painted = np.setdiff1d(np.flatnonzero(mud), scattered).tolist()
-            mud[[*reversed(scattered), *painted][:-change]] = False
-        costs = np.where(mud, np.uint8(MUD_COST), np.uint8(1))
-        if maze.costs is not None:
-            costs = np.where(mud & (maze.costs > 1), maze.costs, costs)
-        self._set_costs(costs)
+        self._set_costs(self._worked_out(changes.costs_with_mud, share, seed))
 
     def add_loops(self, share: float, seed: int) -> None:
-        """Eat walls until there is this share of a loop for each cell."""
-        maze = self.maze
-        more = share - maze.verdict.loops / np.count_nonzero(maze.floor)
-        if more < 0:
-            raise BadInput(NO_REGROWTH)
-        self._eat(eat_loops(maze, Rng(seed, "loops"), float(more)))
+        doors = self._worked_out(changes.doors_with_loops, share, seed)
+        self.become(replace(self.maze, doors=doors))
 
     @property
     def braid_share(self) -> float:
@@ -190,16 +158,12 @@ class Editor:
         """Open dead ends until this share of those that there were is open."""
         already = self.braid_share
         if share < already:
-            raise BadInput(NO_REGROWTH)
+            raise BadInput(changes.NO_REGROWTH)
         if share > already:
-            self._eat(braid(self.maze, Rng(seed, "braid"), (share - already) / (1 - already)))
-            self._braided.append((self.maze.doors, share))
-
-    def _eat(self, events: Events) -> None:
-        doors = self.maze.doors.copy()
-        for eaten in events:
-            _set_door(self.maze.grid, doors, eaten.cell, eaten.other, True)
-        self.become(replace(self.maze, doors=doors))
+            of_the_rest = (share - already) / (1 - already)
+            doors = self._worked_out(changes.doors_with_braid, of_the_rest, seed)
+            self.become(replace(self.maze, doors=doors))
+            self._braided.append((doors, share))
 
     def move_start(self, cell: int) -> None:
         if self.maze.floor[cell] and cell != self.maze.start:

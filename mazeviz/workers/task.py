@@ -65,7 +65,7 @@ def first_item(
 ) -> Any:
     """What a generator function first yields in a worker. It waits, unless a `Retry` is running.
 
-    `name` is for the user, and equal keys mean the same work.
+    `name` tells the user what is being done, and equal keys mean the same work.
     """
     if retry := _RETRY.get():
         return retry.item(name, key, function, *arguments)
@@ -75,6 +75,12 @@ def first_item(
     finally:
         stream.close()
         stream.join()
+
+
+def result_in_worker(name: str, function: Callable[..., T], *arguments: Any) -> T:
+    """The same for a plain function."""
+    answer: tuple[T] = first_item(name, (function, arguments), _once, function, *arguments)
+    return answer[0]
 
 
 class Retry:

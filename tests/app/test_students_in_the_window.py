@@ -91,7 +91,7 @@ def test_a_new_seed_or_a_new_screen_reads_the_script_without_waiting(open_window
     Path("mine.py").write_text(SCRIPT)
     app = open_window(recipe=Recipe("mine.py", seed=1))
     app.screen.controls.edit(seed=2)
-    assert (app.window.tabs.waiting.waiting_for, app.session.recipe.seed) == ("mine.py", 1)
+    assert (app.window.tabs.waiting.waiting_for, app.session.recipe.seed) == ("Reading mine.py", 1)
     app.until(lambda: app.session.recipe.seed == 2)
     app.keys("6", "N")
     assert app.ui.status.startswith("Reading mine.py")

@@ -3,6 +3,7 @@
 import networkx
 import pytest
 
+from mazeviz.files.saved import saved_text
 from mazeviz.model.recipe import Recipe, size_for
 from mazeviz.render.paint import Painter
 from tests.support import as_networkx
@@ -85,3 +86,26 @@ def test_a_field_grows_for_a_word_in_each_direction_and_shrinks_in_none(open_win
     app.keys("Return")
     (columns, rows), (least_columns, least_rows) = app.session.recipe.size, size_for("HELLO")
     assert (columns, rows) == (max(size[0], least_columns), max(size[1], least_rows))
+
+
+@pytest.mark.parametrize("key", ["E", "L", "Shift+L", "U"])
+def test_a_worker_changes_a_large_edited_maze_while_frames_go_on(open_window, monkeypatch, key):
+    app = open_window()
+    app.settle()
+    editor = app.session.edit(app.screen.player.maze)
+    before = editor.maze
+    app.screen.restart()
+    app.settle()
+    app.keys(key)
+    changed_here = saved_text(editor.maze)
+    editor.undo()
+    app.screen.restart()
+    app.settle()
+    monkeypatch.setattr("mazeviz.editing.editor.CHANGED_HERE", 10)
+    app.window.actions()[{"E": "ends", "L": "loops", "Shift+L": "braid", "U": "mud"}[key]].run()
+    assert app.window.tabs.waiting.waiting_for == "Changing the maze"
+    assert editor.maze.doors is before.doors
+    app.settle()
+    assert saved_text(editor.maze) == changed_here != saved_text(before)
+    assert app.screen.player.plan.maze is editor.maze
+    assert len(editor.done) == 1

@@ -83,6 +83,18 @@ def editing(window):
         yield from during(0.1)
 
 
+def changing_all(window):
+    """Change the ends, loops, braid and mud of an edited maze."""
+    yield from until_carved(window)
+    window.session.edit(window.screen.player.maze)
+    window.screen.restart()
+    for action in "ends", "loops", "braid", "mud":
+        window.act(action)
+        while window.tabs.waiting:
+            yield
+        yield from during(1)
+
+
 def walking(window):
     window.act("walk")
     while window.screen.walker is None:
@@ -191,6 +203,7 @@ def cases():
         for name, script in ("edit", editing), ("walk", walking), ("awkward moments", hitches):
             recipe = {"size": 1000, "shape": shape}
             yield f"{name}, {shape} 1000x1000", script, recipe, {"speed": 1000}
+    yield "changes to an edited 1000x1000", changing_all, {"size": 1000}, {"speed": 1000}
     race = {"specs": ["bfs", "dfs", "a-star", "backtrack"], "speed": math.inf}
     yield "a race of four, 1000x1000", to_the_end, {"size": 1000}, race
     yield "edit 100x100, moving the goal", dragging, {"size": 100}, {"solver": "bfs"}

@@ -17,6 +17,7 @@ from mazeviz.app.session import Session
 from mazeviz.app.ui.dialogs import Prompt
 from mazeviz.app.ui.file_picker import FilePicker
 from mazeviz.app.ui.widgets import Ui
+from mazeviz.editing.editor import Editor
 from mazeviz.model.errors import BadInput
 from mazeviz.model.recipe import ENDS, Recipe, order_refusal, parse_size, size_for
 from mazeviz.model.rng import fresh_seed
@@ -25,6 +26,7 @@ from mazeviz.playback.plan import Plan
 from mazeviz.playback.player import Player
 from mazeviz.render.paint import SMALL, tiled
 from mazeviz.running.catalogue import order_is_idle, parse_spec
+from mazeviz.workers.task import Retry
 
 SHAPE_TITLES = {"square": "Squares", "hex": "Hexagons", "triangle": "Triangles", "circle": "Circle"}
 OUTLINES = {"word": "Inside a word…", "picture": "Inside a picture…"}
@@ -48,12 +50,13 @@ class RecipeControls:
         self,
         session: Session,
         ui: Ui,
+        retry: Retry,
         plan: Callable[[], Plan],
         change: Callable[[Recipe], None],
         edited: Callable[[], None] = lambda: None,
         player: Player | None = None,
     ) -> None:
-        self._session, self._ui, self._plan = session, ui, plan
+        self._session, self._ui, self._retry, self._plan = session, ui, retry, plan
         self._change, self._edited, self._player = change, edited, player
         self._sliding: dict[str, float] = {}
 
@@ -93,16 +96,7 @@ class RecipeControls:
         if after_carving and plan.recipe.endless:
             raise BadInput(NO_ENDLESS)
         if after_carving and plan.maze and editor:
-            edits: dict[str, Callable[[Any, int], None]] = {
-                "ends": editor.place_ends,
-                "loops": editor.add_loops,
-                "braid": editor.add_braid,
-                "mud": editor.scatter_mud,
-            }
-            editor.begin()
-            for name, value in fields.items():
-                edits[name](value, plan.recipe.seed)
-            return self._edited()
+            return self._retry.run(partial(self._edit_maze, editor, fields, plan.recipe.seed))
         # Mid-carve switches belong to one carving, so a change to that drops them.
         switches = plan.recipe.switches if after_carving else ()
         if fields.keys() & OF_THE_FIELD:  # cells that were given by place may be gone
@@ -113,6 +107,18 @@ class RecipeControls:
             fields["order"] = ""
         recipe = replace(plan.recipe, switches=switches, **fields)
         self._change(fitted(recipe, [recipe.algorithm]) if "algorithm" in fields else recipe)
+
+    def _edit_maze(self, editor: Editor, fields: dict[str, Any], seed: int) -> None:
+        edits: dict[str, Callable[[Any, int], None]] = {
+            "ends": editor.place_ends,
+            "loops": editor.add_loops,
+            "braid": editor.add_braid,
+            "mud": editor.scatter_mud,
+        }
+        editor.begin()
+        for name, value in fields.items():
+            edits[name](value, seed)
+        self._edited()
 
     def _set(self, name: str, value: object) -> None:
         self.edit(**{name: value})

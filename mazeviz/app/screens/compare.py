@@ -45,7 +45,7 @@ class CompareScreen(Screen):
         self.run = RunPanel(session, ui, plan or comparison(specs, self._recipe))
         self.mazes, self._player = self.run.mazes, self.run.player
         self.controls = RecipeControls(
-            session, ui, self._plan, self._change, self.enter, self._player
+            session, ui, self.retry, self._plan, self._change, self.enter, self._player
         )
         self._tell_lab()
         self._player.play()

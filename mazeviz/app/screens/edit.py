@@ -15,7 +15,6 @@ from mazeviz.app.session import Session
 from mazeviz.app.ui.flow import Flow
 from mazeviz.app.ui.pointer import Area
 from mazeviz.app.ui.widgets import Ui
-from mazeviz.editing.editor import empty_field
 from mazeviz.editing.path_preview import PathPreview
 from mazeviz.editing.strokes import TOOLS, EndStroke, PaintStroke, Stroke
 from mazeviz.model.maze import MUD_COST, MUD_COSTS, Maze
@@ -222,11 +221,11 @@ class EditScreen(WholeMazeScreen):
             grid = new_grid(maze.grid.shape, *parse_size(text))
             editor = self.session.edit(maze)
             editor.begin()
-            editor.resize(grid)
+            self.retry.run(partial(editor.resize, grid))
 
     def _clear(self) -> None:
         """An empty field is one more edit, so it can be undone."""
         if maze := self.maze:
             editor = self.session.edit(maze)
             editor.begin()
-            editor.become(empty_field(maze.grid))
+            editor.empty()

@@ -60,7 +60,9 @@ class LabScreen(Screen):
         self._files = FileWatch()
         self._begin(plan or StudyPlan(recipe, series))
         self._chosen_series = self.plan.series  # a dial sweep has its own series
-        self.controls = RecipeControls(session, ui, lambda: Plan(self.plan.recipe), self._remake)
+        self.controls = RecipeControls(
+            session, ui, self.retry, lambda: Plan(self.plan.recipe), self._remake
+        )
 
     @property
     def plan(self) -> StudyPlan:

@@ -47,7 +47,7 @@ class Screen:
         self.session, self.ui = session, ui
         self.controls_wanted = True
         self.options = OptionsPanel(ui)
-        self.retry = Retry()  # for every change of plan, since a script may have to be read first
+        self.retry = Retry()  # for every change of plan, since it may have to wait for a worker
         self._row_height = 0
 
     def actions(self) -> Actions:

@@ -61,7 +61,7 @@ class Tabs:
 
     @property
     def waiting(self) -> Retry | None:
-        """What waits here for a script to be read."""
+        """What waits here for a worker."""
         return next((each for each in (self._retry, self.screen.retry) if each.waiting_for), None)
 
     def actions(self) -> Actions:

@@ -36,7 +36,7 @@ class WatchScreen(Screen):
         self.run = RunPanel(session, ui, plan or session.plan)
         self.mazes, self._player = self.run.mazes, self.run.player
         self.controls = RecipeControls(
-            session, ui, lambda: session.plan, self._change, self.restart, self._player
+            session, ui, self.retry, lambda: session.plan, self._change, self.restart, self._player
         )
         self.algorithms = AlgorithmControls(session, ui, self.run, self.retry, self.pick_algorithm)
         self.inspector = Inspector(ui, self.run.code, TracePanel(ui, self._player))

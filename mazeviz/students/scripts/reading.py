@@ -86,7 +86,8 @@ def reading_of(path: str, seed: int, with_variables: bool = False) -> Reading:
 def _remembered(path: str, seed: int, with_variables: bool, *version: str) -> Reading:
     job = partial(_read_once, os.path.abspath(path), seed, with_variables)
     try:
-        reading: Reading = first_item(Path(path).name, (job.args, version), in_scratch_folder, job)
+        name = f"Reading {Path(path).name}"
+        reading: Reading = first_item(name, (job.args, version), in_scratch_folder, job)
     except WorkerStopped as stopped:
         return Reading(fault_in(stopped, os.path.abspath(path)))
     return reading
