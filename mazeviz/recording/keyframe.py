@@ -20,11 +20,12 @@ class Keyframe:
                 self._bits[index] = np.packbits(plane)
         self.nbytes = sum(kept.nbytes for kept in (*self._bits.values(), *self._bytes.values()))
 
-    def restore(self, planes: Bytes) -> None:
+    def restore(self, planes: Bytes, blank: bool = False) -> None:
+        """Memory that has never been used is slow to touch, so `blank` planes are left alone."""
         for index, plane in enumerate(planes):
             if index in self._bytes:
                 plane[:] = self._bytes[index]
             elif index in self._bits:
                 plane[:] = np.unpackbits(self._bits[index], count=len(plane))
-            elif plane.max():  # memory that has never been written is slow to touch, and free
+            elif not blank and plane.max():
                 plane[:] = 0

@@ -34,16 +34,19 @@ class Playhead:
         same_tape = key == self._key
         if same_tape and position == self._position:
             return
-        if self._key is None or tape.grid is not self.layers.grid:
+        keyframes = tape.recording.keyframes
+        before = keyframes[bisect_right(keyframes, position, key=attrgetter("position")) - 1]
+        # Fresh zeros cost less than rubbing out.
+        fresh = self._key is None or tape.grid is not self.layers.grid
+        fresh = fresh or not (same_tape or before.nbytes)
+        if fresh:
             self.layers = Layers(tape.grid)
         self._key, self._recording = key, tape.recording
         self.changed = self._touched(*sorted([self._position, position])) if same_tape else None
-        keyframes = self._recording.keyframes
-        before = keyframes[bisect_right(keyframes, position, key=attrgetter("position")) - 1]
         near = self.changed is not None or before.position <= self._position
         if not (same_tape and near and self._position < position):
             self._position = before.position
-            before.restore(self.layers.planes)
+            before.restore(self.layers.planes, blank=fresh)
         for addresses, values in self._writes(self._position, position):
             self.layers.memory[addresses] = values
         self._position = position

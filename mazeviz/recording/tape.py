@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from mazeviz.algorithms.record import Form
-from mazeviz.model.arrays import Ints
+from mazeviz.model.arrays import Ints, lazy_zeros
 from mazeviz.model.errors import AlgorithmError
 from mazeviz.model.layers import SHAPING, Field, Layers, first_planes, planes_of
 from mazeviz.model.maze import Maze, Verdict
@@ -144,7 +144,10 @@ class Tape:
 
 
 class CarvingTape(Tape):
-    """Also knows each cell's place in the order of carving (-1 until it has one), and depths."""
+    """Also knows each cell's place in the order of carving, and its depth.
+
+    Both are 0 for a cell that has not been carved, and -1 once it is clear that it never will be.
+    """
 
     def __init__(self, recipe: Recipe, live: bool) -> None:
         spec = parse_spec(recipe.algorithm, solves=False)
@@ -154,11 +157,11 @@ class CarvingTape(Tape):
         super().__init__(spec, Recording(grid, initial, cap), live)
         self.recipe = recipe
         self.maze: Maze | None = None
-        self.order: Ints = np.full(grid.size, -1, np.int32)
+        self.order: Ints = lazy_zeros((grid.size,), np.int32)
         self.born = 0
-        self.first = -1
+        self.first = self._first_born = -1
         # Those of the finished maze, or until then of the tree.
-        self.depths = Depths(np.full(grid.size, -1, np.int32), 0)
+        self.depths = Depths(lazy_zeros((grid.size,), np.int32), 0)
         self._tree_moves = self.depths.moves
         self._tree_until = 0  # the last position at which the maze is one growing tree
         self._deepenings = array("i")  # for each depth from 1 on, the tree's cells on reaching it
@@ -202,10 +205,16 @@ class CarvingTape(Tape):
         # A tree grows deeper by one move at a time.
         deepest = np.maximum.accumulate(np.append(len(self._deepenings), growth.depths))
         self._deepenings.extend((before + 1 + np.flatnonzero(np.diff(deepest))).tolist())
-        if self.maze:
-            self.close()
-        else:
+        if before == 0 < self.born:
+            self._first_born = int(growth.born[0])
+        if not self.maze:
             self.depths = Depths(self._tree_moves, len(self._deepenings))
+            return
+        if self.born < self.grid.size:
+            uncarved = self.order == 0
+            uncarved[self._first_born] = False
+            self.order[uncarved] = self._tree_moves[uncarved] = -1
+        self.close()
 
 
 class SolvingTape(Tape):

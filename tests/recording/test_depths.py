@@ -1,11 +1,14 @@
 """Depths, as counted and as coloured, are those of the walls at the playhead."""
 
+import math
+
 import networkx
 import pygame
 import pytest
 
 import mazeviz
 from mazeviz.algorithms.generators import GENERATORS
+from mazeviz.model.recipe import Recipe
 from mazeviz.playback.scene import Scene
 from mazeviz.playback.view import View
 from mazeviz.recording import tape
@@ -16,6 +19,7 @@ from mazeviz.render.theme import load_theme
 from mazeviz.words.narration import counters
 from tests.recording.test_seeking import recorded
 from tests.replay import Walls, shapes_for
+from tests.support import run_of
 
 DARK = load_theme("dark")
 CASES = [(name, shape) for name, record in GENERATORS.items() for shape in shapes_for(record)]
@@ -85,3 +89,12 @@ def test_a_large_maze_has_depths_until_its_first_loop_and_again_at_the_end():
         dict(counters(Scene(run, (s, 0))))["Deepest cell"] for s in (carved, carved + 1, run.steps)
     ]
     assert said == [f"{mazeviz.measure(tree).depth:,}", "–", f"{mazeviz.measure(run.maze).depth:,}"]
+
+
+@pytest.mark.parametrize("algorithm", ["no-gnaw", "bsp", "division", "mouse", "kruskal"])
+def test_a_finished_tape_numbers_each_carved_cell_once_and_no_other(algorithm):
+    run = run_of(Recipe(algorithm, size=(14, 9), seed=3))
+    run.fill(math.inf)
+    order, born = run.carving.order, run.carving.born
+    assert sorted(order.tolist()) == [-1] * (len(order) - born) + list(range(born))
+    assert (run.carving.depths.moves[run.maze.distances(run.maze.history.first) < 0] == -1).all()

@@ -7,33 +7,44 @@ import pygame
 from pygame import Rect
 
 from mazeviz.analysis.studies.study import Results
-from mazeviz.model.arrays import Ints
+from mazeviz.model.arrays import Floats, Ints
 from mazeviz.model.grid import Grid
 from mazeviz.render.maze.camera import Camera
 from mazeviz.render.paint import SMALL, Painter, cut
 
 GLOW = np.array([(14, 12, 28), (84, 44, 124), (54, 140, 140), (84, 170, 130), (255, 250, 170)])
 MAP_PIXELS = 460
+BAND = 32  # rows of pixels that are worked out at once
 
 
 @lru_cache(maxsize=2)
 def _nearest_walls(grid: Grid, size: tuple[int, int]) -> Ints:
-    """For each pixel, the nearest side of its cell as cell * sides + side; -1 if not inner."""
+    """By row and column of pixels, the nearest side as cell * sides + side; -1 if not inner."""
     view = Camera().view(grid, size, 0)
-    x, y = (axis.ravel() + 0.5 for axis in np.indices(size))
-    x, y = (x - view.left) / view.pitch, (y - view.top) / view.pitch
+    xs = (np.arange(size[0], dtype=np.float32) + 0.5 - view.left) / np.float32(view.pitch)
+    ys = (np.arange(size[1], dtype=np.float32) + 0.5 - view.top) / np.float32(view.pitch)
+    walls = np.empty((len(ys), len(xs)), np.int32)
+    for top in range(0, len(ys), BAND):
+        x, y = np.meshgrid(xs, ys[top : top + BAND])
+        band = _walls_at(grid, x.ravel(), y.ravel(), apart=view.cell >= 6)
+        walls[top : top + BAND] = band.reshape(x.shape)
+    return walls
+
+
+def _walls_at(grid: Grid, x: Floats, y: Floats, apart: bool) -> Ints:
+    """Where cells are too small to draw the walls `apart`, each shows the first of its own."""
     cells = grid.locate(x, y)
     at = (cells >= 0).nonzero()[0]
-    walls = np.full(len(cells), -1)
-    clearances = np.array(grid.clearances(cells[at], x[at], y[at]))
-    if view.cell < 6:  # too small to draw the walls apart: each cell shows one of its own
-        nearest = (grid.table[cells[at]] >= 0).argmax(axis=1)
+    cells, walls = cells[at], np.full(len(cells), -1)
+    inner = grid.neighbours_of(cells) >= 0
+    if apart:
+        clearances = np.column_stack(grid.clearances(cells, x[at], y[at]))
+        nearest = clearances.argmin(axis=1)
+        inner &= clearances < 0.2
     else:
-        nearest = clearances.argmin(axis=0)
-    on_a_wall = (clearances.min(axis=0) < 0.2) | (view.cell < 6)
-    inner = on_a_wall & (grid.table[cells[at], nearest] >= 0)
-    walls[at] = np.where(inner, cells[at] * grid.sides + nearest, -1)
-    return walls.reshape(size)
+        nearest = inner.argmax(axis=1)
+    walls[at] = np.where(inner[np.arange(len(at)), nearest], cells * grid.sides + nearest, -1)
+    return walls
 
 
 def _glow(shares: np.typing.ArrayLike) -> np.typing.NDArray[np.uint8]:
@@ -56,9 +67,10 @@ def draw_bias(p: Painter, rect: Rect, results: Results, index: int) -> None:
     box = Rect(0, 0, grid.width * 1000, grid.height * 1000).fit(rect)
     shrink = min(1, p.px(MAP_PIXELS) / max(*box.size, 1))
     size = max(1, round(box.width * shrink)), max(1, round(box.height * shrink))
-    walls = _nearest_walls(grid, size)
-    levels = (results.bias(index).ravel()[walls] * 255).astype(np.uint8)
-    pixels = _glow(np.linspace(0, 1, 256))[levels]
-    pixels[walls < 0] = GLOW[0]  # dark in every theme, or nothing could glow
-    picture = pygame.surfarray.make_surface(pixels)
+    # The last level is for pixels on no wall. They are dark in every theme, or nothing could glow.
+    levels = np.append(results.bias(index) * 255, 0).astype(np.uint8)
+    shown = pygame.image.frombuffer(levels.take(_nearest_walls(grid, size)).data, size, "P")
+    shown.set_palette(_glow(np.linspace(0, 1, 256)).tolist())
+    picture = pygame.Surface(size, depth=32)
+    picture.blit(shown)
     p.stamp(pygame.transform.smoothscale(picture, box.size), box.topleft, "topleft")

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from mazeviz.model import events as ev
 from mazeviz.model.arrays import Bools, Bytes, Ints
+from mazeviz.model.grid import Grid
 from mazeviz.model.layers import Field, Mark
 from mazeviz.playback.scene import Scene
 from mazeviz.playback.survey import Survey
@@ -22,7 +23,7 @@ MARKS, MUDDY_MARKS, SETS, CONTOURS, RAMP = 8, 24, 40, 56, 64
 SHADES = RAMP - CONTOURS  # from one contour of a search to the next
 LEVELS = 256 - RAMP
 TINTS = (Mark.EXPLORED, Mark.FROM_GOAL, Mark.FILLED)  # these colour the cell at any size
-SWEEP = 20_000  # cells that take a new scale in each frame
+SWEEP = 8_000  # in each frame, at least so many cells take a new scale
 POST = 0x80  # beside the bits of the closed sides: the cell has posts at its corners
 
 
@@ -155,7 +156,7 @@ class CellColours:
 
     def __init__(self, gradual: bool = False) -> None:
         self._gradual, self._scale = gradual, 0
-        self._unswept: Ints = np.zeros(0, int)
+        self._unswept: list[slice] = []
         self.colours: Pixels = np.zeros(0, np.uint32)
         self._key: tuple[object, ...] = ()
         self._version = -1
@@ -182,7 +183,8 @@ class CellColours:
         self._values = values
         self._key, self._version = key, playhead.version
         changed = playhead.changed if behind == 1 and not scene.endless and seen is None else None
-        changed = self._sweeping(np.zeros(0, int) if behind == 0 else changed, look.scale, values)
+        changed = np.zeros(0, int) if behind == 0 else changed
+        changed = self._sweeping(scene.grid, changed, look.scale, values)
         if changed is not None and not len(changed):
             return changed
         if len(self.colours) != scene.grid.size + 1:
@@ -197,17 +199,22 @@ class CellColours:
             self.colours[cells] = table.take(doors.astype(np.uint16) << 8 | tones, mode="clip")
         return changed
 
-    def _sweeping(self, changed: Ints | None, scale: int, values: Ints | None) -> Ints | None:
+    def _sweeping(
+        self, grid: Grid, changed: Ints | None, scale: int, values: Ints | None
+    ) -> Ints | None:
         """Add some of the cells that are still coloured to an older scale."""
         rescaled = scale != self._scale
         self._scale = scale
         if changed is None or (rescaled and not self._gradual) or values is None:
-            self._unswept = np.zeros(0, int)
+            self._unswept = []
             return None if rescaled else changed
         if rescaled:
-            self._unswept = np.flatnonzero(values >= 0)
-        swept, self._unswept = self._unswept[:SWEEP], self._unswept[SWEEP:]
-        return np.concatenate([changed, swept]) if len(swept) else changed
+            self._unswept = grid.slices()
+        enough = len(changed) + SWEEP
+        while self._unswept and len(changed) < enough:
+            part = self._unswept.pop(0)
+            changed = np.append(changed, np.flatnonzero(values[part] >= 0) + part.start)
+        return changed
 
 
 def _band(scene: Scene, look: ColourScale) -> int:
