@@ -1,7 +1,7 @@
 """Make, solve and measure mazes. Importing this loads no pygame and prints nothing."""
 
 from mazeviz.api import check, events, generate, load, measure, save, show, solve
-from mazeviz.model.errors import AlgorithmError, BadInput
+from mazeviz.common.errors import AlgorithmError, BadInput
 from mazeviz.model.events import (
     Build,
     Carve,

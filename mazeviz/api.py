@@ -13,10 +13,10 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from mazeviz.model.errors import BadInput, known
+from mazeviz.common.errors import BadInput, known
+from mazeviz.common.options import check_text
 from mazeviz.model.events import Event
 from mazeviz.model.maze import Maze
-from mazeviz.model.options import check_text
 from mazeviz.model.recipe import Place, Recipe, check_size
 from mazeviz.running import jobs
 from mazeviz.running.catalogue import (

@@ -13,8 +13,8 @@ from typing import Any, NamedTuple
 from mazeviz.algorithms.record import Form
 from mazeviz.analysis import trials
 from mazeviz.analysis.trials import LoopsAdded, Passed, Trial, run_trial
-from mazeviz.model.command_line import command_line
-from mazeviz.model.errors import AlgorithmError, BadInput
+from mazeviz.common.command_line import command_line
+from mazeviz.common.errors import AlgorithmError, BadInput
 from mazeviz.model.maze import counted
 from mazeviz.model.orders import ORDERS
 from mazeviz.model.recipe import Recipe

@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 
 from mazeviz.analysis.tour import tour_of
-from mazeviz.model.arrays import Ints
-from mazeviz.model.errors import BadInput
+from mazeviz.common.arrays import Ints
+from mazeviz.common.errors import BadInput
 from mazeviz.model.maze import Maze
 
 

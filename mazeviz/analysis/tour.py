@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from mazeviz.model.arrays import Ints
+from mazeviz.common.arrays import Ints
 from mazeviz.model.maze import Maze
 
 

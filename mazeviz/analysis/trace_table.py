@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from mazeviz.common.errors import BadInput
 from mazeviz.model import events as ev
-from mazeviz.model.errors import BadInput
 from mazeviz.playback.carvings import Carvings
 from mazeviz.playback.plan import Plan
 from mazeviz.playback.run import Run

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from mazeviz.common.errors import AlgorithmError, SourceLine
 from mazeviz.model import events as ev
 from mazeviz.model.batch import PIECE, Batch
-from mazeviz.model.errors import AlgorithmError, SourceLine
 from mazeviz.model.maze import Maze, counted
 from mazeviz.model.recipe import Recipe
 from mazeviz.model.sets import DisjointSets

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import pygame
 
-from mazeviz.model.errors import BadInput
+from mazeviz.common.errors import BadInput
 
 SMALLEST = (640, 400)
 LARGEST_AT_FIRST = (1760, 1000)

@@ -17,9 +17,9 @@ from mazeviz.app.session import Session
 from mazeviz.app.ui.dialogs import Buttons, Working, ask
 from mazeviz.app.ui.file_picker import FilePicker
 from mazeviz.app.ui.widgets import Ui
+from mazeviz.common.command_line import command_line
+from mazeviz.common.errors import BadInput
 from mazeviz.files.options import FileOptions, UnclearWall
-from mazeviz.model.command_line import command_line
-from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import Maze
 from mazeviz.playback.view import View
 from mazeviz.running.catalogue import parse_spec

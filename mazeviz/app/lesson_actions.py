@@ -15,7 +15,7 @@ from mazeviz.app.session import Session
 from mazeviz.app.ui.dialogs import ask
 from mazeviz.app.ui.file_picker import ask_where, file_name
 from mazeviz.app.ui.widgets import Ui
-from mazeviz.model.errors import BadInput
+from mazeviz.common.errors import BadInput
 from mazeviz.model.maze import Maze, counted
 
 if TYPE_CHECKING:

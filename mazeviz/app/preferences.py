@@ -12,9 +12,9 @@ from platformdirs import user_config_path
 
 from mazeviz.app.keys import Action, Actions, following, group
 from mazeviz.app.ui.widgets import Ui
+from mazeviz.common.errors import BadInput
+from mazeviz.common.options import check_text, one_of, option, options_of
 from mazeviz.files.safe import replacing
-from mazeviz.model.errors import BadInput
-from mazeviz.model.options import check_text, one_of, option, options_of
 from mazeviz.render.theme import THEMES
 
 SCALES = (0.85, 1.0, 1.25, 1.5, 2.0)

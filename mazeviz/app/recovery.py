@@ -17,8 +17,8 @@ from platformdirs import user_data_path
 
 from mazeviz.app.ui.dialogs import Buttons, ask
 from mazeviz.app.ui.widgets import Ui
+from mazeviz.common.errors import BadInput
 from mazeviz.files.safe import replacing
-from mazeviz.model.errors import BadInput
 
 EVERY = 0.5  # seconds between two copies, at least
 

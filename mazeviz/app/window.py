@@ -24,8 +24,8 @@ from mazeviz.app.screens.tabs import Tabs
 from mazeviz.app.ui.dialogs import Help, Working
 from mazeviz.app.ui.state import RETURN_KEYS
 from mazeviz.app.ui.widgets import Ui
-from mazeviz.model.command_line import command_line
-from mazeviz.model.errors import BadInput
+from mazeviz.common.command_line import command_line
+from mazeviz.common.errors import BadInput
 from mazeviz.render.paint import Painter
 from mazeviz.render.sprites import mouse
 from mazeviz.render.theme import load_theme

@@ -8,7 +8,7 @@ from importlib import import_module
 from typing import NoReturn
 
 from mazeviz.cli import streams
-from mazeviz.model.errors import BadInput
+from mazeviz.common.errors import BadInput
 from mazeviz.workers.serving import WORKER_FLAG, serve
 from mazeviz.workers.stopping import Terminated, stopping_on_signals
 

@@ -16,8 +16,8 @@ from typing import Any
 from mazeviz.analysis.checking import VERDICTS, CheckOptions, Report, check_file, report_on
 from mazeviz.cli.options import add_output
 from mazeviz.cli.progress import showing_progress
+from mazeviz.common.errors import BadInput, known
 from mazeviz.files.safe import replacing
-from mazeviz.model.errors import BadInput, known
 from mazeviz.model.maze import counted
 from mazeviz.model.shapes import SHAPES
 from mazeviz.running.catalogue import is_student_file

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from mazeviz.app.launch import Launch
 from mazeviz.cli import options, viewing
-from mazeviz.model.errors import BadInput
+from mazeviz.common.errors import BadInput
 from mazeviz.model.recipe import Recipe
 from mazeviz.playback.plan import TWO_MICE, comparison
 from mazeviz.running.catalogue import (

@@ -6,9 +6,9 @@ from mazeviz.app.launch import Launch
 from mazeviz.cli import options
 from mazeviz.cli.progress import show_progress
 from mazeviz.cli.viewing import add_window, open_window
+from mazeviz.common.errors import BadInput
 from mazeviz.export.paper import PAPERS
 from mazeviz.lessons.reading import find_lesson, shipped_lessons
-from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import counted
 
 

@@ -3,10 +3,10 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from mazeviz.common.assets import ASSETS
+from mazeviz.common.command_line import command_line
+from mazeviz.common.errors import BadInput
 from mazeviz.files.safe import replacing
-from mazeviz.model.assets import ASSETS
-from mazeviz.model.command_line import command_line
-from mazeviz.model.errors import BadInput
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -6,9 +6,9 @@ from collections.abc import Container
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from mazeviz.common.errors import BadInput
+from mazeviz.common.options import options_of
 from mazeviz.files.options import FileOptions
-from mazeviz.model.errors import BadInput
-from mazeviz.model.options import options_of
 from mazeviz.model.recipe import Recipe
 from mazeviz.running.catalogue import checked, parse_spec, refuse_idle_order, with_frontier
 

@@ -12,9 +12,9 @@ from mazeviz.analysis.studies.study_plan import StudyPlan
 from mazeviz.analysis.studies.tables import summary_table
 from mazeviz.cli import options
 from mazeviz.cli.progress import show_progress
+from mazeviz.common.errors import BadInput
 from mazeviz.export.study import check_suffix, write_study
 from mazeviz.files.safe import check_target
-from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import counted
 from mazeviz.model.recipe import Recipe
 from mazeviz.render.theme import load_theme

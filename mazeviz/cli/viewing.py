@@ -7,8 +7,8 @@ from dataclasses import replace
 from mazeviz.app.launch import Launch
 from mazeviz.cli.options import add_options, given
 from mazeviz.cli.progress import showing_progress
+from mazeviz.common.errors import BadInput, known
 from mazeviz.export.paper import PAPERS
-from mazeviz.model.errors import BadInput, known
 from mazeviz.model.recipe import parse_size
 from mazeviz.playback.plan import Plan
 from mazeviz.playback.view import MAZE_SHOWS, View

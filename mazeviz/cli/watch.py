@@ -7,9 +7,9 @@ from pathlib import Path
 from mazeviz.app.launch import Launch
 from mazeviz.cli import COMMANDS, options
 from mazeviz.cli.viewing import add_window, open_window, view_from
+from mazeviz.common.command_line import command_line
+from mazeviz.common.errors import BadInput, known
 from mazeviz.files.options import UnclearWall
-from mazeviz.model.command_line import command_line
-from mazeviz.model.errors import BadInput, known
 from mazeviz.model.recipe import Recipe
 from mazeviz.playback.plan import single
 from mazeviz.running.catalogue import own_solver, parse_spec

@@ -7,9 +7,9 @@ import numpy as np
 
 from mazeviz.algorithms.generators.braid import braid
 from mazeviz.algorithms.generators.loops import eat_loops
-from mazeviz.model.arrays import Bytes
+from mazeviz.common.arrays import Bytes
+from mazeviz.common.errors import BadInput
 from mazeviz.model.ends import place_ends
-from mazeviz.model.errors import BadInput
 from mazeviz.model.events import Events
 from mazeviz.model.grid import NOWHERE, Grid, packed
 from mazeviz.model.maze import MUD_COST, Maze

@@ -6,9 +6,9 @@ from typing import Any, TypeVar
 
 import numpy as np
 
+from mazeviz.common.arrays import Bytes
+from mazeviz.common.errors import BadInput
 from mazeviz.editing import changes
-from mazeviz.model.arrays import Bytes
-from mazeviz.model.errors import BadInput
 from mazeviz.model.grid import NOWHERE, Grid
 from mazeviz.model.maze import Maze
 from mazeviz.workers.task import result_in_worker

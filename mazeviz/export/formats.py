@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from mazeviz.common.errors import BadInput, known
 from mazeviz.export.paper import PAPERS
 from mazeviz.export.trace import write_trace
 from mazeviz.files.safe import replacing
 from mazeviz.files.saved import replays, write_saved
 from mazeviz.files.writers import stream_text, write_blocks, write_text, write_wall_arrays
-from mazeviz.model.errors import BadInput, known
 from mazeviz.model.maze import Maze
 from mazeviz.model.recipe import Recipe
 from mazeviz.model.shapes import CELL_LIMIT

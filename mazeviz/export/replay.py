@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from pygame import Rect
 
-from mazeviz.model.errors import BadInput
+from mazeviz.common.errors import BadInput
 from mazeviz.playback.plan import Plan
 from mazeviz.playback.player import LOOK_AHEAD, Player
 from mazeviz.playback.run import flagged

@@ -6,8 +6,8 @@ from pathlib import Path
 from mazeviz.analysis.studies.study import Results
 from mazeviz.analysis.studies.study_plan import StudyPlan
 from mazeviz.analysis.studies.tables import write_csv
+from mazeviz.common.errors import BadInput
 from mazeviz.files.safe import replacing
-from mazeviz.model.errors import BadInput
 from mazeviz.render.theme import Theme
 
 SUFFIXES = (".csv", ".png", ".svg", ".pdf")

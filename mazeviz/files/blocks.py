@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 
+from mazeviz.common.arrays import Bools, Ints
 from mazeviz.files.draft import Draft
-from mazeviz.model.arrays import Bools, Ints
 from mazeviz.model.maze import Maze
 from mazeviz.model.shapes import new_grid
 from mazeviz.model.shapes.square import EAST, NORTH, SOUTH, WEST

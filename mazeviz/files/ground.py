@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from mazeviz.model.arrays import Bools, Bytes
-from mazeviz.model.errors import BadInput
+from mazeviz.common.arrays import Bools, Bytes
+from mazeviz.common.errors import BadInput
 from mazeviz.model.grid import Grid
 from mazeviz.model.maze import MUD_COST, Maze
 

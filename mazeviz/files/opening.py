@@ -5,11 +5,11 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
+from mazeviz.common.errors import BadInput
 from mazeviz.files.draft import Draft, Line, with_ends_at, with_placed_ends
 from mazeviz.files.options import NO_OPTIONS, FileOptions
 from mazeviz.files.saved import Saved
 from mazeviz.files.text.reading import read_text
-from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import Maze
 from mazeviz.model.recipe import Place
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from mazeviz.model.errors import BadInput
+from mazeviz.common.errors import BadInput
 from mazeviz.model.recipe import Place
 
 

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from mazeviz.common.arrays import Bytes
+from mazeviz.common.errors import BadInput
 from mazeviz.files.ground import SYMBOLS, ground_of, maze_on
-from mazeviz.model.arrays import Bytes
-from mazeviz.model.errors import BadInput
 from mazeviz.model.grid import NOWHERE, Grid
 from mazeviz.model.maze import MUD_COST, History, Maze
 from mazeviz.model.recipe import Recipe

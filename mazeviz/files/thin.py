@@ -8,10 +8,10 @@ from dataclasses import replace
 
 import numpy as np
 
+from mazeviz.common.arrays import Bools, Bytes
+from mazeviz.common.errors import BadInput
 from mazeviz.files.draft import Draft
 from mazeviz.files.ground import maze_on
-from mazeviz.model.arrays import Bools, Bytes
-from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import Maze
 from mazeviz.model.shapes import new_grid
 from mazeviz.model.shapes.square import EAST, NORTH, SOUTH, WEST

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import numpy as np
 
+from mazeviz.common.errors import BadInput
 from mazeviz.files.ground import MUD, plain_ground_of
 from mazeviz.files.thin import wall_planes
-from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import Maze
 from mazeviz.model.recipe import Recipe
 from mazeviz.model.rng import Rng

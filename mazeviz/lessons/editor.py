@@ -4,11 +4,11 @@ from dataclasses import replace
 from pathlib import Path, PureWindowsPath
 from typing import Any, NamedTuple
 
+from mazeviz.common.errors import BadInput
 from mazeviz.files.safe import replacing
 from mazeviz.lessons import source
 from mazeviz.lessons.reading import VERSION, Lesson, Page, lesson_text, parse_lesson, read_lesson
 from mazeviz.lessons.writing import keys_of, maze_value, view_keys
-from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import Maze
 
 UNDO_LIMIT = 200

@@ -5,10 +5,10 @@ import re
 from functools import lru_cache
 from pathlib import Path, PureWindowsPath
 
+from mazeviz.common.errors import BadInput
 from mazeviz.files.opening import open_maze, read_maze
 from mazeviz.files.options import UnclearWall
 from mazeviz.lessons.version_1.reading import read_version_1
-from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import Maze
 
 CELL_LIMIT = 200_000

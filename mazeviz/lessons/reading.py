@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from mazeviz.analysis.studies.study_plan import SWEEPS, StudyPlan
+from mazeviz.common.assets import ASSETS
+from mazeviz.common.errors import BadInput, known
+from mazeviz.common.options import check_switch, check_text, check_whole, options_of
 from mazeviz.files.draft import with_ends_at
 from mazeviz.lessons.mazes import MazeReader
-from mazeviz.model.assets import ASSETS
-from mazeviz.model.errors import BadInput, known
 from mazeviz.model.maze import Maze
-from mazeviz.model.options import check_switch, check_text, check_whole, options_of
 from mazeviz.model.recipe import Recipe
 from mazeviz.model.shapes import SHAPES
 from mazeviz.playback.plan import Plan, SolvePlan, comparison, single

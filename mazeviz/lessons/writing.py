@@ -7,11 +7,11 @@ from typing import Any
 import tomlkit
 
 from mazeviz.analysis.studies.study_plan import StudyPlan
+from mazeviz.common.errors import BadInput
+from mazeviz.common.options import options_of
 from mazeviz.files.saved import saved_text
 from mazeviz.lessons.reading import NO_SOLVER, USUAL_VIEW, Page
-from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import Maze
-from mazeviz.model.options import options_of
 from mazeviz.model.recipe import Recipe
 from mazeviz.playback.plan import Plan, SolvePlan
 from mazeviz.playback.view import View

@@ -6,7 +6,7 @@ from itertools import compress
 
 import numpy as np
 
-from mazeviz.model.arrays import Bools, Bytes, Ints
+from mazeviz.common.arrays import Bools, Bytes, Ints
 from mazeviz.model.events import KINDS, Event
 
 # Events are taken this many at a time: few enough to stay in the processor's cache, and to be gone

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from mazeviz.model.arrays import Ints
-from mazeviz.model.errors import BadInput
+from mazeviz.common.arrays import Ints
+from mazeviz.common.errors import BadInput
 from mazeviz.model.graph import outline
 from mazeviz.model.grid import Grid
 from mazeviz.model.maze import Maze

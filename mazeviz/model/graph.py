@@ -8,7 +8,7 @@ from collections.abc import Generator, Iterable, Iterator
 
 import numpy as np
 
-from mazeviz.model.arrays import Bools, Ints
+from mazeviz.common.arrays import Bools, Ints
 from mazeviz.model.grid import NOWHERE, Grid, packed
 from mazeviz.model.sets import DisjointSets
 

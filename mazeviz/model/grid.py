@@ -9,8 +9,8 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from mazeviz.model.arrays import Bools, Bytes, Floats, Ints
-from mazeviz.model.errors import BadInput
+from mazeviz.common.arrays import Bools, Bytes, Floats, Ints
+from mazeviz.common.errors import BadInput
 from mazeviz.model.rng import Rng
 
 NOWHERE = -1

@@ -6,8 +6,8 @@ from enum import Enum, IntEnum
 
 import numpy as np
 
+from mazeviz.common.arrays import Bools, Bytes, Ints, lazy_zeros
 from mazeviz.model import events as ev
-from mazeviz.model.arrays import Bools, Bytes, Ints, lazy_zeros
 from mazeviz.model.batch import Batch
 from mazeviz.model.grid import Grid
 from mazeviz.model.maze import Maze

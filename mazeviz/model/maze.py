@@ -8,9 +8,9 @@ from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 
+from mazeviz.common.arrays import Bools, Bytes, Ints
+from mazeviz.common.errors import BadInput
 from mazeviz.model import graph
-from mazeviz.model.arrays import Bools, Bytes, Ints
-from mazeviz.model.errors import BadInput
 from mazeviz.model.grid import NOWHERE, CellSet, Grid
 from mazeviz.model.recipe import Recipe, check_compass, order_refusal
 from mazeviz.model.shapes.square import EAST, NORTH, SOUTH, WEST, sides_in

@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import gcd, lcm
 from typing import Any
 
-from mazeviz.model.errors import BadInput, known
+from mazeviz.common.errors import BadInput, known
 
 ORDERS = ("stack", "queue", "random")
 MOST_DIGITS = 18

@@ -6,9 +6,8 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from mazeviz.model.errors import BadInput
-from mazeviz.model.grid import Grid
-from mazeviz.model.options import (
+from mazeviz.common.errors import BadInput
+from mazeviz.common.options import (
     arguments_of,
     check_share,
     check_switch,
@@ -19,6 +18,7 @@ from mazeviz.model.options import (
     path_argument,
     tidy,
 )
+from mazeviz.model.grid import Grid
 from mazeviz.model.orders import check_order
 from mazeviz.model.rng import fresh_seed
 from mazeviz.model.shapes import SHAPES, new_grid

@@ -8,10 +8,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
-from mazeviz.model.errors import BadInput
+from mazeviz.common.errors import BadInput
+from mazeviz.common.options import arguments_of, path_argument
 from mazeviz.model.grid import Grid
 from mazeviz.model.maze import Maze
-from mazeviz.model.options import arguments_of, path_argument
 from mazeviz.model.recipe import Recipe
 from mazeviz.playback.view import MAZE_SHOWS, View
 from mazeviz.running.catalogue import (

@@ -5,8 +5,8 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 
-from mazeviz.model.arrays import Ints
-from mazeviz.model.errors import AlgorithmError
+from mazeviz.common.arrays import Ints
+from mazeviz.common.errors import AlgorithmError
 from mazeviz.model.maze import Maze, Verdict
 from mazeviz.model.recipe import Recipe
 from mazeviz.playback.carvings import Carvings

@@ -7,8 +7,8 @@ from functools import cached_property
 
 import numpy as np
 
-from mazeviz.model.arrays import Ints
-from mazeviz.model.errors import AlgorithmError
+from mazeviz.common.arrays import Ints
+from mazeviz.common.errors import AlgorithmError
 from mazeviz.model.maze import Maze, Verdict
 from mazeviz.playback.carvings import Carvings
 from mazeviz.playback.plan import CarvePlan, Plan, SideBySidePlan

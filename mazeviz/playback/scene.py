@@ -4,8 +4,8 @@ from functools import cached_property
 
 import numpy as np
 
+from mazeviz.common.arrays import Ints
 from mazeviz.model import events as ev
-from mazeviz.model.arrays import Ints
 from mazeviz.model.layers import Mark
 from mazeviz.model.maze import Maze
 from mazeviz.model.orders import is_mix, shares

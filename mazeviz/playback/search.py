@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mazeviz.model.arrays import Bools, Ints
+from mazeviz.common.arrays import Bools, Ints
 from mazeviz.model.layers import Layers, Mark
 from mazeviz.recording.recording import Tally
 from mazeviz.recording.search_log import VISITING

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from mazeviz.model.arrays import Ints
+from mazeviz.common.arrays import Ints
 from mazeviz.model.graph import Flood
 from mazeviz.model.maze import Maze
 

@@ -5,10 +5,8 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from mazeviz.model.errors import BadInput, known
-from mazeviz.model.grid import Grid
-from mazeviz.model.maze import Maze
-from mazeviz.model.options import (
+from mazeviz.common.errors import BadInput, known
+from mazeviz.common.options import (
     check_switch,
     check_text,
     check_whole,
@@ -16,6 +14,8 @@ from mazeviz.model.options import (
     option,
     tidy,
 )
+from mazeviz.model.grid import Grid
+from mazeviz.model.maze import Maze
 from mazeviz.model.recipe import check_place
 
 SLOWEST, FASTEST = 0.5, 500_000.0  # steps a second; beyond is `math.inf`

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from mazeviz.common.arrays import Bytes, Ints, narrowed
 from mazeviz.model import events as ev
-from mazeviz.model.arrays import Bytes, Ints, narrowed
 from mazeviz.model.batch import IS_STEP, Batch, among
 from mazeviz.model.layers import CARVING, Field, shaping_writes
 from mazeviz.model.maze import Maze, Verdict

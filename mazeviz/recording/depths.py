@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from mazeviz.common.arrays import Ints
 from mazeviz.model import events as ev
-from mazeviz.model.arrays import Ints
 from mazeviz.model.batch import Batch
 from mazeviz.model.layers import CARVING
 

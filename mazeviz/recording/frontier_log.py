@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mazeviz.model.arrays import Ints, lazy_zeros
+from mazeviz.common.arrays import Ints, lazy_zeros
 from mazeviz.model.events import Push
 from mazeviz.model.grid import Grid
 from mazeviz.recording.chunks import Chunk

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from mazeviz.model.arrays import Bytes
+from mazeviz.common.arrays import Bytes
 from mazeviz.model.layers import Planes
 
 

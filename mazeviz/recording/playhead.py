@@ -6,7 +6,7 @@ from operator import attrgetter
 
 import numpy as np
 
-from mazeviz.model.arrays import Bytes, Ints
+from mazeviz.common.arrays import Bytes, Ints
 from mazeviz.model.layers import Layers
 from mazeviz.recording.recording import Recording
 from mazeviz.recording.tape import Tape

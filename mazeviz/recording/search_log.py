@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from mazeviz.common.arrays import Ints, lazy_zeros
 from mazeviz.model import events as ev
-from mazeviz.model.arrays import Ints, lazy_zeros
 from mazeviz.model.batch import Batch
 from mazeviz.model.maze import Maze
 

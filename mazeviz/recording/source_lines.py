@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from mazeviz.model.arrays import Ints, narrowed
+from mazeviz.common.arrays import Ints, narrowed
+from mazeviz.common.errors import SourceLine
 from mazeviz.model.batch import PIECE, Batch, Gatherer, column
-from mazeviz.model.errors import SourceLine
 from mazeviz.model.events import Event, Events
 from mazeviz.running.jobs import JobPart
 from mazeviz.students.runs import StudentRun

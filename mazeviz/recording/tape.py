@@ -11,8 +11,8 @@ from typing import Any
 import numpy as np
 
 from mazeviz.algorithms.record import Form
-from mazeviz.model.arrays import Ints, lazy_zeros
-from mazeviz.model.errors import AlgorithmError
+from mazeviz.common.arrays import Ints, lazy_zeros
+from mazeviz.common.errors import AlgorithmError
 from mazeviz.model.layers import SHAPING, Field, Layers, first_planes, planes_of
 from mazeviz.model.maze import Maze, Verdict
 from mazeviz.model.recipe import Recipe

@@ -9,7 +9,7 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
-from mazeviz.model.arrays import Bytes, Floats
+from mazeviz.common.arrays import Bytes, Floats
 from mazeviz.render.fonts import lettering
 from mazeviz.render.theme import Colour
 

@@ -7,7 +7,7 @@ import pygame
 import pygame.freetype
 from pygame import Surface
 
-from mazeviz.model.assets import FONTS
+from mazeviz.common.assets import FONTS
 from mazeviz.render.theme import Colour
 
 

@@ -2,7 +2,7 @@
 
 import pygame
 
-from mazeviz.model.errors import BadInput
+from mazeviz.common.errors import BadInput
 
 
 def check_pygame() -> None:

@@ -9,7 +9,7 @@ from contextlib import AbstractContextManager
 import numpy as np
 from pygame import Rect, Surface, Vector2
 
-from mazeviz.model.arrays import Bytes, Floats
+from mazeviz.common.arrays import Bytes, Floats
 from mazeviz.render.canvas import Canvas, PixelCanvas, Segments
 from mazeviz.render.canvas import Point as Point
 from mazeviz.render.fonts import measure, shortened, size_of, wrapped

@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 from pygame import Surface
 
-from mazeviz.model.arrays import Floats
+from mazeviz.common.arrays import Floats
 from mazeviz.render.theme import Colour
 
 Outline = list[tuple[float, float]]

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
-from mazeviz.model.assets import ASSETS
-from mazeviz.model.errors import known
+from mazeviz.common.assets import ASSETS
+from mazeviz.common.errors import known
 
 Colour = tuple[int, int, int]
 THEMES = {"dark": "Dark", "light": "Light", "contrast": "High contrast"}

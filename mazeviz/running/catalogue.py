@@ -7,8 +7,8 @@ from typing import Any
 from mazeviz.algorithms.generators import GENERATORS
 from mazeviz.algorithms.record import Algorithm, Form
 from mazeviz.algorithms.solvers import SOLVERS
+from mazeviz.common.errors import BadInput, known
 from mazeviz.model.ends import inner_cells
-from mazeviz.model.errors import BadInput, known
 from mazeviz.model.orders import check_order, is_mix, mix_in_words
 from mazeviz.model.recipe import Recipe, order_refusal
 from mazeviz.model.shapes import SHAPES

@@ -16,11 +16,11 @@ from mazeviz.algorithms.generators.braid import braid
 from mazeviz.algorithms.generators.loops import eat_loops
 from mazeviz.algorithms.search import Stuck
 from mazeviz.algorithms.walk import without_loops
+from mazeviz.common.arrays import Bytes
+from mazeviz.common.errors import BadInput
 from mazeviz.model import events as ev
-from mazeviz.model.arrays import Bytes
 from mazeviz.model.batch import IS_STEP, PIECE, Batch, Gatherer, among
 from mazeviz.model.ends import move_ends, place_ends
-from mazeviz.model.errors import BadInput
 from mazeviz.model.grid import Grid, packed
 from mazeviz.model.layers import SHAPING, Layers, first_planes, planes_of, shaping_writes
 from mazeviz.model.maze import History, Maze, costs_of, counted

@@ -16,8 +16,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from mazeviz.algorithms.frontier import Frontier
+from mazeviz.common.errors import AlgorithmError
 from mazeviz.model.batch import Batch
-from mazeviz.model.errors import AlgorithmError
 from mazeviz.model.events import Event
 from mazeviz.model.grid import Grid
 from mazeviz.model.maze import Maze

@@ -12,7 +12,7 @@ from difflib import get_close_matches
 from textwrap import shorten
 from types import FrameType, ModuleType
 
-from mazeviz.model.errors import AlgorithmError, SourceLine
+from mazeviz.common.errors import AlgorithmError, SourceLine
 from mazeviz.model.grid import Grid
 from mazeviz.model.maze import Maze
 from mazeviz.model.rng import Rng

@@ -8,7 +8,7 @@ from types import FunctionType, ModuleType
 from typing import Any
 
 from mazeviz.algorithms.record import FRONTIER_OPTIONS, Algorithm, Form
-from mazeviz.model.errors import AlgorithmError
+from mazeviz.common.errors import AlgorithmError
 from mazeviz.model.layers import Field
 from mazeviz.students import functions
 from mazeviz.students.source import EntryPoint, entries, form_of, read_source

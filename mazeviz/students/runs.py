@@ -11,8 +11,8 @@ from types import FrameType
 from typing import Any, ClassVar
 
 from mazeviz.algorithms.record import Algorithm, Form
+from mazeviz.common.errors import AlgorithmError, SourceLine
 from mazeviz.model import events as ev
-from mazeviz.model.errors import AlgorithmError, SourceLine
 from mazeviz.model.grid import Grid
 from mazeviz.model.maze import Maze, counted
 from mazeviz.students.chance import Chance, restore_chance

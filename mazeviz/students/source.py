@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mazeviz.algorithms.record import Form
-from mazeviz.model.errors import BadInput
+from mazeviz.common.errors import BadInput
 from mazeviz.students.watching.rewriting import called_name, has_yield, is_recursive, rebuilt_by
 
 ENTRY_NAMES = ("generate", "solve")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from pathlib import Path
 
-from mazeviz.model.errors import AlgorithmError, SourceLine
+from mazeviz.common.errors import AlgorithmError, SourceLine
 from mazeviz.model.grid import Grid
 from mazeviz.students.traits import Evidence, Traits
 

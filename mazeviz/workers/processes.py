@@ -15,7 +15,7 @@ from io import BufferedReader
 from pathlib import Path
 from typing import IO, Any, cast
 
-from mazeviz.model.errors import BadInput
+from mazeviz.common.errors import BadInput
 from mazeviz.workers.serving import WORKER_FLAG, Manners, Reply, Work
 from mazeviz.workers.stopping import GRACE, remove_files, temporary_files
 

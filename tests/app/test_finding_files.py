@@ -12,7 +12,7 @@ from mazeviz.app.keys import Action
 from mazeviz.app.preferences import Preferences, recent_files, remember_file
 from mazeviz.app.ui import file_picker, places
 from mazeviz.cli import main
-from mazeviz.model.assets import ASSETS
+from mazeviz.common.assets import ASSETS
 
 
 @pytest.fixture

@@ -7,8 +7,8 @@ import pytest
 
 import mazeviz
 from mazeviz.cli import main
+from mazeviz.common.errors import BadInput
 from mazeviz.lessons.reading import parse_lesson
-from mazeviz.model.errors import BadInput
 from mazeviz.model.recipe import Recipe
 from mazeviz.render.paint import Painter
 

@@ -10,10 +10,10 @@ import pytest
 import mazeviz
 from mazeviz import BadInput
 from mazeviz.analysis.studies.study_plan import StudyPlan
+from mazeviz.common.options import options_of
 from mazeviz.lessons.editor import LessonEditor
 from mazeviz.lessons.reading import parse_lesson, read_lesson, shipped_lessons
 from mazeviz.lessons.writing import page_of_run, page_of_study
-from mazeviz.model.options import options_of
 from mazeviz.model.recipe import Recipe
 from mazeviz.playback.plan import SolvePlan, comparison, single
 from mazeviz.playback.view import View

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from mazeviz.model.command_line import command_line, join_for_windows
+from mazeviz.common.command_line import command_line, join_for_windows
 
 FOR_BOTH = [
     *("--size", "30x20", "mouse:stack", "--start", "1,2", "--text=-a.b", "R&D", "a b", "100%"),

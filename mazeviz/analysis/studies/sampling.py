@@ -10,8 +10,8 @@ import numpy as np
 
 from mazeviz.analysis.measures import MEASURES, Measure, Measures, measure
 from mazeviz.analysis.studies.effort import EFFORT, effort
-from mazeviz.model.arrays import Bytes, Floats
-from mazeviz.model.errors import AlgorithmError
+from mazeviz.common.arrays import Bytes, Floats
+from mazeviz.common.errors import AlgorithmError
 from mazeviz.model.recipe import Recipe
 from mazeviz.running.catalogue import is_student_file
 from mazeviz.running.jobs import carve

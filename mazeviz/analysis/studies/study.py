@@ -12,8 +12,8 @@ from mazeviz.analysis.measures import title_of
 from mazeviz.analysis.studies.sampling import MOST_SEEDS, STUDIED, MeasuredMaze, Sample, sample
 from mazeviz.analysis.studies.study_plan import StudyPlan
 from mazeviz.analysis.studies.summary import Summary, summarise, summarise_trials
-from mazeviz.model.arrays import Floats, Ints
-from mazeviz.model.errors import BadInput
+from mazeviz.common.arrays import Floats, Ints
+from mazeviz.common.errors import BadInput
 from mazeviz.model.recipe import Recipe
 from mazeviz.students.faults import time_allowed, traced_fault
 from mazeviz.workers.pool import Pool, usable_cores

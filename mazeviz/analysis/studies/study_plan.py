@@ -8,8 +8,8 @@ from mazeviz.algorithms.record import Form
 from mazeviz.analysis.measures import MEASURES
 from mazeviz.analysis.studies.effort import EFFORT
 from mazeviz.analysis.studies.sampling import STUDIED
-from mazeviz.model.errors import BadInput, known
-from mazeviz.model.options import (
+from mazeviz.common.errors import BadInput, known
+from mazeviz.common.options import (
     arguments_of,
     check_switch,
     check_text,

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from mazeviz.model.arrays import Floats, Ints
+from mazeviz.common.arrays import Floats, Ints
 
 EXACT_UP_TO = 50  # degrees of freedom
 

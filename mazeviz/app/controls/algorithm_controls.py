@@ -12,7 +12,7 @@ from mazeviz.app.panels.run_panel import RunPanel
 from mazeviz.app.session import Session
 from mazeviz.app.ui.flow import Flow
 from mazeviz.app.ui.widgets import Ui
-from mazeviz.model.errors import BadInput
+from mazeviz.common.errors import BadInput
 from mazeviz.model.orders import ORDERS, dial, shares
 from mazeviz.render.paint import SMALL
 from mazeviz.running.catalogue import Spec, parse_spec

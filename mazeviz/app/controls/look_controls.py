@@ -8,7 +8,7 @@ from mazeviz.app.controls.options_panel import OptionRow
 from mazeviz.app.keys import Action, Actions, following, group
 from mazeviz.app.panels.maze_area import MazeArea
 from mazeviz.app.ui.widgets import Ui
-from mazeviz.model.errors import BadInput
+from mazeviz.common.errors import BadInput
 from mazeviz.playback.view import COLOURINGS, PALETTES, WALLS
 
 PALETTE_TITLES = {name: name.capitalize() for name in PALETTES}

@@ -17,8 +17,8 @@ from mazeviz.app.session import Session
 from mazeviz.app.ui.dialogs import Prompt
 from mazeviz.app.ui.file_picker import FilePicker
 from mazeviz.app.ui.widgets import Ui
+from mazeviz.common.errors import BadInput
 from mazeviz.editing.editor import Editor
-from mazeviz.model.errors import BadInput
 from mazeviz.model.recipe import ENDS, Recipe, order_refusal, parse_size, size_for
 from mazeviz.model.rng import fresh_seed
 from mazeviz.model.shapes.square import COMPASS

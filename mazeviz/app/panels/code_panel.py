@@ -10,8 +10,8 @@ from pygame import Rect
 
 from mazeviz.app.ui.pointer import Area
 from mazeviz.app.ui.widgets import Ui
-from mazeviz.model.arrays import Ints
-from mazeviz.model.errors import AlgorithmError
+from mazeviz.common.arrays import Ints
+from mazeviz.common.errors import AlgorithmError
 from mazeviz.playback.scene import Scene
 from mazeviz.playback.variables import variables_at
 from mazeviz.recording.chunks import Chunk

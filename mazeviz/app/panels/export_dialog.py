@@ -9,10 +9,10 @@ from typing import Any
 from mazeviz.app.ui.dialogs import Dialog, Working
 from mazeviz.app.ui.file_picker import ask_where
 from mazeviz.app.ui.widgets import Ui
+from mazeviz.common.errors import BadInput
 from mazeviz.export.formats import DRAWN, FORMATS, ExportRequest, export
 from mazeviz.export.paper import PAPERS
 from mazeviz.files.safe import replacing
-from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import Maze
 from mazeviz.model.recipe import Recipe, parse_size
 from mazeviz.playback.plan import CarvePlan, Plan, SolvePlan

@@ -8,7 +8,7 @@ from mazeviz.analysis.prediction import (
     mistake_in,
     question_for,
 )
-from mazeviz.model.arrays import Ints
+from mazeviz.common.arrays import Ints
 from mazeviz.model.batch import among
 from mazeviz.playback.player import Player
 from mazeviz.playback.run import Moment, flagged

@@ -15,7 +15,7 @@ from mazeviz.app.panels.predict import Quiz
 from mazeviz.app.session import Session
 from mazeviz.app.ui.pointer import Area
 from mazeviz.app.ui.widgets import Ui
-from mazeviz.model.errors import BadInput
+from mazeviz.common.errors import BadInput
 from mazeviz.playback.plan import Plan
 from mazeviz.playback.player import RECORDING_BUDGET
 from mazeviz.playback.run import Moment, Picks, flagged

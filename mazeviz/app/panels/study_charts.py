@@ -16,8 +16,8 @@ from mazeviz.app.ui.dialogs import Buttons, ask
 from mazeviz.app.ui.file_picker import ask_where
 from mazeviz.app.ui.pointer import Area
 from mazeviz.app.ui.widgets import Ui
+from mazeviz.common.errors import BadInput
 from mazeviz.export.study import write_study
-from mazeviz.model.errors import BadInput
 from mazeviz.model.recipe import Recipe
 from mazeviz.render.charts import page
 from mazeviz.render.charts.axes import Target

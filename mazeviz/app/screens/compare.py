@@ -23,7 +23,7 @@ from mazeviz.app.screens.screen import Screen, Shown
 from mazeviz.app.session import Session
 from mazeviz.app.ui.flow import Flow
 from mazeviz.app.ui.widgets import Ui
-from mazeviz.model.errors import BadInput
+from mazeviz.common.errors import BadInput
 from mazeviz.model.maze import Maze
 from mazeviz.model.recipe import Recipe
 from mazeviz.playback.plan import MOST_PANES, TWO_MICE, Plan, comparison

@@ -26,7 +26,7 @@ from mazeviz.app.ui.flow import GAP, Flow
 from mazeviz.app.ui.overlays import Menu
 from mazeviz.app.ui.pointer import Area
 from mazeviz.app.ui.widgets import Ui
-from mazeviz.model.errors import BadInput
+from mazeviz.common.errors import BadInput
 from mazeviz.model.recipe import Recipe
 from mazeviz.playback.plan import MOST_PANES, TWO_MICE, Plan
 from mazeviz.render.charts.page import chart_names, draw_series_key

@@ -19,11 +19,11 @@ from mazeviz.app.ui.dialogs import Buttons, ask
 from mazeviz.app.ui.file_picker import file_name
 from mazeviz.app.ui.flow import Flow
 from mazeviz.app.ui.widgets import Ui
+from mazeviz.common.errors import BadInput
+from mazeviz.common.options import path_argument
 from mazeviz.export.handout import write_handout
 from mazeviz.lessons.editor import LessonEditor
 from mazeviz.lessons.reading import Lesson, Page, shipped_lessons
-from mazeviz.model.errors import BadInput
-from mazeviz.model.options import path_argument
 from mazeviz.render.paint import LARGE
 
 BUTTONS = {"leave": "Lessons", "editing": "Edit", "backward": "Back", "onward": "Next"}

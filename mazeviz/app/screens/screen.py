@@ -14,7 +14,7 @@ from mazeviz.app.panels.maze_area import MazeArea
 from mazeviz.app.session import Session
 from mazeviz.app.ui.flow import Flow
 from mazeviz.app.ui.widgets import Ui
-from mazeviz.model.errors import BadInput
+from mazeviz.common.errors import BadInput
 from mazeviz.model.maze import Maze
 from mazeviz.playback.plan import Plan
 from mazeviz.playback.player import Player

@@ -16,7 +16,7 @@ from mazeviz.app.ui.dialogs import Dialog, ask
 from mazeviz.app.ui.places import drives, usual_folders
 from mazeviz.app.ui.scroller import Scroller
 from mazeviz.app.ui.widgets import Ui
-from mazeviz.model.errors import BadInput
+from mazeviz.common.errors import BadInput
 from mazeviz.render.paint import SMALL, tiled
 
 ROW = 26

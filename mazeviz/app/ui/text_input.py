@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import pygame
 from pygame import Rect
 
-from mazeviz.model.assets import FONTS
+from mazeviz.common.assets import FONTS
 from mazeviz.render.paint import BODY, Painter
 from mazeviz.render.theme import Theme, hex_code
 

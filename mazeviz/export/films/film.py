@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 import pygame
 
+from mazeviz.common.errors import BadInput
 from mazeviz.export.replay import Replay
-from mazeviz.model.errors import BadInput
 from mazeviz.playback.plan import Plan
 from mazeviz.playback.player import READABLE
 from mazeviz.playback.view import View

@@ -9,7 +9,7 @@ import numpy as np
 import pygame
 from PIL import Image
 
-from mazeviz.model.arrays import Bytes
+from mazeviz.common.arrays import Bytes
 from mazeviz.render.maze.cells.cell_colours import Pixels
 
 RATE = 25  # GIF delays are in hundredths of a second

@@ -12,7 +12,7 @@ from tempfile import TemporaryFile
 
 import pygame
 
-from mazeviz.model.errors import BadInput
+from mazeviz.common.errors import BadInput
 
 RATE = 30
 READING = f"-v error -f rawvideo -pix_fmt bgr0 -r {RATE}"

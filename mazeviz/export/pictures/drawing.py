@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from mazeviz.common.arrays import Bools, Ints
 from mazeviz.export.pictures.strokes import NEAR, Points, Strokes
-from mazeviz.model.arrays import Bools, Ints
 from mazeviz.model.grid import Grid
 from mazeviz.model.maze import Maze
 from mazeviz.playback.scene import Scene

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 
-from mazeviz.model.assets import FONTS
-from mazeviz.model.errors import BadInput
+from mazeviz.common.assets import FONTS
+from mazeviz.common.errors import BadInput
 
 TITLE_LIMIT = 200
 LEADING = 1.2

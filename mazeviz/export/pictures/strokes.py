@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeviz.model.arrays import Bools, Floats, Ints
+from mazeviz.common.arrays import Bools, Floats, Ints
 from mazeviz.model.grid import packed
 
 Points = NDArray[np.complexfloating[Any, Any]]

@@ -10,10 +10,10 @@ import pygame
 from PIL import Image
 from pygame import Rect, Surface
 
+from mazeviz.common.arrays import Bytes, Floats
 from mazeviz.export.pictures.drawing import WALL, Bounds, Layer, painted_cells, polygons
 from mazeviz.export.pictures.framing import Placing
 from mazeviz.export.pictures.strokes import Points, Strokes
-from mazeviz.model.arrays import Bytes, Floats
 from mazeviz.playback.scene import Scene
 from mazeviz.render.canvas import Canvas, Point, Segments
 from mazeviz.render.fonts import font, printable

@@ -7,7 +7,7 @@ from itertools import islice
 from operator import attrgetter
 from typing import Generic, NamedTuple, TypeVar
 
-from mazeviz.model.errors import BadInput
+from mazeviz.common.errors import BadInput
 from mazeviz.model.maze import Maze, counted
 from mazeviz.model.recipe import Recipe
 from mazeviz.running.jobs import carve

@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from mazeviz.analysis.trace_table import TraceRow
+from mazeviz.common.errors import known
 from mazeviz.export.pictures.drawing import Bounds, goal_marks, layers, start_mark
 from mazeviz.export.pictures.framing import Placing
 from mazeviz.export.pictures.lettering import CAPITAL, fitted, tidy_title, width_of
@@ -14,7 +15,6 @@ from mazeviz.export.pictures.pdf import CENTRE, RIGHT, PdfDocument
 from mazeviz.export.sheets.class_set import CHOOSING, check_count
 from mazeviz.export.sheets.layout import GUTTER, MARGIN, PAPERS
 from mazeviz.export.sheets.questions import Exam, ExamQuestion, choose_questions, weighs_mud
-from mazeviz.model.errors import known
 from mazeviz.model.maze import Maze, counted
 from mazeviz.playback.view import View
 from mazeviz.render.theme import PRINT, load_theme, mix

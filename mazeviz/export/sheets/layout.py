@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
+from mazeviz.common.errors import BadInput, known
 from mazeviz.export import paper as sizes
 from mazeviz.export.paper import MM
 from mazeviz.export.pictures.drawing import Bounds
-from mazeviz.model.errors import BadInput, known
 
 PAPERS = {name: sizes.PAPERS[name] for name in ("a4", "letter")}
 # Cards to a page: how many along the paper's short side, and along its long side.

@@ -8,9 +8,9 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 from mazeviz.analysis.trace_table import ARRIVING, TraceRow, recorded, rows_of
+from mazeviz.common.errors import BadInput
 from mazeviz.export.sheets.class_set import Candidate, choose_alike
 from mazeviz.model import events as ev
-from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import Maze, counted
 from mazeviz.model.recipe import Recipe, order_refusal
 from mazeviz.model.rng import Rng

@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from mazeviz.common.arrays import Bools, Ints
 from mazeviz.files.blocks import block_draft, is_walled
 from mazeviz.files.picture.pitch import Found, edges, extent
 from mazeviz.files.thin import thin_draft
-from mazeviz.model.arrays import Bools, Ints
 
 
 def read_bands(dark: Bools) -> Found | None:

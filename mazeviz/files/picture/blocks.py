@@ -5,11 +5,11 @@ from itertools import product
 import numpy as np
 from PIL import Image
 
+from mazeviz.common.arrays import Bools, Bytes, Ints
+from mazeviz.common.errors import BadInput
 from mazeviz.files.blocks import block_draft, is_walled
 from mazeviz.files.picture.pitch import Found, edges, extent, fitting_grids, is_ruled, sharp_grid
 from mazeviz.files.picture.tones import stretched
-from mazeviz.model.arrays import Bools, Bytes, Ints
-from mazeviz.model.errors import BadInput
 
 # Below this many pixels a side, a chance fit is likelier than a picture scaled by a fraction.
 LEAST_SCALED = 14

@@ -6,8 +6,8 @@ from base64 import b64decode, b64encode
 from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
+from mazeviz.common.errors import BadInput
 from mazeviz.files.saved import Saved, read_saved, saved_text
-from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import Maze
 
 KEYWORD = "mazeviz"

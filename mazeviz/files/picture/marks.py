@@ -5,8 +5,8 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image, ImageChops
 
+from mazeviz.common.arrays import Bools
 from mazeviz.files.picture.pitch import Found, Slices
-from mazeviz.model.arrays import Bools
 
 # By how much a colour's own channel must exceed the other two.
 LEAST_EXCESS = {"red": 95, "green": 45}

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from mazeviz.common.arrays import Bools, Floats, Ints
 from mazeviz.files.draft import Draft
-from mazeviz.model.arrays import Bools, Floats, Ints
 
 Slices = tuple[slice, slice]
 MOST_TRIES, MOST_COLUMNS, SAMPLE = 16, 10_000, 1000

@@ -8,6 +8,8 @@ from io import BytesIO
 import numpy as np
 from PIL import Image, ImageOps
 
+from mazeviz.common.arrays import Bytes
+from mazeviz.common.errors import BadInput
 from mazeviz.files.draft import Draft
 from mazeviz.files.picture.bands import read_bands
 from mazeviz.files.picture.blocks import read_blocks, with_faint_walls_dark
@@ -18,8 +20,6 @@ from mazeviz.files.picture.tiles import read_tiles
 from mazeviz.files.picture.tones import tones_of
 from mazeviz.files.picture.walls import read_walls
 from mazeviz.files.saved import Saved
-from mazeviz.model.arrays import Bytes
-from mazeviz.model.errors import BadInput
 
 ICON = 32  # pixels
 PIXEL_LIMIT = 80_000_000

@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from mazeviz.common.arrays import Bools, Bytes, Ints
 from mazeviz.files.blocks import block_draft
 from mazeviz.files.picture.pitch import Found, Slices, band_means, extent
-from mazeviz.model.arrays import Bools, Bytes, Ints
 
 LEAST_TILE = 4  # pixels
 FAMILY = "a picture of blocks with grid lines"

@@ -3,8 +3,8 @@
 import numpy as np
 from PIL import Image, ImageChops
 
-from mazeviz.model.arrays import Bytes
-from mazeviz.model.errors import BadInput
+from mazeviz.common.arrays import Bytes
+from mazeviz.common.errors import BadInput
 
 LEAST_CONTRAST = 48
 

@@ -10,12 +10,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from mazeviz.common.arrays import Bools, Bytes, Floats, Ints
+from mazeviz.common.errors import BadInput
 from mazeviz.files.draft import Draft
 from mazeviz.files.ground import ROCK
 from mazeviz.files.picture.pitch import Found, band_means, edges, extent, fitting_grids
 from mazeviz.files.thin import thin_draft
-from mazeviz.model.arrays import Bools, Bytes, Floats, Ints
-from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import Maze
 from mazeviz.model.shapes.square import EAST, SOUTH
 

@@ -5,10 +5,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from mazeviz.common.arrays import Bools
+from mazeviz.common.errors import BadInput
 from mazeviz.files.draft import Line
 from mazeviz.files.text.table import Table
-from mazeviz.model.arrays import Bools
-from mazeviz.model.errors import BadInput
 from mazeviz.model.shapes import new_grid
 
 Codes = NDArray[np.unsignedinteger[Any]]

@@ -2,6 +2,7 @@
 
 import re
 
+from mazeviz.common.errors import BadInput
 from mazeviz.files.draft import Draft, Line
 from mazeviz.files.options import FileOptions
 from mazeviz.files.saved import Saved, read_saved
@@ -13,7 +14,6 @@ from mazeviz.files.text.table import Table, has_word
 from mazeviz.files.text.walls import pyamaze, wall_arrays, wall_numbers
 from mazeviz.files.text.walls.drawings import is_drawing, read_drawing
 from mazeviz.files.text.walls.line_art import is_line_art, read_line_art
-from mazeviz.model.errors import BadInput
 
 LINE_LIMIT = 2_500_000
 JSON_OBJECT = re.compile(r'\s*\{\s*(?:["}]|\Z)')

@@ -4,6 +4,8 @@ import re
 
 import numpy as np
 
+from mazeviz.common.arrays import Bytes
+from mazeviz.common.errors import BadInput
 from mazeviz.files.draft import Draft, Line, with_placed_ends
 from mazeviz.files.ground import OUTSIDE
 from mazeviz.files.opening import PICTURE
@@ -14,8 +16,6 @@ from mazeviz.files.text.walls.wall_arrays import END_LETTERS, mark_end, phantom_
 from mazeviz.lessons.version_1.characters import read_characters
 from mazeviz.lessons.version_1.matrix import read_matrix, separator_of
 from mazeviz.lessons.version_1.symbols import refuse_if
-from mazeviz.model.arrays import Bytes
-from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import Maze
 
 

@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from mazeviz.common.errors import BadInput
 from mazeviz.files.blocks import block_draft, is_walled
 from mazeviz.files.draft import GOAL_LETTERS, START_LETTERS, Draft
 from mazeviz.files.text.cells import Codes, among, neighbours
-from mazeviz.model.errors import BadInput
 
 ROCKS, FLOORS, LETTERS = "#%X█1", ".O0", START_LETTERS + GOAL_LETTERS
 ENDS = LETTERS + "23"

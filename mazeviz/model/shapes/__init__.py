@@ -1,6 +1,6 @@
 """The shapes of cell."""
 
-from mazeviz.model.errors import BadInput, known
+from mazeviz.common.errors import BadInput, known
 from mazeviz.model.grid import Grid
 from mazeviz.model.shapes.circle import CircleGrid
 from mazeviz.model.shapes.hexagon import HexGrid

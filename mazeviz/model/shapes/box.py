@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mazeviz.model.arrays import Ints
+from mazeviz.common.arrays import Ints
 from mazeviz.model.grid import Grid
 from mazeviz.model.rng import Rng
 

@@ -6,7 +6,7 @@ from math import cos, hypot, sin, tau
 
 import numpy as np
 
-from mazeviz.model.arrays import Bools, Bytes, Floats, Ints
+from mazeviz.common.arrays import Bools, Bytes, Floats, Ints
 from mazeviz.model.grid import NOWHERE, Grid
 from mazeviz.model.shapes.hexagon import HexGrid
 

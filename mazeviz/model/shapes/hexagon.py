@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from mazeviz.model.arrays import Bools, Floats, Ints
+from mazeviz.common.arrays import Bools, Floats, Ints
 from mazeviz.model.grid import Grid
 
 RADIUS = 3**-0.5

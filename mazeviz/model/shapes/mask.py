@@ -5,9 +5,9 @@ import warnings
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
-from mazeviz.model.arrays import Bools
-from mazeviz.model.assets import FONTS
-from mazeviz.model.errors import BadInput
+from mazeviz.common.arrays import Bools
+from mazeviz.common.assets import FONTS
+from mazeviz.common.errors import BadInput
 from mazeviz.model.graph import tunnels
 from mazeviz.model.grid import Grid
 

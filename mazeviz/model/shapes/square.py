@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from mazeviz.model.arrays import Bools, Floats, Ints
+from mazeviz.common.arrays import Bools, Floats, Ints
 from mazeviz.model.grid import NOWHERE, Grid
 
 NORTH, EAST, SOUTH, WEST = range(4)

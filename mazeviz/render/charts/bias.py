@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect
 
 from mazeviz.analysis.studies.study import Results
-from mazeviz.model.arrays import Floats, Ints
+from mazeviz.common.arrays import Floats, Ints
 from mazeviz.model.grid import Grid
 from mazeviz.render.maze.camera import Camera
 from mazeviz.render.paint import SMALL, Painter, cut

@@ -9,7 +9,7 @@ from pygame import Rect
 from mazeviz.analysis.studies.sampling import STUDIED
 from mazeviz.analysis.studies.study import Results
 from mazeviz.analysis.studies.summary import Summary, histogram
-from mazeviz.model.arrays import Floats
+from mazeviz.common.arrays import Floats
 from mazeviz.render.charts.axes import TICK, Axis, Plot, Target, draw_axes, series_symbol
 from mazeviz.render.paint import SMALL, Painter, cut, tiled
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from pygame import Rect
 
-from mazeviz.model.arrays import Floats, Ints
+from mazeviz.common.arrays import Floats, Ints
 from mazeviz.model.grid import NOWHERE, Grid
 from mazeviz.render.paint import Point
 

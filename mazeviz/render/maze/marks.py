@@ -3,8 +3,8 @@
 import numpy as np
 from pygame import Surface
 
+from mazeviz.common.arrays import Bools, Floats, Ints
 from mazeviz.model import events as ev
-from mazeviz.model.arrays import Bools, Floats, Ints
 from mazeviz.model.layers import Mark, Side
 from mazeviz.playback.scene import Scene
 from mazeviz.render.maze.camera import Viewport

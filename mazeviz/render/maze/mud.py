@@ -2,7 +2,7 @@
 
 from pygame import Surface
 
-from mazeviz.model.arrays import Ints
+from mazeviz.common.arrays import Ints
 from mazeviz.model.maze import Maze
 from mazeviz.render.maze.camera import Viewport
 from mazeviz.render.paint import Painter

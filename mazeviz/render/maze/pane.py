@@ -6,7 +6,7 @@ from typing import Protocol, runtime_checkable
 import numpy as np
 from pygame import Rect, Surface
 
-from mazeviz.model.arrays import Bools, Floats, Ints
+from mazeviz.common.arrays import Bools, Floats, Ints
 from mazeviz.model.grid import NOWHERE
 from mazeviz.playback.scene import Scene
 from mazeviz.render.canvas import HUGE_PICTURE

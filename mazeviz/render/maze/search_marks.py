@@ -3,7 +3,7 @@
 import numpy as np
 from pygame import Rect
 
-from mazeviz.model.arrays import Bools, Floats, Ints
+from mazeviz.common.arrays import Bools, Floats, Ints
 from mazeviz.playback.scene import Scene
 from mazeviz.playback.search import Reached, SearchState
 from mazeviz.render.maze.camera import Viewport

@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
-from mazeviz.model.arrays import Floats, Ints
+from mazeviz.common.arrays import Floats, Ints
 from mazeviz.model.maze import Maze
 from mazeviz.playback.scene import Scene
 from mazeviz.recording.search_log import SearchLog

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from mazeviz.model.arrays import Ints
+from mazeviz.common.arrays import Ints
 from mazeviz.model.layers import Mark
 from mazeviz.playback.scene import Scene
 from mazeviz.render.maze.camera import Viewport

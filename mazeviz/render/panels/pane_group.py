@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from pygame import Rect
 
-from mazeviz.model.arrays import Bools
+from mazeviz.common.arrays import Bools
 from mazeviz.model.grid import NOWHERE
 from mazeviz.playback.scene import Scene
 from mazeviz.playback.view import View

@@ -12,8 +12,8 @@ from types import ModuleType
 
 import numpy as np
 
+from mazeviz.common.errors import AlgorithmError
 from mazeviz.model import events as ev
-from mazeviz.model.errors import AlgorithmError
 from mazeviz.model.grid import Grid
 from mazeviz.model.maze import Maze
 from mazeviz.model.shapes.square import SquareGrid

@@ -16,7 +16,7 @@ from typing import Any, NamedTuple, TextIO
 
 import numpy as np
 
-from mazeviz.model.errors import SourceLine
+from mazeviz.common.errors import SourceLine
 from mazeviz.model.events import Event
 from mazeviz.model.variables import CallStack, call_stack
 

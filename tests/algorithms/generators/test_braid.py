@@ -3,9 +3,9 @@
 import pytest
 
 import mazeviz
+from mazeviz.common.errors import BadInput
 from mazeviz.editing.editor import Editor
 from mazeviz.lessons.reading import parse_lesson
-from mazeviz.model.errors import BadInput
 from mazeviz.model.events import Eat
 from mazeviz.model.shapes import SHAPES
 from tests.support import as_networkx, run_command

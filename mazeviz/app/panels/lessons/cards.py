@@ -16,8 +16,8 @@ from mazeviz.app.session import Session
 from mazeviz.app.ui.flow import Flow
 from mazeviz.app.ui.scroller import Scroller
 from mazeviz.app.ui.widgets import Ui
+from mazeviz.common.errors import BadInput
 from mazeviz.lessons.reading import Lesson, read_lesson, shipped_lessons
-from mazeviz.model.errors import BadInput
 from mazeviz.model.maze import counted
 from mazeviz.render.paint import BODY, SMALL, tiled
 

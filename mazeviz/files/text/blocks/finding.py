@@ -8,8 +8,8 @@ import re
 from collections import Counter
 from itertools import groupby, pairwise
 
+from mazeviz.common.errors import BadInput
 from mazeviz.files.text.table import ENDS, FLOORS, LETTERS, NUMBERS, ROCKS, Table, has_word, sampled
-from mazeviz.model.errors import BadInput
 
 NO_MAZE = "no maze found; expected a grid of # and spaces, 0s and 1s, or +--+ line art"
 SHORT_HEADING = re.compile(

@@ -2,6 +2,7 @@
 
 from itertools import chain, pairwise
 
+from mazeviz.common.arrays import Bools
 from mazeviz.files.blocks import is_walled
 from mazeviz.files.draft import Draft, Line
 from mazeviz.files.options import FileOptions
@@ -9,7 +10,6 @@ from mazeviz.files.text.blocks.finding import GridFinder
 from mazeviz.files.text.blocks.symbols import symbol_draft
 from mazeviz.files.text.cells import Cells, among, as_array
 from mazeviz.files.text.table import ENDS, FLOORS, ROCKS, Table
-from mazeviz.model.arrays import Bools
 
 
 def read_grid(table: Table, options: FileOptions) -> Draft:

@@ -9,12 +9,12 @@ from contextlib import suppress
 
 import numpy as np
 
+from mazeviz.common.errors import BadInput
 from mazeviz.files.blocks import block_draft, is_walled
 from mazeviz.files.draft import GOAL_LETTERS, START_LETTERS, Draft, with_placed_ends
 from mazeviz.files.options import FileOptions, UnclearWall
 from mazeviz.files.text.cells import Cells, neighbours
 from mazeviz.files.text.table import ENDS, FLOORS, LETTERS, NUMBER, ROCKS, Table, tidy
-from mazeviz.model.errors import BadInput
 
 PACMAN = "%P.GO "
 TRAILS = "+*<>^V·•"  # may draw a solution

@@ -6,12 +6,12 @@ from itertools import pairwise
 
 import numpy as np
 
+from mazeviz.common.arrays import Bools
 from mazeviz.files.draft import Draft, Line
 from mazeviz.files.text.cells import Codes, among, as_array
 from mazeviz.files.text.table import LETTERS, has_word, sample
 from mazeviz.files.text.walls.line_art import read_line_art
 from mazeviz.files.thin import thin_draft
-from mazeviz.model.arrays import Bools
 
 
 def _boxes_with(*arms: str) -> str:

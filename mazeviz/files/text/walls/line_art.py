@@ -5,12 +5,12 @@ from math import gcd
 
 import numpy as np
 
+from mazeviz.common.arrays import Bools, Bytes
 from mazeviz.files.draft import Draft, Line
 from mazeviz.files.ground import MUD, OUTSIDE, ROCK, SYMBOLS
 from mazeviz.files.text.cells import among
 from mazeviz.files.text.table import LETTERS, sample
 from mazeviz.files.thin import thin_draft
-from mazeviz.model.arrays import Bools, Bytes
 from mazeviz.model.shapes import new_grid
 
 TRAIL = " .*O<>^V"  # a drawn solution

@@ -4,6 +4,8 @@ import re
 
 import numpy as np
 
+from mazeviz.common.arrays import Bools, Bytes
+from mazeviz.common.errors import BadInput
 from mazeviz.files.draft import Draft
 from mazeviz.files.ground import OUTSIDE
 from mazeviz.files.options import FileOptions
@@ -13,8 +15,6 @@ from mazeviz.files.text.table import Table
 from mazeviz.files.text.walls.wall_numbers import matrices_draft, walls_in
 from mazeviz.files.thin import thin_draft
 from mazeviz.files.writers import GROUND_KEY, PREFACE
-from mazeviz.model.arrays import Bools, Bytes
-from mazeviz.model.errors import BadInput
 
 NAME = re.compile(r"north[_ -]?wall|walls?[_ -]?north|\bnorth(?=\W?\s*[=:]\s*[\[{])")
 NUMBERS_FOLLOW = re.compile(

@@ -6,13 +6,13 @@ from itertools import groupby, permutations, product
 
 import numpy as np
 
+from mazeviz.common.arrays import Bools, Bytes
+from mazeviz.common.errors import BadInput
 from mazeviz.files.draft import Draft
 from mazeviz.files.options import FileOptions
 from mazeviz.files.text.cells import as_array
 from mazeviz.files.text.table import NUMBERS, Table, has_word, sampled, tidy
 from mazeviz.files.thin import thin_draft
-from mazeviz.model.arrays import Bools, Bytes
-from mazeviz.model.errors import BadInput
 
 Planes = tuple[Bools, Bools]  # `across` and `down`
 MOST_GAPS = 2

@@ -8,7 +8,7 @@ import pygame
 from numpy.typing import NDArray
 from pygame import Rect, Surface
 
-from mazeviz.model.arrays import Bytes, Ints
+from mazeviz.common.arrays import Bytes, Ints
 from mazeviz.model.grid import Grid
 from mazeviz.model.layers import Side
 from mazeviz.model.shapes.square import EAST, NORTH, SOUTH, WEST

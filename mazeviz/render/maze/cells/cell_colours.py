@@ -7,8 +7,8 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from mazeviz.common.arrays import Bools, Bytes, Ints
 from mazeviz.model import events as ev
-from mazeviz.model.arrays import Bools, Bytes, Ints
 from mazeviz.model.grid import Grid
 from mazeviz.model.layers import Field, Mark
 from mazeviz.playback.scene import Scene

@@ -10,7 +10,7 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
-from mazeviz.model.arrays import Ints
+from mazeviz.common.arrays import Ints
 from mazeviz.render.canvas import HUGE_PICTURE
 from mazeviz.render.maze.camera import Viewport
 from mazeviz.render.maze.cells.cell_colours import Pixels

@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 from pygame import Surface
 
-from mazeviz.model.arrays import Floats, Ints
+from mazeviz.common.arrays import Floats, Ints
 from mazeviz.model.grid import NOWHERE, Grid
 from mazeviz.render.maze.camera import Viewport
 from mazeviz.render.maze.cells.cell_colours import POST, Pixels

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, fields
 from numbers import Integral, Real
 from typing import Any
 
-from mazeviz.model.errors import BadInput, known
+from mazeviz.common.errors import BadInput, known
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""What every layer uses, none of it about mazes."""
