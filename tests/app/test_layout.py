@@ -229,3 +229,12 @@ def test_the_window_starts_without_loading_what_writes_files():
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
     assert "mazeviz.app.window" in loaded
     assert not {"mazeviz.export.formats", "mazeviz.files.saved", "pygame_gui"} & set(loaded)
+
+
+@pytest.mark.parametrize(("columns", "rows"), [(300, 300), (2000, 2000), (1_000_000, 4)])
+def test_the_size_field_shows_the_whole_of_a_large_size(show, columns, rows):
+    display = show(f"--size {columns}x{rows}")
+    box = display.area("size").rect
+    assert [t.words for t in display.look().texts if box.contains(t.rect)] == [
+        f"{columns} × {rows}"
+    ]

@@ -16,6 +16,7 @@ from mazeviz.app.keys import Action, Actions, following, group
 from mazeviz.app.session import Session
 from mazeviz.app.ui.dialogs import Prompt
 from mazeviz.app.ui.file_picker import FilePicker
+from mazeviz.app.ui.flow import Flow
 from mazeviz.app.ui.widgets import Ui
 from mazeviz.common.errors import BadInput
 from mazeviz.editing.editor import Editor
@@ -37,6 +38,14 @@ NEIGHBOUR_ORDERS = {"": "Not fixed"} | {
 }
 SHARES = (0.0, 0.02, 0.05, 0.1, 0.2, 0.5, 1.0)
 NO_ENDLESS = "an endless maze has no ends, loops, braid or mud"
+
+
+def size_field(
+    ui: Ui, flow: Flow, size: tuple[int, int], commit: Callable[[str], None], tip: str
+) -> None:
+    """It widens for a large size."""
+    text = "{} × {}".format(*size)
+    ui.field("size", flow.next(max(84, 12 + 8 * len(text))), text, commit, tip)
 
 
 class RecipeControls:
@@ -132,9 +141,11 @@ class RecipeControls:
         # On a small maze that is given, the next share may not come to one more cell.
         self._set(name, next((s for s in SHARES if s > now and (s - now) * cells >= 1), 0))
 
-    def size(self, rect: Rect) -> None:
-        text, tip = "{} × {}".format(*self.value("size")), "Size in cells (Tab)"
-        self._ui.field("size", rect, text, lambda typed: self.edit(size=parse_size(typed)), tip)
+    def size(self, flow: Flow) -> None:
+        def commit(text: str) -> None:
+            self.edit(size=parse_size(text))
+
+        size_field(self._ui, flow, self.value("size"), commit, "Size in cells (Tab)")
 
     def seed(self, rect: Rect) -> None:
         def commit(text: str) -> None:

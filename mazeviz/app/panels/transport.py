@@ -73,7 +73,7 @@ def _draw_speed(ui: Ui, rect: Rect, player: Player) -> None:
     def move(share: float) -> None:
         player.speed = SPEEDS[round(share * last)]
 
-    ui.slider("speed", p.inset(rect, 2, 6), float(place) / last, move, "Speed (Up, Down)")
+    ui.slider("speed", p.inset(rect, 6, 6), float(place) / last, move, "Speed (Up, Down)")
 
 
 def _draw_timeline(ui: Ui, rect: Rect, player: Player) -> Rect:

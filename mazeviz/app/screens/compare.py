@@ -151,7 +151,7 @@ class CompareScreen(Screen):
             menu, refused = self._menu()
             add, tip = partial(self._pick, len(self.specs)), "Add a pane"
             ui.choice("add", flow.next(66), menu, "", add, tip, refused=refused, label="Add")
-        self.controls.size(flow.next(84))
+        self.controls.size(flow)
         flow.action(actions, "new", "New maze")
 
     def _option_rows(self) -> list[OptionRow]:

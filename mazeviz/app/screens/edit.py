@@ -9,6 +9,7 @@ from pygame import Rect
 
 from mazeviz.app.controls.algorithm_menus import algorithm_menu
 from mazeviz.app.controls.look_controls import LookControls
+from mazeviz.app.controls.recipe_controls import size_field
 from mazeviz.app.keys import Action, Actions, following, group
 from mazeviz.app.screens.screen import Shown, WholeMazeScreen
 from mazeviz.app.session import Session
@@ -133,8 +134,8 @@ class EditScreen(WholeMazeScreen):
             flow.action(actions, name, name.title(), right=True)
         pick_tool = partial(setattr, self, "tool")
         ui.segments("tool", flow.next(190), TOOLS, self.tool, pick_tool, actions["tool"].tip)
-        size, tip = f"{grid.columns} × {grid.rows}", "Size in cells; what is drawn stays (Tab)"
-        ui.field("size", flow.next(84), size, self._resize, tip)
+        tip = "Size in cells; what is drawn stays (Tab)"
+        size_field(ui, flow, (grid.columns, grid.rows), self._resize, tip)
         flow.action(actions, "empty", "Empty field")
         box, tip = flow.next(220), actions["solver"].tip
         ui.choice("solver", box, self._solvers(), self._solver, self._pick_solver, tip)

@@ -213,7 +213,7 @@ class LabScreen(Screen):
         if self.kind == "size":
             self._draw_points(flow.next(140))
         else:
-            self.controls.size(flow.next(84))
+            self.controls.size(flow)
         name, label = ("run", "Run") if self.charts.study.done else ("cancel", "Stop")
         ui.action(actions, name, flow.next(56), label)
         self._draw_kinds(flow)

@@ -131,7 +131,7 @@ class WatchScreen(Screen):
         self.inspector.draw_buttons(flow, self._player.plan.grid)
         self.options.button(flow)
         self.algorithms.draw_generator(flow)
-        self.controls.size(flow.next(84))
+        self.controls.size(flow)
         flow.action(actions, "new", "New maze")
         flow.action(actions, "solve", "Solve")
         self._solver_in_row = flow.room() >= SOLVER_WIDTH
