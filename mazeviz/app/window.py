@@ -9,6 +9,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+import numpy as np
 import pygame
 
 from mazeviz.app.display import open_window
@@ -91,6 +92,8 @@ class Window:
     def _loop(self) -> None:
         self.frame([], 0)
         gc.freeze()  # what is loaded by now stays, so collections need not walk it
+        # After freeing a block this large, glibc keeps one frame's scratch memory for the next.
+        np.empty(8 * 2**20, np.uint8)
         self._due = last = time.perf_counter()
         while self.running:
             events = pygame.event.get()

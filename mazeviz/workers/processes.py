@@ -16,13 +16,14 @@ from pathlib import Path
 from typing import IO, Any, cast
 
 from mazeviz.common.errors import BadInput
-from mazeviz.workers.serving import WORKER_FLAG, Manners, Reply, Work
+from mazeviz.workers.serving import WORKER_FLAG, Reply, Work
 from mazeviz.workers.stopping import GRACE, remove_files, temporary_files
 
 BOOT = (
     "import sys; sys.path[:] = sys.argv[1:]; del sys.argv[1:]; "
     "from mazeviz.workers.serving import serve; serve()"
 )
+NICENESS = 15
 PAUSE = 0.7  # seconds before a spare is replaced, so that a short job has the cores to itself
 
 
@@ -37,10 +38,11 @@ class WorkerStopped(BadInput):
 class WorkerProcess:
     """Every method blocks, so use it from threads, and never start one on the main thread."""
 
-    def __init__(self) -> None:
+    def __init__(self, low_priority: bool) -> None:
         # Ctrl+C must not reach the worker, even while it starts.
         if sys.platform == "win32":
             flags = subprocess.CREATE_NEW_PROCESS_GROUP
+            flags |= subprocess.BELOW_NORMAL_PRIORITY_CLASS if low_priority else 0
         else:
             flags = 0
             signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
@@ -55,6 +57,9 @@ class WorkerProcess:
             # A copy, since another thread may be changing the original, and the start would fail.
             env=dict(os.environ),
         )
+        if sys.platform != "win32" and low_priority:
+            with suppress(OSError):  # it may have ended already
+                os.setpriority(os.PRIO_PROCESS, self._process.pid, os.nice(0) + NICENESS)
         self._requests = cast(IO[bytes], self._process.stdin)
         self._answers = cast(BufferedReader, self._process.stdout)
         self._temporary_files: list[Path] = []
@@ -63,7 +68,7 @@ class WorkerProcess:
     def alive(self) -> bool:
         return self._process.poll() is None
 
-    def send(self, request: Manners | bytes) -> None:
+    def send(self, request: bool | bytes) -> None:
         # If the pipe is closed or broken, the missing answer will say so.
         with suppress(OSError, ValueError):
             pickle.dump(request, self._requests)
@@ -140,9 +145,9 @@ class ProcessStarter:
         if self._for_window:
             self._restock_in(PAUSE)
         if not (worker and worker.alive):
-            worker = WorkerProcess()
+            worker = WorkerProcess(low_priority=self._for_window)
         uses_terminal = alone and self._for_window and bool(sys.stdin and sys.stdin.isatty())
-        worker.send(Manners(self._for_window, uses_terminal))
+        worker.send(uses_terminal)
         return worker
 
     def _restock_in(self, seconds: float) -> None:
@@ -153,7 +158,7 @@ class ProcessStarter:
     def _restock(self) -> None:
         with self._lock:
             if self._for_window and self._spare is None:
-                self._spare = WorkerProcess()
+                self._spare = WorkerProcess(low_priority=True)
 
 
 STARTER = ProcessStarter()

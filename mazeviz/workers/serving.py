@@ -1,14 +1,12 @@
 """The worker's end: take jobs from standard input, and answer on standard output.
 
-Both carry pickles. First come the worker's `Manners`, and then any number of jobs. Each answer is
-a pair of an `Reply` and its value. If Python crashes, its trace follows them as plain text.
+Both carry pickles. First comes whether it may use the terminal, and then any number of jobs. Each
+answer is a `Reply` with its value. If Python crashes, its trace follows them as plain text.
 """
 
-import ctypes
 import os
 import pickle
 import signal
-import subprocess
 import sys
 import threading
 import time
@@ -18,7 +16,7 @@ from contextlib import suppress
 from enum import Enum, auto
 from functools import partial
 from queue import Queue
-from typing import Any, BinaryIO, NamedTuple, NoReturn
+from typing import Any, BinaryIO, NoReturn
 
 from mazeviz.workers.stopping import GRACE, exit_now, stopping_on_signals, temporary_file_listeners
 from mazeviz.workers.time_limit import TIME_LIMIT
@@ -27,11 +25,6 @@ from mazeviz.workers.time_limit import TIME_LIMIT
 Work = Callable[[], Iterator[Any]]
 WORKER_FLAG = "--worker"  # how a frozen program, which has no `-c`, is told to serve
 SMALL_ANSWER = 65_536  # bytes, about what a pipe holds
-
-
-class Manners(NamedTuple):
-    low_priority: bool
-    uses_terminal: bool  # so that a student's `breakpoint()` gets its prompt
 
 
 class Reply(Enum):
@@ -68,7 +61,7 @@ def serve() -> NoReturn:
     requests, answers = _take_pipes()
     TIME_LIMIT.write_traces_to(answers.fileno())
     with suppress(KeyboardInterrupt, EOFError), stopping_on_signals():
-        _adopt(pickle.load(requests))
+        _allow_breakpoints(pickle.load(requests))
         outbox, jobs = Outbox(answers), Queue[bytes]()
         temporary_file_listeners.append(partial(outbox.send, Reply.TEMPORARY_FILE))
         threading.Thread(target=_read, args=(requests, jobs), daemon=True).start()
@@ -87,24 +80,13 @@ def _take_pipes() -> tuple[BinaryIO, BinaryIO]:
     return pipes
 
 
-def _adopt(manners: Manners) -> None:
-    if manners.low_priority:
-        _lower_priority()
-    if manners.uses_terminal:
+def _allow_breakpoints(uses_terminal: bool) -> None:
+    """A student's `breakpoint()` needs the terminal for its prompt."""
+    if uses_terminal:
         with suppress(OSError):
             sys.stdin = open("CONIN$" if sys.platform == "win32" else "/dev/tty")  # noqa: SIM115
             return
     sys.breakpointhook = lambda *_, **__: None  # nobody could answer its prompt
-
-
-def _lower_priority() -> None:
-    if sys.platform == "win32":
-        this_process = ctypes.c_void_p(-1)
-        ctypes.windll.kernel32.SetPriorityClass(
-            this_process, subprocess.BELOW_NORMAL_PRIORITY_CLASS
-        )
-    else:
-        os.nice(15)
 
 
 def _read(requests: BinaryIO, jobs: Queue[bytes]) -> None:

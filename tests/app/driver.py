@@ -13,7 +13,6 @@ from mazeviz.playback.plan import comparison, single
 from mazeviz.playback.view import View
 from mazeviz.running.catalogue import checked
 from mazeviz.workers import processes
-from mazeviz.workers.serving import Manners
 
 USUAL = Recipe(size=(12, 8), seed=3)
 MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
@@ -33,7 +32,10 @@ def ignore_load(monkeypatch):
     """So that a busy machine changes no result. Workers of low priority would get almost no time,
     and a frame that was interrupted would leave a small maze half recorded.
     """
-    monkeypatch.setattr(processes, "Manners", lambda _, terminal: Manners(False, terminal))
+    start = processes.WorkerProcess.__init__
+    monkeypatch.setattr(
+        processes.WorkerProcess, "__init__", lambda worker, low_priority: start(worker, False)
+    )
     for module in "panels.run_panel", "screens.walk":
         monkeypatch.setattr(f"mazeviz.app.{module}.RECORDING_BUDGET", 0.2)
 
