@@ -21,6 +21,7 @@ from mazeviz.render.theme import Colour, Theme
 
 # Points to a cell. A PDF viewer draws no line thinner than a pixel, so finer walls blot all out.
 VECTOR_WALLS_FROM = 2
+MANY_CHANGED = 40_000  # cells, from which finding where they are takes longer than painting all
 
 
 def _tiny(view: Viewport) -> bool:
@@ -165,11 +166,14 @@ class Pane:
         if self._picture.get_size() != view.size:
             self._picture = Surface(view.size, depth=32)
         picture = self._picture
-        whole = changed is None or state != self._painted or self._lacks_tiles
-        if not whole and changed is not None and not len(changed):
+        stale = state != self._painted or self._lacks_tiles
+        if changed is None or len(changed) > MANY_CHANGED or stale:
+            picture.set_clip(None)
+        elif len(changed):
+            picture.set_clip(view.around(changed))
+        else:
             return
         self._painted = state
-        picture.set_clip(None if whole or changed is None else view.around(changed))
         picture.fill(theme.background)
         if view.grid.rectilinear:
             blocks.paint_blocks(picture, view, scene, self._tones.colours, theme)
