@@ -3,6 +3,7 @@
 Workers are plain subprocesses. `multiprocessing` would run the main script again in each.
 """
 
+import ctypes
 import os
 import pickle
 import signal
@@ -23,7 +24,6 @@ BOOT = (
     "import sys; sys.path[:] = sys.argv[1:]; del sys.argv[1:]; "
     "from mazeviz.workers.serving import serve; serve()"
 )
-NICENESS = 15
 PAUSE = 0.7  # seconds before a spare is replaced, so that a short job has the cores to itself
 
 
@@ -35,6 +35,18 @@ class WorkerStopped(BadInput):
         self.trace = trace
 
 
+def _lower_priority(pid: int) -> None:
+    """The process may have ended already."""
+    if sys.platform == "win32":
+        system, may_set_information = ctypes.windll.kernel32, 0x200
+        handle = system.OpenProcess(may_set_information, False, pid)
+        system.SetPriorityClass(handle, subprocess.BELOW_NORMAL_PRIORITY_CLASS)
+        system.CloseHandle(handle)
+    else:
+        with suppress(OSError):
+            os.setpriority(os.PRIO_PROCESS, pid, os.nice(0) + 15)
+
+
 class WorkerProcess:
     """Every method blocks, so use it from threads, and never start one on the main thread."""
 
@@ -42,7 +54,6 @@ class WorkerProcess:
         # Ctrl+C must not reach the worker, even while it starts.
         if sys.platform == "win32":
             flags = subprocess.CREATE_NEW_PROCESS_GROUP
-            flags |= subprocess.BELOW_NORMAL_PRIORITY_CLASS if low_priority else 0
         else:
             flags = 0
             signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
@@ -57,9 +68,8 @@ class WorkerProcess:
             # A copy, since another thread may be changing the original, and the start would fail.
             env=dict(os.environ),
         )
-        if sys.platform != "win32" and low_priority:
-            with suppress(OSError):  # it may have ended already
-                os.setpriority(os.PRIO_PROCESS, self._process.pid, os.nice(0) + NICENESS)
+        if low_priority:
+            _lower_priority(self._process.pid)
         self._requests = cast(IO[bytes], self._process.stdin)
         self._answers = cast(BufferedReader, self._process.stdout)
         self._temporary_files: list[Path] = []
