@@ -203,7 +203,7 @@ class CarvingTape(Tape):
         self._tree_moves[growth.born] = growth.depths
         self._tree_until += growth.tree_events
         # A tree grows deeper by one move at a time.
-        deepest = np.maximum.accumulate(np.append(len(self._deepenings), growth.depths))
+        deepest = np.maximum.accumulate(np.append(np.int32(len(self._deepenings)), growth.depths))
         self._deepenings.extend((before + 1 + np.flatnonzero(np.diff(deepest))).tolist())
         if before == 0 < self.born:
             self._first_born = int(growth.born[0])

@@ -68,7 +68,7 @@ def draw_bias(p: Painter, rect: Rect, results: Results, index: int) -> None:
     shrink = min(1, p.px(MAP_PIXELS) / max(*box.size, 1))
     size = max(1, round(box.width * shrink)), max(1, round(box.height * shrink))
     # The last level is for pixels on no wall. They are dark in every theme, or nothing could glow.
-    levels = np.append(results.bias(index) * 255, 0).astype(np.uint8)
+    levels = np.append(results.bias(index) * 255, np.uint8(0)).astype(np.uint8)
     shown = pygame.image.frombuffer(levels.take(_nearest_walls(grid, size)).data, size, "P")
     shown.set_palette(_glow(np.linspace(0, 1, 256)).tolist())
     picture = pygame.Surface(size, depth=32)
