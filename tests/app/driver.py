@@ -76,9 +76,10 @@ class Driver:
             self.window.frame(pygame.event.get(), seconds)
 
     def until(self, condition):
-        deadline = time.monotonic() + 180
+        deadline, last_said = time.monotonic() + 180, ""
         while not condition():
-            assert time.monotonic() < deadline, self.said
+            last_said = self.said or last_said
+            assert time.monotonic() < deadline, (last_said, self.ui.dialog)
             self.frames()
             time.sleep(0.002)
 
