@@ -21,6 +21,7 @@ from mazeviz.common.errors import BadInput
 from mazeviz.files.safe import replacing
 
 EVERY = 0.5  # seconds between two copies, at least
+TRIES = 4  # Windows replaces no file while another program, such as a virus scanner, has it open
 
 Then = Callable[[], None]
 
@@ -80,6 +81,7 @@ class Recovery:
         self._thread = ThreadPoolExecutor(1)  # a large maze takes many frames to write
         self._one_writer = threading.Lock()  # a signal can leave the thread running
         self._writing: Future[None] | None = None
+        self._tries_left = 0
         self._copied: object = None
         self._copied_at = 0.0
 
@@ -113,12 +115,18 @@ class Recovery:
         self._ui.say(f"Your {self.work.name} are back. They are not saved yet.")
 
     def update(self) -> None:
-        """Raises `BadInput` when a copy has failed."""
+        """Raises `BadInput` when every try at a copy has failed."""
         if self._writing and self._writing.done():
             finished, self._writing = self._writing, None
-            finished.result()
-        due = not self._writing and time.perf_counter() - self._copied_at > EVERY
-        if due and (unsaved := self.work.unsaved()) is not self._copied:
+            if not (finished.exception() and self._tries_left):
+                self._tries_left = 0
+                finished.result()
+        if self._writing or time.perf_counter() - self._copied_at <= EVERY:
+            return
+        if (unsaved := self.work.unsaved()) is not self._copied:
+            self._tries_left = TRIES
+        if self._tries_left:
+            self._tries_left -= 1
             self._copied, self._copied_at = unsaved, time.perf_counter()
             self._writing = self._thread.submit(self._write, unsaved)
 

@@ -77,6 +77,20 @@ def test_the_copy_follows_the_edits_and_goes_when_they_are_undone(open_window, t
     app.until(lambda: not list((tmp_path / "recovery").iterdir()))
 
 
+def test_a_copy_that_fails_once_is_tried_again_without_a_word(open_window, tmp_path, monkeypatch):
+    refusals, replacing = [PermissionError(13, "Access denied")], recovery.replacing
+
+    def refusing_once(path, force):
+        if refusals:
+            raise refusals.pop()
+        return replacing(path, force)
+
+    monkeypatch.setattr(recovery, "replacing", refusing_once)
+    paint_mud(app := open_window())
+    app.until(lambda: copies(tmp_path))
+    assert (refusals, app.said) == ([], "")
+
+
 def test_the_copy_of_a_window_that_is_open_is_not_offered(open_window, tmp_path):
     paint_mud(app := open_window())
     app.until(lambda: copies(tmp_path))
