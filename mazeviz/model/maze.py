@@ -174,12 +174,13 @@ class Maze:
         """The grid's table, with NOWHERE behind each wall."""
         table = np.empty((self.grid.size, self.grid.sides), np.int32)
         for part in self.grid.slices():
-            table[part] = self.exits_of(np.arange(part.start, part.stop, dtype=np.int32))
+            table[part] = self.table_rows(part)
         return table
 
-    def exits_of(self, cells: Ints) -> Ints:
-        """Some rows of `table`."""
-        opened = DOOR_BITS[:, : self.grid.sides].take(self.doors[cells], axis=0)
+    def table_rows(self, part: slice) -> Ints:
+        """One of the grid's slices of `table`, worked out alone."""
+        cells = np.arange(part.start, part.stop, dtype=np.int32)
+        opened = DOOR_BITS[:, : self.grid.sides].take(self.doors[part], axis=0)
         return np.where(opened, self.grid.neighbours_of(cells), NOWHERE)
 
     def passages(self) -> Ints:

@@ -33,7 +33,7 @@ class Survey:
         parts = grid.slices()
         table = np.empty((grid.size, grid.sides), np.int32)
         for part in parts:
-            table[part] = maze.exits_of(np.arange(part.start, part.stop, dtype=np.int32))
+            table[part] = maze.table_rows(part)
             yield
         flood = Flood(table)
         if self.origin is None:
